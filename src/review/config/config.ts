@@ -1,0 +1,36 @@
+import type { RuleId } from "../catalogue.ts";
+import type { Policy, Severity } from "../report.ts";
+
+export const CONFIG_PATH = ".github/ue-authority.yml";
+
+export type Preset = "recommended" | "strict" | "coop";
+
+/** A config file with every default and its preset's policy filled in. */
+export interface Config extends Policy {
+  readonly preset: Preset;
+  /** Only what the file itself sets; a preset's severities depend on the finding, so the engine applies them. */
+  readonly rules: Readonly<Partial<Record<RuleId, Severity | "off">>>;
+  readonly ignore: readonly string[];
+  readonly listenServer: boolean;
+  readonly authorityTable: string;
+  /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
+  readonly guards: readonly string[];
+  /** Functions that only the server runs, as `Name` or `Class::Name`. */
+  readonly serverOnly: readonly string[];
+  readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
+}
+
+export const DEFAULT_CONFIG: Config = {
+  preset: "recommended",
+  failOn: "error",
+  checklistEnabled: true,
+  checklistRequired: false,
+  allowNeedsApproval: false,
+  rules: {},
+  ignore: ["**/ThirdParty/**", "**/Intermediate/**", "**/*.generated.h", "**/*.gen.cpp"],
+  listenServer: true,
+  authorityTable: "AUTHORITY.md",
+  guards: [],
+  serverOnly: [],
+  pairs: [],
+};

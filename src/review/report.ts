@@ -1,0 +1,134 @@
+import type { FileChange } from "../source/snapshot.ts";
+
+export type Severity = "error" | "warning" | "notice";
+export type FailOn = Severity | "never";
+export type Conclusion = "success" | "neutral" | "failure";
+
+export const SEVERITY_RANK: Readonly<Record<Severity, number>> = { notice: 1, warning: 2, error: 3 };
+
+/**
+ * One line of plain text in which `backticks` mark code. It holds names from the reviewed repository,
+ * so a renderer must treat none of it as markup.
+ */
+export type Prose = string;
+
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+}
+
+export interface Evidence extends Place {
+  readonly note: Prose;
+}
+
+/** Replaces whole lines of one head file. It is safe to apply unread, and compiles in that class. */
+export interface Fix {
+  readonly path: string;
+  readonly startLine: number;
+  readonly endLine: number;
+  /** LF line ends, and no final one. */
+  readonly replacement: string;
+}
+
+/** A changed line. Deleted lines are on the base side and numbered as they were there; `path` is the diff's. */
+export interface Anchor extends Place {
+  readonly side: "head" | "base";
+}
+
+/** A fixed finding's place and evidence are at the base; every other finding's are at the head. */
+export interface Finding extends Place {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly status: "new" | "fixed" | "existing";
+  readonly class: string;
+  readonly symbol: string;
+  /** What is wrong here, and what a player or cheater would see. */
+  readonly message: Prose;
+  /** How to mend it in this class. */
+  readonly advice: Prose;
+  /** Text to paste, shown as a code block after the advice. */
+  readonly snippet?: { readonly language: "cpp" | "markdown"; readonly text: string };
+  readonly fingerprint: string;
+  /** Survives a rename or a move to another class, which the fingerprint does not. Not unique. */
+  readonly shape: string;
+  readonly evidence: readonly Evidence[];
+  readonly fix?: Fix;
+  /** For a new finding whose own line is outside the diff: the change that caused it, when one is known. */
+  readonly cause?: Anchor;
+}
+
+export interface AllowedFinding extends Finding {
+  /** Raw text from the allow comment. */
+  readonly reason: string;
+  /** The change adds the allow comment, so it is a newly accepted risk. */
+  readonly isNewlyAllowed: boolean;
+}
+
+export type ChecklistState = "passed" | "failed" | "confirm" | "confirmed" | "not-applicable";
+
+export interface ChecklistItem {
+  readonly id: string;
+  readonly title: string;
+  readonly state: ChecklistState;
+  /** Fingerprints of the new findings behind the item. */
+  readonly findings: readonly string[];
+  /** What the person who ticks the box has to look at or try. */
+  readonly notes: readonly Prose[];
+  /** A digest of the code that a tick vouches for. Rebases and reformatting leave it alone. */
+  readonly vouchesFor: string;
+}
+
+export interface SurfaceChange extends Place {
+  readonly change: "added" | "removed" | "changed";
+  readonly kind: "server-rpc" | "client-rpc" | "multicast-rpc" | "replicated-property" | "guard" | "allow-comment";
+  readonly class: string;
+  readonly symbol: string;
+  readonly detail: Prose;
+}
+
+export interface Problem {
+  /** Empty when the problem belongs to no file. */
+  readonly path: string;
+  readonly line?: number;
+  readonly message: Prose;
+  /** Part of the review was not done, so it cannot pass whatever `fail-on` says. */
+  readonly blocks: boolean;
+}
+
+export interface Stats {
+  readonly filesIndexed: number;
+  readonly filesParsed: number;
+  readonly filesWithParseErrors: number;
+}
+
+/** The part of the config that decides the conclusion and what is published. */
+export interface Policy {
+  readonly failOn: FailOn;
+  readonly checklistEnabled: boolean;
+  readonly checklistRequired: boolean;
+  readonly allowNeedsApproval: boolean;
+}
+
+export type BlockerKind = "findings" | "incomplete-review" | "unticked-checklist" | "unapproved-allow";
+
+export interface Blocker {
+  readonly kind: BlockerKind;
+  readonly count: number;
+}
+
+/** Plain data, so that it can cross a process boundary. Findings are sorted worst first. */
+export interface Report {
+  readonly mode: "review" | "scan";
+  readonly conclusion: Conclusion;
+  /** Why the conclusion is `failure`; empty otherwise. */
+  readonly blockers: readonly Blocker[];
+  readonly findings: readonly Finding[];
+  readonly allowed: readonly AllowedFinding[];
+  /** All 13 items in a review; none in a scan. */
+  readonly checklist: readonly ChecklistItem[];
+  readonly surface: readonly SurfaceChange[];
+  readonly problems: readonly Problem[];
+  readonly stats: Stats;
+  readonly policy: Policy;
+  readonly diff: readonly FileChange[];
+}
