@@ -1,0 +1,31 @@
+import type { Finding, Severity } from "../review/report.ts";
+import { defuse } from "./markdown/escape.ts";
+import { clip, joined, printable, qualifiedName, spotName } from "./plain.ts";
+
+/** Plain text: GitHub renders no Markdown in an annotation. */
+export interface AnnotationText {
+  readonly level: "failure" | "warning" | "notice";
+  readonly title: string;
+  readonly message: string;
+}
+
+const LEVELS: Readonly<Record<Severity, AnnotationText["level"]>> = {
+  error: "failure",
+  warning: "warning",
+  notice: "notice",
+};
+const TITLE_LENGTH = 255;
+/** GitHub takes 64 KB, and a UTF-16 unit is at most three bytes. */
+const MESSAGE_LENGTH = 21_000;
+
+export function renderAnnotation(finding: Finding): AnnotationText {
+  const line = (text: string): string => defuse(printable(text));
+  const evidence = finding.evidence.map((step) => line(`${spotName(step)}: ${step.note}`));
+  const snippet = finding.snippet?.text.split("\n").map((code) => printable(code.replaceAll("\t", "    ")));
+  const paragraphs = [line(finding.message), line(finding.advice), snippet?.join("\n"), evidence.join("\n")];
+  return {
+    level: LEVELS[finding.severity],
+    title: clip(line(`${finding.rule}: ${qualifiedName(finding)}`), TITLE_LENGTH),
+    message: clip(joined(paragraphs, "\n\n"), MESSAGE_LENGTH),
+  };
+}

@@ -1,0 +1,73 @@
+import type { ChecklistItem, Report } from "../../review/report.ts";
+import { itemsThatApply } from "../markdown/checklist.ts";
+import type { Links } from "../markdown/links.ts";
+import { blockLines, markOf } from "./block.ts";
+import { END_MARKER, seal, startMarker } from "./lines.ts";
+import { type SplitDescription, splitDescription } from "./split.ts";
+import { closerFor, openFolds } from "./structure.ts";
+
+/** GitHub gives `null` for an empty description. */
+export type Description = string | null | undefined;
+
+export interface DescriptionUpdate {
+  readonly text: string;
+  /** False when `text` is what the description already says, so there is nothing to write. */
+  readonly isChanged: boolean;
+  /** Items apply, but the description has no room for them. */
+  readonly isLeftOut: boolean;
+}
+
+/** GitHub counts characters, of which a string never has more than its length. */
+const MAX_DESCRIPTION_LENGTH = 65_536;
+
+/** Each ticked item's id, with the digest that it was ticked against. */
+export function readTicks(description: Description): ReadonlyMap<string, string> {
+  const records = [...splitDescription(description ?? "").records.values()];
+  return new Map(records.filter(({ mark }) => mark === "ticked").map(({ id, vouchesFor }) => [id, vouchesFor]));
+}
+
+/** The ids whose tick still holds: `Signoffs.ticked`. */
+export function heldTicks(description: Description, checklist: readonly ChecklistItem[]): ReadonlySet<string> {
+  const { records } = splitDescription(description ?? "");
+  return new Set(checklist.filter((item) => markOf(item, records.get(item.id)) === "ticked").map(({ id }) => id));
+}
+
+/**
+ * The description with its checklist brought up to date. Ticks come from `description`, not from the report, so a box
+ * that was ticked while the review ran is kept.
+ */
+export function updateDescription(description: Description, report: Report, links: Links = {}): DescriptionUpdate {
+  const current = description ?? "";
+  const split = splitDescription(current);
+  const applies = itemsThatApply(report).length > 0;
+  const full = applies ? withBlock(split, blockLines(report, { records: split.records, links })) : undefined;
+  const fits = full !== undefined && full.length <= MAX_DESCRIPTION_LENGTH;
+  const text = fits ? full : withoutBlock(split);
+  const isChanged = canonical(text) !== canonical(current);
+  return { text: isChanged ? text : current, isChanged, isLeftOut: applies && !fits };
+}
+
+function withBlock({ hasBlock, before, after, lineEnd }: SplitDescription, body: readonly string[]): string {
+  const closer = closerFor(before);
+  const folds = openFolds(before);
+  const lines = [
+    ...(closer === undefined ? [] : [closer]),
+    startMarker(closer),
+    "",
+    ...(folds > 0 ? [seal("</details>".repeat(folds)), ""] : []),
+    ...body,
+    END_MARKER,
+  ];
+  const gap = hasBlock || before === "" ? "" : lineEnd.repeat(2);
+  return `${before}${gap}${lines.join(lineEnd)}${after === "" ? "" : lineEnd}${after}`;
+}
+
+function withoutBlock({ hasBlock, before, after, lineEnd }: SplitDescription): string {
+  const gap = lineEnd.repeat(2);
+  return hasBlock && after === "" && before.endsWith(gap) ? before.slice(0, -gap.length) : before + after;
+}
+
+/** Differences that an editor makes and no reader sees are not worth a write. */
+function canonical(description: string): string {
+  return description.replaceAll("\r\n", "\n").replaceAll("- [X] ", "- [x] ").trimEnd();
+}

@@ -1,0 +1,167 @@
+import type { Finding, Problem, Report, SurfaceChange } from "../../review/report.ts";
+import { allowsAwaitingApproval, isOpen } from "../../review/verdict.ts";
+import { joined, qualifiedName } from "../plain.ts";
+import {
+  headlineCounts,
+  headlinePhrase,
+  SEVERITIES,
+  SEVERITY_LABELS,
+  STATE_LABELS,
+  SURFACE_LABELS,
+  statsPhrase,
+  verdict,
+} from "../wording.ts";
+import { type Entry, fitSections, type Section } from "./budget.ts";
+import { itemDetails, itemsThatApply } from "./checklist.ts";
+import { code, prose, text } from "./escape.ts";
+import { codeToPaste, evidenceList, findingLabel, folded } from "./finding.ts";
+import { type Links, spotLink } from "./links.ts";
+
+export interface CheckOutput {
+  /** Plain text, under GitHub's 255 characters. */
+  readonly title: string;
+  readonly summary: string;
+}
+
+export interface SummaryOptions {
+  readonly links?: Links;
+  /** By default, what a check run takes. */
+  readonly maxBytes?: number;
+  /** The description had no room for the checklist. */
+  readonly isChecklistLeftOut?: boolean;
+  /** Things about publishing that the reader should know, such as a refused review. Shown as text. */
+  readonly notes?: readonly string[];
+}
+
+/** GitHub documents characters, but counts bytes. */
+const CHECK_SUMMARY_BYTES = 65_535;
+const CHANGE_LABELS: Readonly<Record<SurfaceChange["change"], string>> = {
+  added: "Added",
+  removed: "Removed",
+  changed: "Changed",
+};
+
+export function renderCheck(report: Report, options: SummaryOptions = {}): CheckOutput {
+  return { title: `${verdict(report)} (${headlinePhrase(report)})`, summary: renderMarkdown(report, options) };
+}
+
+/** The check's summary, which is also `--format markdown`. */
+export function renderMarkdown(report: Report, options: SummaryOptions = {}): string {
+  const { links = {}, maxBytes = CHECK_SUMMARY_BYTES, notes = [] } = options;
+  const opening = `## ${verdict(report)}\n\n${countsLine(report)}`;
+  const closing = `<sub>${statsPhrase(report)}</sub>\n`;
+  const problems = report.problems.map((problem) => ({ brief: problemItem(problem, links), blocks: problem.blocks }));
+  const sections: Section[] = [
+    {
+      title: "Not reviewed",
+      lead: "The check cannot pass until these are mended.",
+      entries: problems.filter(({ blocks }) => blocks),
+    },
+    ...findingSections(report, links),
+    {
+      title: "Fixed by this change",
+      entries: report.findings
+        .filter((finding) => !isOpen(finding))
+        .map((finding) => ({ brief: `- ${findingLabel(finding, links)}` })),
+    },
+    acceptedRisks(report, links),
+    { title: "Network surface", entries: report.surface.map((entry) => ({ brief: surfaceItem(entry, links) })) },
+    {
+      title: "Problems",
+      entries: [...notes.map((note) => ({ brief: `- ${prose(note)}` })), ...problems.filter(({ blocks }) => !blocks)],
+    },
+    checklistSection(report, options),
+  ];
+  const room = maxBytes - Buffer.byteLength(`${opening}\n\n\n\n${closing}`);
+  return joined([opening, fitSections(sections, room), closing], "\n\n");
+}
+
+/** For a review that could not be done. `cause` and `retry` are shown as text, with `backticks` as code. */
+export function renderFailedCheck(cause: string, retry = "Re-run this check, or push again."): CheckOutput {
+  const paragraphs = [
+    "## Blocked: could not review",
+    "This change has not been reviewed, so the check cannot pass.",
+    `**Cause:** ${prose(cause)}`,
+    `**To retry:** ${prose(retry)}`,
+  ];
+  return { title: "Blocked: could not review", summary: `${paragraphs.join("\n\n")}\n` };
+}
+
+function countsLine(report: Report): string {
+  const counts = headlineCounts(report);
+  return [
+    `${report.mode === "review" ? "New unvalidated" : "Unvalidated"} RPCs: **${counts.unvalidatedRpcs}**`,
+    `Multicast-for-state: **${counts.multicastForState}**`,
+    `Missing removals: **${counts.missingRemovals}**`,
+  ].join(" · ");
+}
+
+function findingSections(report: Report, links: Links): Section[] {
+  return SEVERITIES.map((severity) => {
+    const findings = report.findings.filter((finding) => isOpen(finding) && finding.severity === severity);
+    return {
+      title: `${SEVERITY_LABELS[severity]}s (${findings.length})`,
+      entries: findings.map((finding) => findingEntry(finding, links)),
+    };
+  });
+}
+
+function findingEntry(finding: Finding, links: Links): Entry {
+  const brief = `- ${findingLabel(finding, links)}<br>\n  ${prose(finding.message)}`;
+  const advice = finding.advice && `**Fix:** ${prose(finding.advice)}`;
+  const details = joined([evidenceList(finding, links), advice, codeToPaste(finding, links)], "\n\n");
+  if (details === "") return { brief };
+  const title = finding.evidence.length > 0 ? "Evidence and fix" : "Fix";
+  return { brief, full: `${brief}\n${folded(title, details).replace(/(?<=^|[\r\n])(?![\r\n])/g, "  ")}\n` };
+}
+
+function acceptedRisks(report: Report, links: Links): Section {
+  const isUnapproved = report.blockers.some(({ kind }) => kind === "unapproved-allow");
+  const needsApproval = report.mode === "review" && allowsAwaitingApproval(report) > 0;
+  const rule =
+    "An allowed error needs approval of the latest commit by someone with write access, other than the author.";
+  const accepted = report.allowed.filter(({ isNewlyAllowed }) => isNewlyAllowed || report.mode === "scan");
+  return {
+    title: "Accepted risks",
+    lead: needsApproval ? rule : undefined,
+    entries: accepted.map((finding) => {
+      const isWaiting = isUnapproved && finding.severity === "error";
+      const label = joined(
+        [findingLabel(finding, links), finding.severity, isWaiting && "**awaiting approval**"],
+        " · ",
+      );
+      const reason = `Reason given: ${text(finding.reason)}`;
+      return {
+        brief: `- ${label}<br>\n  ${reason}`,
+        full: `- ${label}<br>\n  ${joined([prose(finding.message), reason], "<br>\n  ")}`,
+      };
+    }),
+  };
+}
+
+function surfaceItem(entry: SurfaceChange, links: Links): string {
+  const subject = `${CHANGE_LABELS[entry.change]} ${SURFACE_LABELS[entry.kind]} ${code(qualifiedName(entry))}`;
+  const place = spotLink(entry, entry.change === "removed" ? "base" : "head", links);
+  return `- ${joined([subject, prose(entry.detail)], ": ")} · ${place}`;
+}
+
+function problemItem(problem: Problem, links: Links): string {
+  return `- ${joined([problem.path && spotLink(problem, "head", links), prose(problem.message)], " · ")}`;
+}
+
+function checklistSection(report: Report, { links = {}, isChecklistLeftOut }: SummaryOptions): Section {
+  const mustTick = report.blockers.some(({ kind }) => kind === "unticked-checklist");
+  const lead = isChecklistLeftOut
+    ? "The description has no room for the checklist. Shorten it to get boxes to tick."
+    : "Tick each item to confirm in the pull request's description; the check then updates without a push.";
+  return {
+    title: "Checklist",
+    lead: isChecklistLeftOut || mustTick ? lead : undefined,
+    entries: itemsThatApply(report).map((item) => {
+      const needsWork = item.state === "failed" || item.state === "confirm";
+      const state = needsWork ? `**${STATE_LABELS[item.state]}**` : STATE_LABELS[item.state];
+      const brief = `- ${prose(item.title)}: ${state}`;
+      return { brief, full: [brief, ...itemDetails(item, report, links)].join("\n") };
+    }),
+  };
+}

@@ -1,0 +1,114 @@
+import picocolors from "picocolors";
+import type { ChecklistState, Finding, Report, Severity } from "../review/report.ts";
+import { isOpen } from "../review/verdict.ts";
+import { clip, counted, joined, printable, qualifiedName, spotName } from "./plain.ts";
+import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, tally, verdict } from "./wording.ts";
+
+export interface TextOptions {
+  readonly color?: boolean;
+  /** One line of a file at the head, counted from 1. Without it, findings have no excerpt. */
+  readonly sourceLine?: (path: string, line: number) => string | undefined;
+}
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+type Hue = "red" | "yellow" | "cyan" | "green" | "dim";
+
+const SEVERITY_HUES: Readonly<Record<Severity, Hue>> = { error: "red", warning: "yellow", notice: "cyan" };
+const CONCLUSION_HUES: Readonly<Record<Report["conclusion"], Hue>> = {
+  failure: "red",
+  neutral: "yellow",
+  success: "green",
+};
+const STATE_HUES: Readonly<Record<ChecklistState, Hue>> = {
+  failed: "red",
+  confirm: "yellow",
+  confirmed: "green",
+  passed: "green",
+  "not-applicable": "dim",
+};
+const EXCERPT_LENGTH = 160;
+const STATE_WIDTH = STATE_LABELS.confirm.length;
+
+/** The verdict comes last, because that is what a terminal still shows after a long report. */
+export function renderText(report: Report, options: TextOptions = {}): string {
+  const colors = picocolors.createColors(options.color ?? false);
+  const open = report.findings.filter(isOpen);
+  const section = (title: string, lines: readonly string[]): string =>
+    lines.length === 0 ? "" : [colors.bold(title), ...lines.map((line) => `  ${line}`)].join("\n");
+
+  const parts = [
+    ...open.map((finding) => findingText(finding, options, colors)),
+    section("Fixed", report.findings.filter((finding) => !isOpen(finding)).map(oneLine)),
+    section("Accepted risks", acceptedLines(report)),
+    section("Network surface", surfaceLines(report)),
+    section("Checklist", checklistLines(report, colors)),
+    section("Problems", problemLines(report, colors)),
+    section("Findings by rule", totalLines(open)),
+    closing(report, colors),
+  ];
+  return `${joined(parts, "\n\n")}\n`;
+}
+
+function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colors): string {
+  const severity = colors[SEVERITY_HUES[finding.severity]](`${finding.severity}:`);
+  const place = printable(spotName(finding));
+  const source = sourceLine?.(finding.path, finding.line)?.trim();
+  const paste = finding.snippet?.text ?? finding.fix?.replacement;
+  const lines = [
+    `${colors.bold(`${place}: ${severity}`)} ${printable(finding.message)} ${colors.dim(`[${finding.rule}]`)}`,
+    source && `  ${colors.dim(`${finding.line} |`)} ${printable(clip(source, EXCERPT_LENGTH))}`,
+    ...finding.evidence.map((step) => `  ${colors.dim(`${printable(spotName(step))}:`)} ${printable(step.note)}`),
+    finding.advice && `  ${colors.green("fix:")} ${printable(finding.advice)}`,
+    ...(paste ? paste.split("\n").map((line) => `      ${printable(line.replaceAll("\t", "    "))}`) : []),
+  ];
+  return joined(lines, "\n");
+}
+
+function oneLine(finding: Finding): string {
+  return printable(`${spotName(finding)}: ${qualifiedName(finding)} [${finding.rule}]`);
+}
+
+function acceptedLines(report: Report): string[] {
+  return report.allowed
+    .filter(({ isNewlyAllowed }) => isNewlyAllowed)
+    .map((finding) => `${oneLine(finding)} ${printable(finding.reason)}`);
+}
+
+function surfaceLines(report: Report): string[] {
+  return report.surface.map((entry) => {
+    const subject = `${entry.change} ${SURFACE_LABELS[entry.kind]} ${qualifiedName(entry)}`;
+    return printable(joined([subject, entry.detail], ": "));
+  });
+}
+
+function checklistLines(report: Report, colors: Colors): string[] {
+  if (!report.policy.checklistEnabled) return [];
+  return report.checklist
+    .filter(({ state }) => state !== "not-applicable")
+    .flatMap(({ state, title, notes }) => [
+      `${colors[STATE_HUES[state]](STATE_LABELS[state].padEnd(STATE_WIDTH))}  ${printable(title)}`,
+      ...notes.map((note) => `${" ".repeat(STATE_WIDTH)}  ${colors.dim(`- ${printable(note)}`)}`),
+    ]);
+}
+
+function problemLines(report: Report, colors: Colors): string[] {
+  return report.problems.map((problem) => {
+    const text = printable(joined([problem.path && spotName(problem), problem.message], ": "));
+    return problem.blocks ? `${text} ${colors.red("(blocks)")}` : text;
+  });
+}
+
+function totalLines(findings: readonly Finding[]): string[] {
+  // Findings come worst first, so the rules do too.
+  const rules = [...new Set(findings.map(({ rule }) => rule))];
+  const width = Math.max(...rules.map((rule) => rule.length));
+  return rules.map((rule) => `${rule.padEnd(width)}  ${tally(findings.filter((finding) => finding.rule === rule))}`);
+}
+
+function closing(report: Report, colors: Colors): string {
+  const allowed = report.allowed.length > 0 && `${counted(report.allowed.length, "finding")} allowed by comments.`;
+  return [
+    colors.dim(joined([statsPhrase(report), allowed], " ")),
+    `${colors.bold(colors[CONCLUSION_HUES[report.conclusion]](verdict(report)))} (${headlinePhrase(report)})`,
+  ].join("\n");
+}
