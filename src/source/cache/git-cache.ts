@@ -1,0 +1,96 @@
+import { resolve } from "node:path";
+import type { BloblessClone, FetchLimits, Source } from "./blobless-clone.ts";
+import type { Remote } from "./remote.ts";
+import { Shelf } from "./shelf.ts";
+
+/** Within the two minutes in which a fault has to reach the check. */
+const DEFAULT_LIMITS: FetchLimits = { timeoutMs: 100_000, stallSeconds: 20 };
+
+export interface GitCacheOptions {
+  readonly root: string;
+  /** Clones in use are kept even past it. By default there is no bound. */
+  readonly maxBytes?: number;
+  readonly limits?: FetchLimits;
+  readonly onBlobsFetched?: (count: number) => void;
+  /** Hears of trouble that did not fail the review. */
+  readonly onWarning?: (message: string, cause: unknown) => void;
+}
+
+export interface CommitsRequest {
+  /** Names the repository in the cache. */
+  readonly key: string;
+  readonly remote: Remote;
+  readonly commits: readonly string[];
+  readonly signal?: AbortSignal;
+}
+
+export interface CachedRepository {
+  readonly gitDir: string;
+  /** Fetches, in one go, those that the cache lacks. */
+  readonly ensureBlobs: (ids: readonly string[]) => Promise<void>;
+}
+
+/** A blobless bare clone for each repository. Any number of jobs and processes may share one root. */
+export class GitCache {
+  readonly #options: GitCacheOptions;
+  readonly #limits: FetchLimits;
+  readonly #shelf: Shelf;
+
+  constructor(options: GitCacheOptions) {
+    this.#options = options;
+    this.#limits = options.limits ?? DEFAULT_LIMITS;
+    this.#shelf = new Shelf(resolve(options.root));
+  }
+
+  /** Fetches the commits and calls `use`. If that fails because the clone is damaged, it is rebuilt and tried again. */
+  async withCommits<T>(request: CommitsRequest, use: (repository: CachedRepository) => Promise<T>): Promise<T> {
+    const { key, remote, commits, signal } = request;
+    const clone = this.#shelf.cloneOf(key);
+    const source: Source = { ...this.#limits, remote, signal };
+    const ensureBlobs = async (ids: readonly string[]): Promise<void> => {
+      const count = await clone.ensureBlobs(ids, source);
+      this.#options.onBlobsFetched?.(count);
+    };
+    const attempt = async (): Promise<T> => {
+      await clone.ensureCommits(commits, source);
+      return use({ gitDir: clone.gitDir, ensureBlobs });
+    };
+
+    const release = await this.#shelf.lease(key);
+    try {
+      const generation = await clone.create(this.#deadline());
+      return await attempt().catch(async (error: unknown) => {
+        if (signal?.aborted || !(await this.#rebuildIfDamaged(clone, generation))) throw error;
+        this.#options.onWarning?.("The git cache of a repository was damaged, and is being fetched again", error);
+        return attempt();
+      });
+    } finally {
+      await release();
+      await this.#shelf
+        .trim(key, this.#options.maxBytes ?? Number.POSITIVE_INFINITY)
+        .catch((error: unknown) => this.#options.onWarning?.("Could not trim the git cache", error));
+    }
+  }
+
+  keys(): Promise<string[]> {
+    return this.#shelf.keys();
+  }
+
+  /** Deletes a repository's source, even while it is in use. */
+  drop(key: string): Promise<void> {
+    return this.#shelf.cloneOf(key).discard(this.#deadline(), async () => true);
+  }
+
+  async #rebuildIfDamaged(clone: BloblessClone, generation: string): Promise<boolean> {
+    // Another job that met the same damage may have rebuilt it already.
+    const isSameClone = async (): Promise<boolean> => (await clone.generation()) === generation;
+    if ((await clone.isSound()) && (await isSameClone())) return false;
+    await clone.discard(this.#deadline(), isSameClone);
+    await clone.create(this.#deadline());
+    return true;
+  }
+
+  #deadline(): number {
+    return Date.now() + this.#limits.timeoutMs;
+  }
+}
