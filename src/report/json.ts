@@ -1,5 +1,5 @@
 import type { Finding, Report } from "../review/report.ts";
-import { messageWithAdvice } from "./plain.ts";
+import { messageWithAdvice, printableJson } from "./plain.ts";
 
 /** Fields are picked one by one, never spread: each that appears here has to stay in every later release. */
 export function renderJson(report: Report): string {
@@ -20,7 +20,7 @@ export function renderJson(report: Report): string {
     problems: report.problems.map(({ path, message }) => ({ path, message })),
     stats: { filesIndexed, filesParsed, filesWithParseErrors },
   };
-  return `${JSON.stringify(document, undefined, 2)}\n`;
+  return printableJson(document);
 }
 
 function publicFinding(finding: Finding): Record<string, unknown> {

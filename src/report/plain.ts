@@ -13,9 +13,22 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 
 /** One line that cannot move a cursor or reorder the text around it: such characters are spelled out. */
 export function printable(text: string): string {
-  return text
-    .replace(LINE_BREAKS, " ")
-    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(LINE_BREAKS, " ").replace(UNPRINTABLE, spelledOut);
+}
+
+/** Code as lines that are each printable, and keep their indentation. */
+export function printableLines(source: string): string[] {
+  return source.split("\n").map((line) => printable(line.replaceAll("\t", "    ")));
+}
+
+/** JSON that parses to the same value, and is safe to print: `JSON.stringify` leaves some control characters raw. */
+export function printableJson(value: unknown): string {
+  const lines = JSON.stringify(value, undefined, 2).split("\n");
+  return `${lines.map((line) => line.replace(UNPRINTABLE, spelledOut)).join("\n")}\n`;
+}
+
+function spelledOut(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** At most `length` UTF-16 units, never cut inside a surrogate pair. */

@@ -2,7 +2,7 @@ import type { Finding, Fix, Problem, Report, Severity } from "../review/report.t
 import { isOpen } from "../review/verdict.ts";
 import { defuse } from "./markdown/escape.ts";
 import { encodePath, type Links } from "./markdown/links.ts";
-import { messageWithAdvice, printable, qualifiedName, type Spot } from "./plain.ts";
+import { messageWithAdvice, printable, printableJson, qualifiedName, type Spot } from "./plain.ts";
 
 export interface SarifOptions {
   /** This tool's version. */
@@ -31,7 +31,7 @@ export function renderSarif(report: Report, options: SarifOptions): string {
     results: findings.map((finding) => result(finding, rules.indexOf(finding.rule))),
   };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
-  return `${JSON.stringify(log, undefined, 2)}\n`;
+  return printableJson(log);
 }
 
 function rule(id: string, { rulePage, links }: SarifOptions): SarifObject {

@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { ChecklistState, Finding, Report, Severity } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
-import { clip, counted, joined, printable, qualifiedName, spotName } from "./plain.ts";
+import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
 import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, tally, verdict } from "./wording.ts";
 
 export interface TextOptions {
@@ -59,7 +59,7 @@ function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colo
     source && `  ${colors.dim(`${finding.line} |`)} ${printable(clip(source, EXCERPT_LENGTH))}`,
     ...finding.evidence.map((step) => `  ${colors.dim(`${printable(spotName(step))}:`)} ${printable(step.note)}`),
     finding.advice && `  ${colors.green("fix:")} ${printable(finding.advice)}`,
-    ...(paste ? paste.split("\n").map((line) => `      ${printable(line.replaceAll("\t", "    "))}`) : []),
+    ...(paste ? printableLines(paste).map((line) => `      ${line}`) : []),
   ];
   return joined(lines, "\n");
 }

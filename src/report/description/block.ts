@@ -9,6 +9,8 @@ export interface BlockOptions {
   /** What the description said of each item until now. */
   readonly records: ReadonlyMap<string, ItemRecord>;
   readonly links: Links;
+  /** Items only, without their findings and notes. */
+  readonly isCompact: boolean;
 }
 
 export function markOf(item: ChecklistItem, record: ItemRecord | undefined): Mark {
@@ -17,11 +19,13 @@ export function markOf(item: ChecklistItem, record: ItemRecord | undefined): Mar
 }
 
 /** The lines between the block's two markers. */
-export function blockLines(report: Report, { records, links }: BlockOptions): string[] {
+export function blockLines(report: Report, { records, links, isCompact }: BlockOptions): string[] {
   const itemLine = (item: ChecklistItem): string => {
     const mark = markOf(item, records.get(item.id));
     return seal(`- ${itemText(item, mark)}`, { id: item.id, vouchesFor: item.vouchesFor, mark });
   };
+  const detailLines = (item: ChecklistItem): string[] =>
+    isCompact ? [] : itemDetails(item, report, links).map((line) => seal(line));
   const applying = itemsThatApply(report);
   const others = report.checklist.filter(({ state }) => state === "not-applicable");
   const hasBoxes = applying.some(({ state }) => state === "confirm" || state === "confirmed");
@@ -32,7 +36,7 @@ export function blockLines(report: Report, { records, links }: BlockOptions): st
   return [
     seal("### UE Authority checklist"),
     "",
-    ...applying.flatMap((item) => [itemLine(item), ...itemDetails(item, report, links).map((line) => seal(line))]),
+    ...applying.flatMap((item) => [itemLine(item), ...detailLines(item)]),
     "",
     ...(others.length > 0 ? [seal(fold), "", ...others.map(itemLine), "", seal("</details>"), ""] : []),
     ...(hasBoxes ? [seal(`<sub>${duty} A tick holds until the code behind it changes.</sub>`), ""] : []),

@@ -19,6 +19,7 @@ export interface DescriptionUpdate {
 
 /** GitHub counts characters, of which a string never has more than its length. */
 const MAX_DESCRIPTION_LENGTH = 65_536;
+const MAX_PASSES = 10;
 
 /** Each ticked item's id, with the digest that it was ticked against. */
 export function readTicks(description: Description): ReadonlyMap<string, string> {
@@ -38,13 +39,28 @@ export function heldTicks(description: Description, checklist: readonly Checklis
  */
 export function updateDescription(description: Description, report: Report, links: Links = {}): DescriptionUpdate {
   const current = description ?? "";
-  const split = splitDescription(current);
+  const { records } = splitDescription(current);
   const applies = itemsThatApply(report).length > 0;
-  const full = applies ? withBlock(split, blockLines(report, { records: split.records, links })) : undefined;
-  const fits = full !== undefined && full.length <= MAX_DESCRIPTION_LENGTH;
-  const text = fits ? full : withoutBlock(split);
-  const isChanged = canonical(text) !== canonical(current);
-  return { text: isChanged ? text : current, isChanged, isLeftOut: applies && !fits };
+  const bodies = applies ? [false, true].map((isCompact) => blockLines(report, { records, links, isCompact })) : [];
+
+  // Taking out pieces of a damaged block can change which lines a fence quotes, and so uncover more pieces.
+  let text = current;
+  let result = rewrite(text, bodies);
+  for (let pass = 0; pass < MAX_PASSES && canonical(result.text) !== canonical(text); pass++) {
+    text = result.text;
+    result = rewrite(text, bodies);
+  }
+  return { text, isChanged: text !== current, isLeftOut: applies && !result.hasBlock };
+}
+
+/** Writes the first of `bodies` that fits, or no block at all. */
+function rewrite(description: string, bodies: readonly string[][]): { text: string; hasBlock: boolean } {
+  const split = splitDescription(description);
+  for (const body of bodies) {
+    const text = withBlock(split, body);
+    if (text.length <= MAX_DESCRIPTION_LENGTH) return { text, hasBlock: true };
+  }
+  return { text: withoutBlock(split), hasBlock: false };
 }
 
 function withBlock({ hasBlock, before, after, lineEnd }: SplitDescription, body: readonly string[]): string {

@@ -16,6 +16,9 @@ export interface CommentOptions {
 
 export type Outcome = { readonly state: "open" | "fixed" } | { readonly state: "allowed"; readonly reason: string };
 
+/** GitHub takes 65,536, and one refused comment fails the whole review. The rest is room for `restateComment`. */
+const MAX_BYTES = 56_000;
+
 /** Stored in posted comments: `restateComment` has to find it there in every later release. */
 const FOLD_TITLE = "Original comment";
 const FOLDED_ORIGINAL = new RegExp(`^.*\\n\\n${folded(FOLD_TITLE, "([^]*)")}\\s*$`);
@@ -40,7 +43,9 @@ export function renderComment(finding: Finding, options: CommentOptions = {}): s
     canSuggest ? fenced(fix.replacement, LIVE_SUGGESTION) : codeToPaste(finding, links),
     `<sub>Deliberate? Put ${code(`// ue-authority: allow(${rule}) your reason`)} above ${isAtCause ? "that" : "the"} line.</sub>`,
   ];
-  return `${writeCommentMarker({ rule, fingerprint, shape, state: "open" })}\n${joined(paragraphs, "\n\n")}`;
+  const body = `${writeCommentMarker({ rule, fingerprint, shape, state: "open" })}\n${joined(paragraphs, "\n\n")}`;
+  const mustShrink = Buffer.byteLength(body) > MAX_BYTES && finding.evidence.length > 0;
+  return mustShrink ? renderComment({ ...finding, evidence: [] }, options) : body;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Prose } from "../../review/report.ts";
 import { clip, printable } from "../plain.ts";
 
 /** Well above any real message. It bounds every line that we post, whatever a repository holds. */
-const MAX_LENGTH = 1500;
+const MAX_LENGTH = 1000;
 
 const ZERO_WIDTH_SPACE = "\u200b";
 
@@ -13,10 +13,10 @@ const LIVE_ANYWHERE = /(?<=@)(?=[\w.-])|(?<=#|gh-)(?=\d)|(?<=:)(?=\/\/)|(?<=www)
 const LIVE_IN_TEXT = /(?<=(?<![a-z\d])[a-f\d]{3})(?=[a-f\d]{4,37}(?![a-z\d]))|(?<=:)(?=[\w+-]+:)|(?=\$)/gi;
 
 /** An underscore between letters or digits is no emphasis, and Unreal names are full of them. */
-const INLINE_MARKUP = /[\\`*[\]<>&|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const INLINE_MARKUP = /[\\`*[\]<&|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 
-/** The gap before the character that would make a line a heading, a list item or a rule. */
-const BLOCK_MARKUP = /^(?=[#+=:-])|(?<=^\d+)(?=[.)](?: |$))/;
+/** The gap before the character that would make a line a heading, a quote, a list item or a rule. */
+const BLOCK_MARKUP = /^(?=[#+=:>-])|(?<=^\d+)(?=[.)](?: |$))/;
 
 /**
  * GitHub looks for mentions and references after it has undone Markdown's escapes,

@@ -35,6 +35,8 @@ export interface SummaryOptions {
 
 /** GitHub documents characters, but counts bytes. */
 const CHECK_SUMMARY_BYTES = 65_535;
+/** A hard line break inside a list item. */
+const NEXT_LINE = "  \n  ";
 const CHANGE_LABELS: Readonly<Record<SurfaceChange["change"], string>> = {
   added: "Added",
   removed: "Removed",
@@ -107,7 +109,7 @@ function findingSections(report: Report, links: Links): Section[] {
 }
 
 function findingEntry(finding: Finding, links: Links): Entry {
-  const brief = `- ${findingLabel(finding, links)}<br>\n  ${prose(finding.message)}`;
+  const brief = `- ${findingLabel(finding, links)}${NEXT_LINE}${prose(finding.message)}`;
   const advice = finding.advice && `**Fix:** ${prose(finding.advice)}`;
   const details = joined([evidenceList(finding, links), advice, codeToPaste(finding, links)], "\n\n");
   if (details === "") return { brief };
@@ -132,8 +134,8 @@ function acceptedRisks(report: Report, links: Links): Section {
       );
       const reason = `Reason given: ${text(finding.reason)}`;
       return {
-        brief: `- ${label}<br>\n  ${reason}`,
-        full: `- ${label}<br>\n  ${joined([prose(finding.message), reason], "<br>\n  ")}`,
+        brief: `- ${label}${NEXT_LINE}${reason}`,
+        full: `- ${label}${NEXT_LINE}${joined([prose(finding.message), reason], NEXT_LINE)}`,
       };
     }),
   };
