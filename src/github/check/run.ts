@@ -1,0 +1,171 @@
+import { z } from "zod";
+import type { Finding } from "../../review/report.ts";
+import type { Endpoint, GitHubClient } from "../client.ts";
+import { GitHubError } from "../faults.ts";
+import { conclusionOf, type Failed, outputOf, type Result } from "../result.ts";
+import { type Annotation, annotationOf, batchesOf, keyOf, listAnnotationKeys } from "./annotations.ts";
+import { type CheckRecord, covers, merged, readRecord, writeRecord } from "./record.ts";
+
+/** Branch protection requires the check by this name. */
+export const CHECK_NAME = "UE Authority";
+
+export interface AppClient {
+  readonly client: GitHubClient;
+  readonly appId: number;
+}
+
+export interface Run {
+  readonly id: number;
+  readonly head: string;
+  readonly isCompleted: boolean;
+  readonly record: CheckRecord;
+  readonly annotationCount: number;
+  readonly url: string | undefined;
+  readonly appId: number;
+  /** Who the App posts as. */
+  readonly login: string;
+}
+
+export interface Ending {
+  readonly result: Result;
+  readonly record: CheckRecord;
+  readonly annotate: readonly Finding[];
+  /** Every finding that an annotation may still speak of; absent when that is not known. */
+  readonly standing?: readonly Finding[];
+}
+
+const RunReply = z
+  .object({
+    id: z.number(),
+    head_sha: z.string(),
+    status: z.string(),
+    external_id: z.string().nullish(),
+    html_url: z.string().nullish(),
+    output: z.object({ annotations_count: z.number() }),
+    app: z.object({ id: z.number(), slug: z.string() }),
+  })
+  .transform(
+    (run): Run => ({
+      id: run.id,
+      head: run.head_sha,
+      isCompleted: run.status === "completed",
+      record: readRecord(run.external_id),
+      annotationCount: run.output.annotations_count,
+      url: run.html_url ?? undefined,
+      appId: run.app.id,
+      login: `${run.app.slug}[bot]`,
+    }),
+  );
+
+const LIST_RUNS: Endpoint<Run[]> = {
+  route: "GET /commits/{ref}/check-runs",
+  deed: "list the checks",
+  permission: "checks: read",
+  reply: z.object({ check_runs: z.array(RunReply) }).transform(({ check_runs }) => check_runs),
+};
+
+const CREATE_RUN: Endpoint<Run> = {
+  route: "POST /check-runs",
+  deed: "create the check",
+  permission: "checks: write",
+  reply: RunReply,
+};
+
+const UPDATE_RUN: Endpoint<unknown> = {
+  route: "PATCH /check-runs/{check_run_id}",
+  deed: "update the check",
+  permission: "checks: write",
+  reply: z.object({ id: z.number() }),
+};
+
+/** Our runs on a commit, newest first. GitHub goes by the newest. */
+export function listRuns(app: AppClient, head: string): Promise<Run[]> {
+  return app.client.retrying(() => listRunsOnce(app, head));
+}
+
+/**
+ * The run to conclude: the newest, as a rule. A completed run cannot be reopened, so if it was for another base or
+ * pull request, a new one takes its place rather than let its pass stand during the review.
+ */
+export async function openRun(
+  app: AppClient,
+  head: string,
+  wanted: CheckRecord,
+  newest: Run | undefined,
+): Promise<Run> {
+  if (newest && (!newest.isCompleted || covers(newest.record, wanted))) return newest;
+  return createRun(app, head, merged(newest?.record ?? wanted, wanted), newest);
+}
+
+/** Concludes the first of `runs`, and any of the others that were left unfinished. */
+export async function finishRuns(app: AppClient, runs: readonly [Run, ...Run[]], ending: Ending): Promise<void> {
+  const { client } = app;
+  let [run] = runs;
+  let present =
+    run.annotationCount > 0 && ending.standing
+      ? await client.retrying(() => listAnnotationKeys(client, run.id))
+      : new Set<string>();
+  const standing = new Set(ending.standing?.map((finding) => keyOf(annotationOf(finding))));
+  // Annotations cannot be taken back, so a run that has an untrue one is replaced.
+  if ([...present].some((key) => !standing.has(key))) {
+    run = await createRun(app, run.head, ending.record, run);
+    present = new Set();
+  }
+  for (const other of runs.filter(({ id, isCompleted }) => id !== run.id && !isCompleted)) {
+    await update(client, other, ending, [], true);
+  }
+  const batches = batchesOf(ending.annotate, present);
+  try {
+    for (const batch of batches) await update(client, run, ending, batch, batch === batches.at(-1));
+  } catch (error) {
+    if (!(error instanceof GitHubError && error.status === 422)) throw error;
+    // One annotation that GitHub dislikes must not cost the verdict.
+    await update(client, run, ending, [], true);
+  }
+}
+
+/** The last resort, when our runs cannot be listed or updated. It is sent once, since it cannot look first. */
+export async function createFailedRun(
+  { client }: AppClient,
+  head: string,
+  record: CheckRecord,
+  failed: Failed,
+): Promise<void> {
+  const ending = { status: "completed", conclusion: "failure", output: outputOf(failed) };
+  await client.send(CREATE_RUN, { name: CHECK_NAME, head_sha: head, external_id: writeRecord(record), ...ending });
+}
+
+async function listRunsOnce({ client, appId }: AppClient, head: string): Promise<Run[]> {
+  const runs = await client.sendPaged(LIST_RUNS, { ref: head, check_name: CHECK_NAME, app_id: appId, filter: "all" });
+  return runs.filter((run) => run.appId === appId).sort((a, b) => b.id - a.id);
+}
+
+function createRun(app: AppClient, head: string, record: CheckRecord, previous: Run | undefined): Promise<Run> {
+  return app.client.retrying(async (isRetry) => {
+    const [newest] = isRetry ? await listRunsOnce(app, head) : [];
+    if (newest && newest.id !== previous?.id) return newest;
+    return app.client.send(CREATE_RUN, {
+      name: CHECK_NAME,
+      head_sha: head,
+      external_id: writeRecord(record),
+      status: "in_progress",
+    });
+  });
+}
+
+function update(
+  client: GitHubClient,
+  run: Run,
+  { result, record }: Ending,
+  annotations: readonly Annotation[],
+  isLast: boolean,
+): Promise<void> {
+  const output = { ...outputOf(result), ...(annotations.length > 0 && { annotations }) };
+  const ending = isLast && { status: "completed", conclusion: conclusionOf(result), external_id: writeRecord(record) };
+  return client.retrying(async (isRetry) => {
+    const [first] = annotations;
+    // Annotations are appended, so a request whose answer was lost must not be sent again.
+    if (isRetry && first && (await listAnnotationKeys(client, run.id)).has(keyOf(first))) return;
+    await client.send(UPDATE_RUN, { check_run_id: run.id, output, ...ending });
+  });
+}

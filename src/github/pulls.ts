@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { readReviewMarker } from "../report/markdown/markers.ts";
+import type { Endpoint, GitHubClient } from "./client.ts";
+
+export interface PullRequest {
+  readonly number: number;
+  readonly isOpen: boolean;
+  readonly isDraft: boolean;
+  /** Absent once the account is deleted. */
+  readonly author: string | undefined;
+  readonly head: string;
+  readonly baseBranch: string;
+  readonly description: string;
+  /** The web address of the repository that it would merge into. */
+  readonly repositoryUrl: string;
+}
+
+export interface Commits {
+  /** The base branch as it is now, which holds the config. */
+  readonly baseTip: string;
+  readonly mergeBase: string;
+  readonly head: string;
+}
+
+export interface Review {
+  readonly id: number;
+  readonly author: string | undefined;
+  readonly state: string;
+  readonly commit: string | undefined;
+  /** The head that our marker in it names; other workflows post under the same login as the Action. */
+  readonly reviewed: string | undefined;
+}
+
+export const Login = z
+  .object({ login: z.string() })
+  .nullish()
+  .transform((user) => user?.login);
+
+const Pull = z
+  .object({
+    number: z.number(),
+    state: z.string(),
+    draft: z.boolean().optional(),
+    user: Login,
+    body: z.string().nullish(),
+    html_url: z.string(),
+    head: z.object({ sha: z.string() }),
+    base: z.object({ ref: z.string() }),
+  })
+  .transform(
+    (pull): PullRequest => ({
+      number: pull.number,
+      isOpen: pull.state === "open",
+      isDraft: pull.draft ?? false,
+      author: pull.user,
+      head: pull.head.sha,
+      baseBranch: pull.base.ref,
+      description: pull.body ?? "",
+      repositoryUrl: pull.html_url.replace(/\/pull\/\d+$/, ""),
+    }),
+  );
+
+export const GET_PULL: Endpoint<PullRequest> = {
+  route: "GET /pulls/{pull_number}",
+  deed: "read the pull request",
+  permission: "pull_requests: read",
+  reply: Pull,
+};
+
+const LIST_PULLS: Endpoint<PullRequest[]> = {
+  route: "GET /pulls",
+  deed: "list the open pull requests",
+  permission: "pull_requests: read",
+  reply: z.array(Pull),
+};
+
+export const LIST_REVIEWS: Endpoint<Review[]> = {
+  route: "GET /pulls/{pull_number}/reviews",
+  deed: "list the reviews",
+  permission: "pull_requests: read",
+  reply: z.array(
+    z
+      .object({
+        id: z.number(),
+        user: Login,
+        state: z.string(),
+        commit_id: z.string().nullish(),
+        body: z.string().nullish(),
+      })
+      .transform(
+        ({ id, user, state, commit_id, body }): Review => ({
+          id,
+          author: user,
+          state,
+          commit: commit_id ?? undefined,
+          reviewed: readReviewMarker(body)?.head,
+        }),
+      ),
+  ),
+};
+
+const Sha = z.object({ sha: z.string() }).transform(({ sha }) => sha);
+
+const COMPARE: Endpoint<{ base_commit: string; merge_base_commit: string }> = {
+  route: "GET /compare/{basehead}",
+  deed: "find the merge base",
+  permission: "contents: read",
+  reply: z.object({ base_commit: Sha, merge_base_commit: Sha }),
+};
+
+export function readPull(client: GitHubClient, number: number): Promise<PullRequest> {
+  return client.sendRetrying(GET_PULL, { pull_number: number });
+}
+
+export function listOpenPulls(client: GitHubClient): Promise<PullRequest[]> {
+  return client.retrying(() => client.sendPaged(LIST_PULLS, { state: "open" }));
+}
+
+/** One page, so that the cost is the same in a repository of any size. */
+export function listActivePulls(client: GitHubClient): Promise<PullRequest[]> {
+  return client.sendRetrying(LIST_PULLS, { state: "open", sort: "updated", direction: "desc" });
+}
+
+/** The pull request's own `base.sha` is neither the merge base nor, reliably, the tip. */
+export async function commitsOf(client: GitHubClient, { baseBranch, head }: PullRequest): Promise<Commits> {
+  const comparison = await client.sendRetrying(COMPARE, {
+    basehead: `refs/heads/${baseBranch}...${head}`,
+    per_page: 1,
+  });
+  return { baseTip: comparison.base_commit, mergeBase: comparison.merge_base_commit, head };
+}
