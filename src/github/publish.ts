@@ -25,6 +25,8 @@ export interface Publisher {
 export interface Published extends Reviewed {
   /** As it was last seen. If it has closed or has another head, nothing was posted. */
   readonly pull: PullRequest;
+  /** Something could not be posted for want of a permission; the report's problems name it. */
+  readonly lacksPermission: boolean;
 }
 
 const MAX_RETARGETS = 2;
@@ -51,6 +53,7 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
   const report = { ...found, problems: [...problems, ...found.problems] };
   return {
     pull: now,
+    lacksPermission: faults.some(({ kind }) => kind === "no-permission"),
     report: await withSignoffs(client, { ...now, head: pull.head }, report),
     uncommented: loudFindings(found).filter((finding) => !commented.has(finding)),
     links,

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { z } from "zod";
+import { messageOf, ReviewError } from "../support/errors.ts";
+
+export type Subject =
+  | { readonly kind: "pull-request"; readonly number: number; readonly head: string; readonly isFork: boolean }
+  | { readonly kind: "merge-group"; readonly head: string; readonly base: string };
+
+/** What the runner and the workflow say about this job. */
+export interface Context {
+  readonly subject: Subject;
+  readonly owner: string;
+  readonly repo: string;
+  readonly apiUrl: string;
+  readonly repositoryUrl: string;
+  readonly runUrl: string | undefined;
+  readonly token: string;
+  readonly login: string;
+  readonly scratchFolder: string;
+}
+
+const Repository = z.object({ id: z.number() }).nullish();
+
+const PullRequestEvent = z
+  .object({
+    pull_request: z.object({
+      number: z.number(),
+      head: z.object({ sha: z.string(), repo: Repository }),
+      base: z.object({ repo: Repository }),
+    }),
+  })
+  .transform(({ pull_request: { number, head, base } }): Subject => {
+    return { kind: "pull-request", number, head: head.sha, isFork: head.repo?.id !== base.repo?.id };
+  });
+
+const MergeGroupEvent = z
+  .object({ merge_group: z.object({ head_sha: z.string(), base_sha: z.string() }) })
+  .transform(
+    ({ merge_group: group }): Subject => ({ kind: "merge-group", head: group.head_sha, base: group.base_sha }),
+  );
+
+const EVENTS = new Map<string, z.ZodType<Subject>>([
+  ["pull_request", PullRequestEvent],
+  ["pull_request_target", PullRequestEvent],
+  ["pull_request_review", PullRequestEvent],
+  ["merge_group", MergeGroupEvent],
+]);
+
+export function readContext(env: NodeJS.ProcessEnv): Context {
+  const required = (name: string): string => {
+    const value = env[name];
+    if (!value) throw new ReviewError(`\`${name}\` is not set. This program runs as a step of a GitHub workflow.`);
+    return value;
+  };
+  const subject = readSubject(required("GITHUB_EVENT_NAME"), required("GITHUB_EVENT_PATH"));
+  const [owner = "", repo = ""] = required("GITHUB_REPOSITORY").split("/");
+  const repositoryUrl = `${required("GITHUB_SERVER_URL")}/${owner}/${repo}`;
+  const token = env.INPUT_TOKEN || env.GITHUB_TOKEN;
+  if (!token) throw new ReviewError("The `token` input is empty. Leave it out to use the workflow's own token.");
+  return {
+    subject,
+    owner,
+    repo,
+    apiUrl: required("GITHUB_API_URL"),
+    repositoryUrl,
+    runUrl: env.GITHUB_RUN_ID && `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID}`,
+    token,
+    login: env.INPUT_LOGIN || "github-actions[bot]",
+    scratchFolder: env.RUNNER_TEMP || tmpdir(),
+  };
+}
+
+function readSubject(event: string, path: string): Subject {
+  const schema = EVENTS.get(event);
+  if (!schema) {
+    throw new ReviewError(`A \`${event}\` event has no change to review. Run on \`pull_request\` or \`merge_group\`.`);
+  }
+  try {
+    return schema.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? `it lacks \`${error.issues[0]?.path.join(".")}\`` : messageOf(error);
+    throw new ReviewError(`Could not read the \`${event}\` event: ${cause}.`);
+  }
+}
