@@ -51,6 +51,8 @@ export interface Finding extends Place {
   readonly fingerprint: string;
   /** Survives a rename or a move to another class, which the fingerprint does not. Not unique. */
   readonly shape: string;
+  /** Other rules that report this same mistake, and so stay silent. Counts and checklist items include them. */
+  readonly covers?: readonly string[];
   readonly evidence: readonly Evidence[];
   readonly fix?: Fix;
   /** For a new finding whose own line is outside the diff: the change that caused it, when one is known. */

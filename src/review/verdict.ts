@@ -24,7 +24,9 @@ export function judge(report: Unjudged, signoffs?: Signoffs): Report {
   const { failOn, checklistEnabled, checklistRequired } = report.policy;
   const checklist = report.checklist.map((item) => withTick(item, signoffs?.ticked.has(item.id) ?? false));
   const open = report.findings.filter(isOpen);
-  const blocking = open.filter(({ severity }) => failOn !== "never" && SEVERITY_RANK[severity] >= SEVERITY_RANK[failOn]);
+  const blocking = open.filter(
+    ({ severity }) => failOn !== "never" && SEVERITY_RANK[severity] >= SEVERITY_RANK[failOn],
+  );
   const needsTicks = signoffs !== undefined && checklistEnabled && checklistRequired;
 
   const candidates: Blocker[] = [
@@ -35,7 +37,12 @@ export function judge(report: Unjudged, signoffs?: Signoffs): Report {
   ];
   const blockers = candidates.filter(({ count }) => count > 0);
   const isLoud = open.some(({ severity }) => severity !== "notice");
-  return { ...report, checklist, blockers, conclusion: blockers.length > 0 ? "failure" : isLoud ? "neutral" : "success" };
+  return {
+    ...report,
+    checklist,
+    blockers,
+    conclusion: blockers.length > 0 ? "failure" : isLoud ? "neutral" : "success",
+  };
 }
 
 function withTick(item: ChecklistItem, isTicked: boolean): ChecklistItem {

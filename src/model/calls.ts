@@ -1,0 +1,143 @@
+import type { Call, Expression } from "../cpp/syntax.ts";
+import { unique } from "../support/collections.ts";
+import { memoize, memoizePair } from "../support/memoize.ts";
+import type { ClassInfo } from "./class-info.ts";
+import type { FunctionInfo } from "./function-info.ts";
+import { nearness } from "./project.ts";
+import type { Rpc } from "./rpc.ts";
+import { callsNamed, flowOf, isKind, type Site } from "./sites.ts";
+import { classInScope, classOf, typeOf } from "./types.ts";
+
+/**
+ * The bodies that a call in `fn` can run on the same machine: the one that it names, then its overrides.
+ * Empty for engine functions, and for RPCs, which `rpcCalledBy` gives.
+ */
+export const calleesOf: (fn: FunctionInfo, call: Call) => readonly FunctionInfo[] = memoizePair(resolve);
+
+export function rpcCalledBy(fn: FunctionInfo, call: Call): Rpc | undefined {
+  if (call.variable || fn.project.filesMentioning(`${call.name}_Implementation`).length === 0) return undefined;
+  return targetClass(fn, call)?.findRpc(call.name);
+}
+
+/** The calls that can run this body directly. */
+export const callersOf: (callee: FunctionInfo) => readonly Site<Call>[] = memoize((callee: FunctionInfo) => {
+  const names = callee.rpc ? [callee.name] : unique([callee.name, callee.symbol, `Execute_${callee.symbol}`]);
+  return unique(names.flatMap((name) => possibleUsers(callee, name)))
+    .flatMap((fn) => callsNamed(fn, ...names))
+    .filter((site) => calleesOf(site.fn, site.expression).includes(callee));
+});
+
+/** The calls that send an RPC. */
+export const sendersOf: (rpc: Rpc) => readonly Site<Call>[] = memoize((rpc: Rpc) =>
+  rpc.project
+    .functionsMentioning(rpc.name)
+    .flatMap((fn) => callsNamed(fn, rpc.name))
+    .filter((site) => targetClass(site.fn, site.expression)?.findRpc(rpc.name) === rpc),
+);
+
+/** The places that take this function's address, as `&AFoo::OnHit` does, to bind it to something. */
+export const referencesTo: (target: FunctionInfo) => readonly Site[] = memoize((target: FunctionInfo) =>
+  possibleUsers(target, target.symbol)
+    .flatMap((fn) => flowOf(fn).sites)
+    .filter(
+      (site) => isKind(site, "unary") && functionsReferredTo(site.fn, site.expression, target.symbol).includes(target),
+    ),
+);
+
+/** The bodies that `&AFoo::OnHit` can mean. With `onlyName`, other names are not looked up. */
+export function functionsReferredTo(
+  fn: FunctionInfo,
+  expression: Expression,
+  onlyName?: string,
+): readonly FunctionInfo[] {
+  if (expression.kind !== "unary" || expression.operator !== "&") return [];
+  const { operand } = expression;
+  if (operand.kind !== "name" || operand.scope === "" || (onlyName ?? operand.name) !== operand.name) return [];
+  const named = classInScope(fn, operand.scope);
+  return named ? methodsOf(named, operand.name, true) : [];
+}
+
+/** A private function can be used only by its own class, unless it overrides something or the class has friends. */
+function possibleUsers(target: FunctionInfo, name: string): readonly FunctionInfo[] {
+  const { owner, declaration } = target;
+  const isSealed =
+    owner && declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
+  if (isSealed && owner.file.offsetsOf("friend").length === 0)
+    return owner.functions.filter((fn) => fn.words.has(name));
+  return target.project.functionsMentioning(name);
+}
+
+function resolve(fn: FunctionInfo, call: Call): readonly FunctionInfo[] {
+  if (call.variable || call.name === "") return [];
+  // An interface's event is called as `IUsable::Execute_Use(Target, ...)`.
+  const name = call.name.replace(/^Execute_(?!Implementation$)/, "");
+  const target = targetClass(fn, call);
+  if (target?.declarerOf(name) || target?.declarerOf(`${name}_Implementation`) || name.endsWith("_Implementation")) {
+    const isVirtualCall = call.scope === "" || name !== call.name;
+    const methods = target && !target.findRpc(name) ? methodsOf(target, name, isVirtualCall) : [];
+    return bestOverloads(fn, methods, argumentsOf(call));
+  }
+  if (call.receiver || call.scope === "Super") return [];
+  const functions = fn.project.filesMentioning(name).length === 0 ? [] : freeFunctions(fn, call);
+  return bestOverloads(fn, functions, call.arguments);
+}
+
+/** The arguments that reach the callee's parameters. */
+export function argumentsOf(call: Call): readonly Expression[] {
+  return /^Execute_(?!Implementation$)/.test(call.name) ? call.arguments.slice(1) : call.arguments;
+}
+
+function targetClass(fn: FunctionInfo, call: Call): ClassInfo | undefined {
+  return call.receiver ? classOf(fn, call.receiver) : classInScope(fn, call.scope);
+}
+
+function methodsOf(target: ClassInfo, name: string, withOverrides: boolean): FunctionInfo[] {
+  const eventBody = `${name}_Implementation`;
+  const bodiesIn = (info: ClassInfo): FunctionInfo[] => [...info.definitionsOf(name), ...info.definitionsOf(eventBody)];
+  const declares = (info: ClassInfo): boolean =>
+    [name, eventBody, name.replace(/_(?:Implementation|Validate)$/, "")].some(
+      (method) => info.declarationsOf(method).length > 0,
+    );
+  const declarer = declares(target) ? target : target.lineage.find(declares);
+  if (!declarer) return [];
+  const isOverridable = declarer.lineage.some((info) =>
+    info
+      .declarationsOf(name)
+      .some(({ isVirtual, annotation }) => isVirtual || annotation?.specifiers.has("BlueprintNativeEvent")),
+  );
+  return [...bodiesIn(declarer), ...(withOverrides && isOverridable ? target.descendants.flatMap(bodiesIn) : [])];
+}
+
+/** Those of the caller's own file hide the rest, as static helpers of the same name are common. */
+function freeFunctions(fn: FunctionInfo, { name, scope }: Call): FunctionInfo[] {
+  const mayBeFree = fn.project.filesMentioning(name).flatMap((file) => {
+    const bodies = file.bodiesHeadedBy(name, /^\s*\(/).filter((body) => {
+      const qualifier = /(\w+)\s*::\s*\w+\s*\(/.exec(file.cpp.code.slice(body.headStart, body.start))?.[1];
+      return qualifier === undefined
+        ? !file.cpp.outline.declarations.some((span) => span.isMember && span.end === body.end)
+        : qualifier === (scope || fn.className);
+    });
+    return file.functionsWithBodies(bodies).filter((other) => other.name === name && !other.owner);
+  });
+  const nearest = Math.max(...mayBeFree.map(({ file }) => nearness(file, fn.file)));
+  return mayBeFree.filter(({ file }) => nearness(file, fn.file) === nearest);
+}
+
+/** Among the overloads of each class, those that fit the arguments best. */
+function bestOverloads(
+  fn: FunctionInfo,
+  candidates: readonly FunctionInfo[],
+  values: readonly Expression[],
+): FunctionInfo[] {
+  const fitting = candidates.filter((candidate) => {
+    const { parameters } = candidate.declaration ?? candidate.definition;
+    const required = parameters.filter(({ defaultValue }) => defaultValue === undefined).length;
+    return values.length <= parameters.length && (values.length >= required || !candidate.owner);
+  });
+  const matchingTypes = ({ definition }: FunctionInfo): number =>
+    values.filter((value, index) => typeOf(fn, value)?.name === definition.parameters[index]?.type.name).length;
+  return fitting.filter((candidate) => {
+    const rivals = fitting.filter((other) => other !== candidate && other.className === candidate.className);
+    return rivals.every((rival) => matchingTypes(rival) <= matchingTypes(candidate));
+  });
+}

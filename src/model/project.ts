@@ -1,0 +1,109 @@
+import type { Snapshot } from "../source/snapshot.ts";
+import { compareText, groupBy } from "../support/collections.ts";
+import { cached } from "../support/memoize.ts";
+import type { ClassInfo } from "./class-info.ts";
+import type { FunctionInfo } from "./function-info.ts";
+import { ProjectFile } from "./project-file.ts";
+import { WordIndex } from "./word-index.ts";
+
+/** What a project tells the model about itself. */
+export interface ProjectSettings {
+  readonly listenServer: boolean;
+  readonly guards: readonly string[];
+  readonly serverOnly: readonly string[];
+  readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
+}
+
+const OPENS_PARAMETERS = /^\s*\(/;
+const OPENS_CLASS = /^\s*(?:final\s*)?(?::(?!:)|\{)/;
+const BEFORE_CLASS_NAME = /\b(?:class|struct)\s+(?:\w+(?:\([^()]*\))?\s+)*$/;
+
+/**
+ * One snapshot as a whole. Every look-up starts with a text search, and parses only the files that can hold the
+ * answer. Answers never depend on the order of the questions: a review must agree with a full scan.
+ */
+export class Project {
+  readonly files: readonly ProjectFile[];
+  /** The files and function bodies that were parsed to answer the questions so far. */
+  readonly parsedFiles = new Set<ProjectFile>();
+  readonly parsedFunctions = new Set<FunctionInfo>();
+  private readonly filesById: ReadonlyMap<string, readonly ProjectFile[]>;
+  private readonly filesByWord = new Map<string, readonly ProjectFile[]>();
+  private readonly classesByName = new Map<string, readonly ClassInfo[]>();
+  private readonly functionsByName = new Map<string, readonly FunctionInfo[]>();
+  private readonly functionsByWord = new Map<string, readonly FunctionInfo[]>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly settings: ProjectSettings,
+    private readonly index: WordIndex = new WordIndex(snapshot.files),
+  ) {
+    this.files = snapshot.files.map((source) => new ProjectFile(this, source));
+    this.filesById = groupBy(this.files, ({ source }) => source.id);
+  }
+
+  fileAt(path: string): ProjectFile | undefined {
+    return this.files.find((file) => file.path === path);
+  }
+
+  /** In code or in a comment. Sorted by path; nothing is parsed. */
+  filesMentioning(word: string): readonly ProjectFile[] {
+    return cached(this.filesByWord, word, () =>
+      this.index
+        .idsMentioning(word)
+        .flatMap((id) => this.filesById.get(id) ?? [])
+        .sort((left, right) => compareText(left.path, right.path)),
+    );
+  }
+
+  /** The functions whose body has the word in its code. Their bodies are not parsed. */
+  functionsMentioning(word: string): readonly FunctionInfo[] {
+    return cached(this.functionsByWord, word, () =>
+      this.filesMentioning(word).flatMap((file) => file.functionsWithBodies(file.bodiesMentioning(word))),
+    );
+  }
+
+  /** The definitions of that name, in any class or none. */
+  functionsNamed(name: string): readonly FunctionInfo[] {
+    return cached(this.functionsByName, name, () =>
+      this.filesMentioning(name)
+        .flatMap((file) => file.functionsWithBodies(file.bodiesHeadedBy(name, OPENS_PARAMETERS)))
+        .filter((fn) => fn.name === name),
+    );
+  }
+
+  classesNamed(name: string): readonly ClassInfo[] {
+    return cached(this.classesByName, name, () =>
+      this.filesMentioning(name)
+        .filter((file) => mayDeclareClass(file, name))
+        .flatMap((file) => file.classes.filter((info) => info.name === name)),
+    );
+  }
+
+  /** Where a repository holds several projects with the same class names, the one nearest to `from` is meant. */
+  classNamed(name: string, from: ProjectFile): ClassInfo | undefined {
+    const candidates = this.classesNamed(name);
+    if (candidates.length < 2) return candidates[0];
+    return candidates.reduce((best, next) => (nearness(next.file, from) > nearness(best.file, from) ? next : best));
+  }
+}
+
+function mayDeclareClass(file: ProjectFile, name: string): boolean {
+  const { text } = file.source;
+  if (!text.includes("class") && !text.includes("struct")) return false;
+  return file.offsetsOf(name).some((offset) => {
+    const { code } = file.cpp;
+    const end = offset + name.length;
+    return (
+      OPENS_CLASS.test(code.slice(end, end + 400)) &&
+      BEFORE_CLASS_NAME.test(code.slice(Math.max(0, offset - 200), offset))
+    );
+  });
+}
+
+/** How much of the two paths is the same, from the root. */
+export function nearness(file: ProjectFile, other: ProjectFile): number {
+  let length = 0;
+  while (length < file.path.length && file.path[length] === other.path[length]) length++;
+  return length;
+}

@@ -1,0 +1,26 @@
+import { print } from "../../cpp/expressions.ts";
+import type { Evidence } from "../../review/report.ts";
+import { code } from "../../support/prose.ts";
+import type { Route, Step } from "./reach.ts";
+
+/** A route as evidence, from its origin down. */
+export function routeEvidence({ origin, start, steps }: Route): Evidence[] {
+  const { path, line } = origin.site ?? start;
+  const hops = steps.map((step) => {
+    const { site } = step.entrance;
+    return { path: site.path, line: site.line, note: `${code(site.fn.symbol)} ${describeStep(step)}` };
+  });
+  return [{ path, line, note: origin.note }, ...hops];
+}
+
+/** "`Tick` calls `Send`, which calls `Aim`"; only the first name when the route has no steps. */
+export function describeRoute({ start, steps }: Route): string {
+  return [code(start.symbol), steps.map(describeStep).join(", which ")].join(" ").trim();
+}
+
+function describeStep({ entrance: { kind, binding }, fn }: Step): string {
+  const name = code(fn.symbol);
+  if (kind === "call") return `calls ${name}`;
+  if (kind === "timer") return `sets a timer for ${name}`;
+  return binding?.delegate ? `binds ${code(print(binding.delegate))} to ${name}` : `hands over ${name} to run later`;
+}

@@ -1,0 +1,178 @@
+import { CppFile } from "../../cpp/cpp-file.ts";
+import { throughLocals } from "../../cpp/expressions.ts";
+import type { Binary, Call, Expression, Name } from "../../cpp/syntax.ts";
+import { memoizePair } from "../../support/memoize.ts";
+import {
+  AUTHORITY_TEST,
+  GUARD_WORDS,
+  MACHINE_ENUMS,
+  MACHINE_TESTS,
+  type MachineEnum,
+  NET_MODE,
+  type Outcomes,
+} from "../../unreal/guards.ts";
+import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { calleesOf } from "../calls.ts";
+import { type Condition, conditionOf } from "../conditions.ts";
+import { type Exit, walkFlow } from "../control-flow.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { macroDefinitions } from "../macros.ts";
+import type { Project } from "../project.ts";
+import { flowOf } from "../sites.ts";
+
+/** How many helpers deep a guard may be wrapped. It also ends recursion. */
+const MAX_HELPER_DEPTH = 3;
+const GUARD_WORD = new RegExp(`\\b(?:${GUARD_WORDS.join("|")})\\b`);
+/** A helper that only passes on another's answer is no longer than this. */
+const MAX_FORWARDER_LENGTH = 240;
+
+const COMPARISONS: Readonly<Record<string, (left: number, right: number) => boolean>> = {
+  "==": (left, right) => left === right,
+  "!=": (left, right) => left !== right,
+  "<": (left, right) => left < right,
+  ">": (left, right) => left > right,
+  "<=": (left, right) => left <= right,
+  ">=": (left, right) => left >= right,
+};
+
+/** The machines that the conditions, all in `fn`, let through. */
+export function machinesPassing(
+  fn: FunctionInfo,
+  conditions: readonly Condition[],
+  depth = MAX_HELPER_DEPTH,
+): Machines {
+  let machines = EVERYWHERE;
+  for (const condition of conditions)
+    machines &= depth === MAX_HELPER_DEPTH ? passingAtTop(fn, condition) : passing(fn, condition, depth);
+  return machines;
+}
+
+const passingAtTop = memoizePair((fn: FunctionInfo, condition: Condition) => passing(fn, condition, MAX_HELPER_DEPTH));
+
+function passing(fn: FunctionInfo, condition: Condition, depth: number): Machines {
+  if (condition.kind === "build") return EVERYWHERE;
+  if (condition.kind === "test") return machinesWhere(fn, condition.expression, condition.holds, depth);
+  if (condition.kind === "all") return machinesPassing(fn, condition.parts, depth);
+  return condition.parts.reduce((machines, part) => machines | passing(fn, part, depth), NOWHERE);
+}
+
+/** The machines on which an expression can have the truth value `holds`. */
+function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, depth: number): Machines {
+  const expression = throughLocals(written);
+  // A cast or a validity test that succeeds shows that its operand is not null; one that fails shows nothing.
+  const isValidityTest = expression.kind === "call" && expression.name === "IsValid";
+  const operand =
+    expression.kind === "cast" ? expression.operand : isValidityTest ? expression.arguments[0] : undefined;
+  if (operand) return holds ? machinesWhere(fn, operand, true, depth) : EVERYWHERE;
+  if (expression.kind !== "binary" && expression.kind !== "call" && expression.kind !== "name") return EVERYWHERE;
+
+  const outcomes = expression.kind === "binary" ? comparison(expression) : knownTest(fn, expression);
+  if (outcomes) return holds ? outcomes.whenTrue : outcomes.whenFalse;
+  if (depth === 0 || expression.kind === "binary" || expression.variable) return EVERYWHERE;
+
+  const macro = macroExits(fn.project, expression.name);
+  if (macro) return machinesLeaving(fn, macro, holds, depth - 1);
+  const helpers =
+    expression.kind === "call" && mayTestMachine(fn.project, expression.name) ? calleesOf(fn, expression) : [];
+  if (helpers.length === 0) return EVERYWHERE;
+  return (
+    helpers.reduce(
+      (machines, helper) => machines | machinesLeaving(helper, flowOf(helper).exits, holds, depth - 1),
+      NOWHERE,
+    ) || EVERYWHERE
+  );
+}
+
+function machinesLeaving(fn: FunctionInfo, exits: readonly Exit[], holds: boolean, depth: number): Machines {
+  return exits.reduce((machines, { conditions, value }) => {
+    const returned = value ? [conditionOf(value, holds)] : [];
+    return machines | machinesPassing(fn, [...conditions, ...returned], depth);
+  }, NOWHERE);
+}
+
+function knownTest(fn: FunctionInfo, expression: Call | Name): Outcomes | undefined {
+  if (expression.variable) return undefined;
+  if (isConfiguredGuard(fn, expression)) return AUTHORITY_TEST;
+  if (expression.kind === "name")
+    return expression.name === "Controller" ? MACHINE_TESTS.get("GetController") : undefined;
+  const [mode] = expression.arguments;
+  if (expression.name === "IsNetMode" && mode) return compare(NET_MODE, mode, COMPARISONS["=="]);
+  return MACHINE_TESTS.get(expression.name);
+}
+
+function isConfiguredGuard(fn: FunctionInfo, expression: Call | Name): boolean {
+  return fn.project.settings.guards.some((guard) => {
+    const [name, scope] = guard.split("::").reverse();
+    if (name !== expression.name) return false;
+    if (scope === undefined || scope === expression.scope) return true;
+    const callees = expression.kind === "call" ? calleesOf(fn, expression) : [];
+    return callees.length === 0 || callees.some((callee) => callee.ancestry.includes(scope));
+  });
+}
+
+function comparison({ operator, left, right }: Binary): Outcomes | undefined {
+  const relation = COMPARISONS[operator];
+  if (!relation) return undefined;
+  return (
+    compare(enumRead(left), right, relation) ??
+    compare(enumRead(right), left, (value, constant) => relation(constant, value))
+  );
+}
+
+function enumRead(written: Expression): MachineEnum | undefined {
+  const expression = throughLocals(written);
+  return "name" in expression ? MACHINE_ENUMS.get(expression.name) : undefined;
+}
+
+function compare(
+  machineEnum: MachineEnum | undefined,
+  constant: Expression,
+  relation: ((value: number, constant: number) => boolean) | undefined,
+): Outcomes | undefined {
+  const position = constant.kind === "name" ? (machineEnum?.constants.indexOf(constant.name) ?? -1) : -1;
+  if (!machineEnum || !relation || position < 0) return undefined;
+  const where = (wanted: boolean): Machines =>
+    machineEnum.values.reduce(
+      (found, [machines, values]) =>
+        values.some((value) => relation(value, position) === wanted) ? found | machines : found,
+      NOWHERE,
+    );
+  return { whenTrue: where(true), whenFalse: where(false) };
+}
+
+/** A text search that spares parsing the many helpers which have nothing to do with the network. */
+function mayTestMachine(project: Project, name: string, depth = MAX_HELPER_DEPTH): boolean {
+  return bodyTexts(project, name).some((text) => {
+    if (GUARD_WORD.test(text) || project.settings.guards.some((guard) => text.includes(guard.replace(/.*::/, ""))))
+      return true;
+    if (depth === 0 || text.replace(/\s+/g, "").length > MAX_FORWARDER_LENGTH) return false;
+    return (text.match(/\w+(?=\s*\()/g) ?? []).some(
+      (called) => called !== name && /^[A-Z]/.test(called) && mayTestMachine(project, called, depth - 1),
+    );
+  });
+}
+
+const bodyTexts = memoizePair((project: Project, name: string): readonly string[] =>
+  [name, `${name}_Implementation`].flatMap((defined) =>
+    project
+      .filesMentioning(defined)
+      .flatMap((file) =>
+        file.bodiesHeadedBy(defined, /^\s*\(/).map(({ start, end }) => file.cpp.code.slice(start, end)),
+      ),
+  ),
+);
+
+/** How control gets past a project macro that wraps a guard, be it an expression or a statement with a `return`. */
+const macroExits = memoizePair((project: Project, name: string): readonly Exit[] | undefined => {
+  const definitions = /^[A-Z][A-Z0-9_]+$/.test(name) ? macroDefinitions(project, name) : [];
+  const replacement = definitions.find((definition) => GUARD_WORD.test(definition.replacement))?.replacement;
+  if (replacement === undefined) return undefined;
+  const isStatement = /\b(?:return|check|checkf)\b/.test(replacement);
+  const file = new CppFile(`void Macro() { ${isStatement ? "" : "return"} ${replacement};\n}`);
+  const [definition] = file.declarations.definitions;
+  const exits: Exit[] = [];
+  if (definition)
+    walkFlow(file.bodyOf(definition).block, [], 0, { expression: () => undefined, exit: (exit) => exits.push(exit) });
+  const passed = isStatement ? exits.filter(({ line }) => line === 0) : exits;
+  return passed.length > 0 ? passed : undefined;
+});

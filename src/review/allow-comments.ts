@@ -1,0 +1,95 @@
+import type { Span } from "../cpp/text.ts";
+import { ClassInfo } from "../model/class-info.ts";
+import { FunctionInfo } from "../model/function-info.ts";
+import { ProjectFile } from "../model/project-file.ts";
+import { Rpc } from "../model/rpc.ts";
+import type { LineRange } from "../source/snapshot.ts";
+import { memoize } from "../support/memoize.ts";
+import { code, list } from "../support/prose.ts";
+import { isRuleId } from "./catalogue.ts";
+import type { Place, Prose } from "./report.ts";
+import type { Subject } from "./subjects.ts";
+
+/** `// ue-authority: allow(RULE, ...) reason`. This is version 1; any other word after the colon is refused. */
+export interface AllowComment extends Place {
+  readonly file: ProjectFile;
+  readonly rules: readonly string[];
+  readonly reason: string;
+  /** The statement or declaration that it stands on or above. */
+  readonly target: Span;
+  readonly lines: LineRange;
+  /** Why it silences nothing. */
+  readonly fault?: Prose;
+}
+
+const MARKER = "ue-authority:";
+const DIRECTIVE = /^[\s/*!]*ue-authority:\s*(?:allow\s*\(([^)]*)\)[\s:–—-]*(.*))?/;
+
+export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = memoize((file: ProjectFile) => {
+  if (!file.source.text.includes(MARKER)) return [];
+  const { cpp } = file;
+  return cpp.comments.flatMap((comment) => {
+    const lines = cpp.text.slice(comment.start, comment.end).replace(/\*\/$/, "").split("\n");
+    return lines.flatMap((text, index): AllowComment[] => {
+      const match = DIRECTIVE.exec(text);
+      if (!match) return [];
+      const rules = (match[1] ?? "")
+        .split(",")
+        .map((rule) => rule.trim())
+        .filter(Boolean);
+      const reason = (match[2] ?? "").trim();
+      const target = targetOf(file, comment);
+      const place = { path: file.path, line: cpp.lineAt(comment.start) + index };
+      const covered = { start: cpp.lineAt(target.start), end: cpp.lineAt(target.end) };
+      return [{ ...place, file, rules, reason, target, lines: covered, fault: faultOf(rules, reason) }];
+    });
+  });
+});
+
+function faultOf(rules: readonly string[], reason: string): Prose | undefined {
+  const unknown = rules.filter((rule) => !isRuleId(rule));
+  if (rules.length === 0) return "This comment silences nothing: the form is `// ue-authority: allow(RULE) reason`.";
+  if (unknown.length > 0) return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}.`;
+  return /[\p{L}\p{N}]/u.test(reason)
+    ? undefined
+    : "This allow comment silences nothing: it needs a reason after the parenthesis.";
+}
+
+/** From the start of the statement to its semicolon or opening brace, so an annotation and its declaration are one. */
+function targetOf({ cpp }: ProjectFile, comment: Span): Span {
+  const lineStart = cpp.spanOfLine(cpp.lineAt(comment.start)).start;
+  const anchor = nextMatch(cpp.code, /\S/g, lineStart);
+  const previousEnd = Math.max(...[";", "{", "}"].map((mark) => cpp.code.lastIndexOf(mark, anchor - 1)));
+  const start = anchor < comment.start ? nextMatch(cpp.code, /\S/g, previousEnd + 1) : anchor;
+  return { start: Math.min(start, anchor), end: nextMatch(cpp.code, /[;{}]/g, anchor) };
+}
+
+function nextMatch(text: string, pattern: RegExp, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
+/** The sound allow comment for one of `rules` on a finding's line, its function or its declaration. */
+export function allowCommentsFor(subject: Subject, at: Place, rules: readonly string[]): AllowComment[] {
+  const { project } = subject;
+  if (project.filesMentioning("allow").length === 0) return [];
+  const file = project.fileAt(at.path);
+  const body = file?.bodyAround(file.cpp.spanOfLine(at.line).end);
+  const [enclosing] = body ? (file?.functionsWithBodies([body]) ?? []) : [];
+  return [at, ...headsOf(subject), ...(enclosing ? headsOf(enclosing) : [])].flatMap(({ path, line }) => {
+    const holder = project.fileAt(path);
+    return (holder ? allowCommentsIn(holder) : []).filter(
+      ({ fault, lines, rules: allowed }) =>
+        !fault && lines.start <= line && line <= lines.end && allowed.some((rule) => rules.includes(rule)),
+    );
+  });
+}
+
+function headsOf(subject: Subject): Place[] {
+  if (subject instanceof ProjectFile) return [];
+  if (subject instanceof ClassInfo) return [subject];
+  if (subject instanceof Rpc) return [subject, ...subject.implementations, ...subject.validators];
+  if (!(subject instanceof FunctionInfo)) return [subject];
+  const { owner, declaration } = subject;
+  return owner && declaration ? [subject, { path: owner.path, line: declaration.line }] : [subject];
+}

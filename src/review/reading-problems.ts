@@ -1,0 +1,25 @@
+import type { Span } from "../cpp/text.ts";
+import type { Project } from "../model/project.ts";
+import type { ProjectFile } from "../model/project-file.ts";
+import { compareText, groupBy, unique } from "../support/collections.ts";
+import { list } from "../support/prose.ts";
+import type { Problem } from "./report.ts";
+
+/** What the parser could not read, among the files and bodies that the run needed. */
+export function unreadableSpans(project: Project): Map<ProjectFile, Span[]> {
+  const spans = [
+    ...[...project.parsedFiles].flatMap((file) => file.declarations.unreadable.map((span) => ({ file, span }))),
+    ...[...project.parsedFunctions].flatMap(({ file, body }) => body.unreadable.map((span) => ({ file, span }))),
+  ];
+  return new Map([...groupBy(spans, ({ file }) => file)].map(([file, group]) => [file, group.map(({ span }) => span)]));
+}
+
+export function readingProblems(project: Project): Problem[] {
+  const partlyRead = [...unreadableSpans(project)].map(([file, spans]): Problem => {
+    const lines = unique(spans.map(({ start }) => file.cpp.lineAt(start))).sort((left, right) => left - right);
+    const where = `${lines.length === 1 ? "line" : "lines"} ${list(lines.map(String), 6)}`;
+    const message = `The code at ${where} could not be parsed, so no rule saw it. The rest of the file was reviewed.`;
+    return { path: file.path, line: lines[0], message, blocks: false };
+  });
+  return partlyRead.sort((left, right) => compareText(left.path, right.path));
+}

@@ -1,0 +1,139 @@
+import { setImmediate } from "node:timers/promises";
+import { ProjectFile } from "../model/project-file.ts";
+import { compareText, groupBy, unique } from "../support/collections.ts";
+import { digest } from "../support/digest.ts";
+import { messageOf } from "../support/errors.ts";
+import { code } from "../support/prose.ts";
+import { type AllowComment, allowCommentsFor } from "./allow-comments.ts";
+import type { RuleId } from "./catalogue.ts";
+import type { Config } from "./config/config.ts";
+import { type Finding, type Problem, SEVERITY_RANK, type Severity } from "./report.ts";
+import type { Rule, Violation } from "./rule.ts";
+import { configuredSeverity } from "./severity.ts";
+import { anonymise } from "./shape.ts";
+import { applyRule, nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
+
+/** A finding in one snapshot, with what is needed to compare it with another snapshot's. */
+export interface Detection {
+  readonly finding: Finding;
+  readonly subject: Subject;
+  readonly about: string;
+  readonly facets: readonly string[];
+  /** The comments that silence it. */
+  readonly allowedBy: readonly AllowComment[];
+}
+
+export interface RuleRun {
+  readonly detections: readonly Detection[];
+  readonly problems: readonly Problem[];
+}
+
+export interface RunOptions {
+  readonly rules: readonly Rule[];
+  readonly config: Config;
+  /** Switches every shortcut off, to check that none costs a finding. */
+  readonly isExhaustive: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+interface Graded {
+  readonly rule: Rule;
+  readonly subject: Subject;
+  readonly violation: Violation;
+  readonly severity: Severity;
+  readonly covers?: readonly RuleId[];
+}
+
+/** Posted comments store fingerprints, so a change to their recipe needs a new version and a migration. */
+const FINGERPRINT_VERSION = "1";
+/** Syntax trees are freed only between turns of the event loop. */
+const SUBJECTS_PER_TURN = 200;
+
+export async function runRules(subjects: ReadonlySet<Subject>, options: RunOptions): Promise<RuleRun> {
+  const graded: Graded[] = [];
+  const crashes = new Map<RuleId, Problem>();
+  let done = 0;
+  for (const subject of subjects) {
+    for (const rule of options.rules) {
+      try {
+        for (const violation of applyRule(rule, subject, !options.isExhaustive)) {
+          graded.push({ rule, subject, violation, severity: configuredSeverity(rule.id, violation, options.config) });
+        }
+      } catch (error) {
+        if (!crashes.has(rule.id)) crashes.set(rule.id, crashProblem(rule, subject, error));
+      }
+    }
+    if (++done % SUBJECTS_PER_TURN !== 0) continue;
+    options.onProgress?.(done, subjects.size);
+    await setImmediate();
+  }
+  return { detections: identify(oneVoicePerMistake(graded)), problems: [...crashes.values()] };
+}
+
+function crashProblem(rule: Rule, subject: Subject, error: unknown): Problem {
+  const where = subject instanceof ProjectFile ? "this file" : code(nameOf(subject).symbol);
+  return {
+    path: subject.path,
+    message: `The rule ${code(rule.id)} failed on ${where}: ${code(messageOf(error))}.`,
+    blocks: true,
+  };
+}
+
+/** The most severe rule speaks, and among equals the most specific. */
+function oneVoicePerMistake(all: readonly Graded[]): Graded[] {
+  const groups = groupBy(all, (graded) => {
+    const { className, symbol } = nameOf(graded.subject);
+    return graded.violation.mistake === undefined ? graded : [className, symbol, graded.violation.mistake].join("\0");
+  });
+  const weight = ({ severity, rule }: Graded): number => SEVERITY_RANK[severity] * 1000 + (rule.specificity ?? 0);
+  return [...groups.values()].flatMap((group) => {
+    const { rule } =
+      group.toSorted((left, right) => weight(right) - weight(left) || compareText(left.rule.id, right.rule.id))[0] ??
+      group[0];
+    const silent = group.filter((graded) => graded.rule !== rule);
+    const covers = silent.length > 0 ? unique(silent.map((graded) => graded.rule.id)).sort() : undefined;
+    // What the silent rules saw still counts towards whether the mistake grew.
+    const extra = silent.flatMap(({ violation }) => violation.facets ?? []);
+    return group
+      .filter((graded) => graded.rule === rule)
+      .map((graded) => ({
+        ...graded,
+        covers,
+        violation: { ...graded.violation, facets: [...(graded.violation.facets ?? []), ...extra] },
+      }));
+  });
+}
+
+function identify(all: readonly Graded[]): Detection[] {
+  const occurrences = new Map<string, number>();
+  const inOrder = all.toSorted(
+    ({ violation: left }, { violation: right }) =>
+      compareText(left.at.path, right.at.path) || left.at.line - right.at.line,
+  );
+  return inOrder.map(({ rule, subject, violation, severity, covers }) => {
+    const { at, message, advice, snippet, fix, about = "", evidence = [], facets = [] } = violation;
+    const { className, symbol: subjectSymbol } = nameOf(subject);
+    const symbol = violation.symbol ?? subjectSymbol;
+    const identity = [FINGERPRINT_VERSION, rule.id, violation.className ?? className, symbol, about];
+    const occurrence = occurrences.get(identity.join("\0")) ?? 0;
+    occurrences.set(identity.join("\0"), occurrence + 1);
+    const finding: Finding = {
+      rule: rule.id,
+      severity,
+      status: "existing",
+      path: at.path,
+      line: at.line,
+      class: violation.className ?? className,
+      symbol,
+      message,
+      advice,
+      snippet,
+      fix,
+      covers,
+      fingerprint: digest(...identity, String(occurrence)),
+      shape: digest(rule.id, anonymise([...tokensOf(regionsOf(subject)), ...about.split(/\b/)])),
+      evidence: evidence.map(({ path, line, note }) => ({ path, line, note })),
+    };
+    return { finding, subject, about, facets, allowedBy: allowCommentsFor(subject, at, [rule.id, ...(covers ?? [])]) };
+  });
+}

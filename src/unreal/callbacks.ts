@@ -1,0 +1,97 @@
+import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "./machines.ts";
+
+export type CallbackKind = "tick" | "start-up" | "teardown" | "notify" | "event";
+
+export interface Callback {
+  readonly machines: Machines;
+  readonly kind: CallbackKind;
+}
+
+type Row = readonly [base: string, machines: Machines, kind: CallbackKind, names: string];
+
+/** The virtual functions that the engine calls, and where. The base "" stands for any type, structs included. */
+const CALLBACKS: readonly Row[] = [
+  ["AActor", EVERYWHERE, "tick", "Tick TickActor"],
+  ["AActor", EVERYWHERE, "start-up", "BeginPlay PreInitializeComponents PostInitializeComponents OnConstruction"],
+  ["AActor", EVERYWHERE, "teardown", "EndPlay Destroyed"],
+  ["AActor", EVERYWHERE, "event", "NotifyActorBeginOverlap NotifyActorEndOverlap NotifyHit"],
+  ["AActor", SERVER, "event", "TakeDamage LifeSpanExpired IsNetRelevantFor GatherCurrentMovement"],
+  [
+    "AActor",
+    CLIENTS,
+    "notify",
+    "PostNetInit TornOff OnRep_Owner OnRep_Instigator OnRep_ReplicatedMovement OnRep_AttachmentReplication OnRep_ReplicateMovement",
+  ],
+  ["APawn", SERVER, "event", "PossessedBy UnPossessed"],
+  ["APawn", LOCAL_PLAYER, "start-up", "SetupPlayerInputComponent PawnClientRestart"],
+  ["APawn", CLIENTS, "notify", "OnRep_PlayerState OnRep_Controller"],
+  ["APawn", SERVER | OWNING_CLIENT, "event", "NotifyControllerChanged Restart"],
+  ["ACharacter", SERVER | OWNING_CLIENT, "event", "Landed OnJumped"],
+  ["ACharacter", EVERYWHERE, "event", "OnMovementModeChanged OnStartCrouch OnEndCrouch"],
+  ["AController", SERVER, "event", "OnPossess OnUnPossess"],
+  ["AController", CLIENTS, "notify", "OnRep_PlayerState OnRep_Pawn"],
+  ["APlayerController", LOCAL_PLAYER, "tick", "PlayerTick PreProcessInput PostProcessInput"],
+  ["APlayerController", LOCAL_PLAYER, "start-up", "SetupInputComponent AcknowledgePossession"],
+  ["APlayerController", SERVER | OWNING_CLIENT, "start-up", "ReceivedPlayer"],
+  ["APlayerState", SERVER, "event", "CopyProperties OverrideWith OnDeactivated OnReactivated SeamlessTravelTo"],
+  ["APlayerState", CLIENTS, "notify", "OnRep_Score OnRep_PlayerName OnRep_UniqueId OnRep_bIsInactive"],
+  [
+    "AGameStateBase",
+    EVERYWHERE,
+    "event",
+    "AddPlayerState RemovePlayerState HandleMatchHasStarted HandleMatchHasEnded OnRep_MatchState",
+  ],
+  ["UActorComponent", EVERYWHERE, "tick", "TickComponent"],
+  ["UActorComponent", EVERYWHERE, "start-up", "BeginPlay InitializeComponent OnRegister ReadyForReplication"],
+  ["UActorComponent", EVERYWHERE, "teardown", "EndPlay UninitializeComponent OnUnregister OnComponentDestroyed"],
+  ["UAttributeSet", SERVER, "event", "PreGameplayEffectExecute PostGameplayEffectExecute"],
+  ["UUserWidget", LOCAL_PLAYER, "tick", "NativeTick"],
+  ["UUserWidget", LOCAL_PLAYER, "start-up", "NativeConstruct NativeOnInitialized NativePreConstruct"],
+  ["UUserWidget", LOCAL_PLAYER, "teardown", "NativeDestruct"],
+  ["AHUD", LOCAL_PLAYER, "tick", "DrawHUD"],
+  ["UBTNode", SERVER, "tick", "TickTask TickNode"],
+  ["UAnimInstance", EVERYWHERE, "tick", "NativeUpdateAnimation NativeThreadSafeUpdateAnimation"],
+  ["UAnimInstance", EVERYWHERE, "start-up", "NativeInitializeAnimation NativeBeginPlay"],
+  ["UAnimNotify", EVERYWHERE, "event", "Notify"],
+  ["UAnimNotifyState", EVERYWHERE, "event", "NotifyBegin NotifyEnd"],
+  ["UAnimNotifyState", EVERYWHERE, "tick", "NotifyTick"],
+  ["UTickableWorldSubsystem", EVERYWHERE, "tick", "Tick"],
+  ["UWorldSubsystem", EVERYWHERE, "start-up", "OnWorldBeginPlay"],
+  ["USubsystem", EVERYWHERE, "start-up", "Initialize"],
+  ["USubsystem", EVERYWHERE, "teardown", "Deinitialize"],
+  ["UObject", EVERYWHERE, "start-up", "PostInitProperties PostLoad GetLifetimeReplicatedProps"],
+  ["UObject", EVERYWHERE, "teardown", "BeginDestroy"],
+  ["UObject", SERVER, "event", "PreReplication ReplicateSubobjects"],
+  ["UObject", CLIENTS, "notify", "PreNetReceive PostNetReceive PostRepNotifies"],
+  ["", CLIENTS, "notify", "PreReplicatedRemove PostReplicatedAdd PostReplicatedChange PostReplicatedReceive"],
+];
+
+const ROWS_BY_NAME = new Map<string, Row[]>();
+for (const row of CALLBACKS) {
+  for (const name of row[3].split(" ")) ROWS_BY_NAME.set(name, [...(ROWS_BY_NAME.get(name) ?? []), row]);
+}
+
+export function engineCallback(name: string, ancestry: readonly string[]): Callback | undefined {
+  const row = ROWS_BY_NAME.get(name)?.find(([base]) => base === "" || ancestry.includes(base));
+  return row && { machines: row[1], kind: row[2] };
+}
+
+/** Calls that take a function to run later. */
+export const INPUT_BINDING =
+  /^Bind(?:Action|Axis|Key|Touch|VectorAxis|AxisKey|DebugKey|NativeAction|AbilityActions|Action\w*Lambda)$/;
+export const TIMER_BINDING = /^(?:K2_)?SetTimer(?:ForNextTick)?$/;
+export const DELEGATE_BINDING =
+  /^(?:Add|Bind|Create)(?:Unique)?(?:Dynamic|UObject|UFunction|Raw|SP|Static|Lambda|WeakLambda)$/;
+export const DELEGATE_UNBINDING = /^(?:RemoveDynamic|IsAlreadyBound|Contains)$/;
+export const DELEGATE_FIRING: ReadonlySet<string> = new Set(["Broadcast", "Execute", "ExecuteIfBound"]);
+
+const ENGINE_DELEGATES: readonly (readonly [RegExp, Machines])[] = [
+  [/^On(?:Component|Actor)(?:BeginOverlap|EndOverlap|Hit)$|^OnProjectile(?:Bounce|Stop)$/, EVERYWHERE],
+  [/^On(?:Destroyed|EndPlay)$/, EVERYWHERE],
+  [/^OnTake(?:Any|Point|Radial)Damage$|^On(?:Target)?PerceptionUpdated$|^OnSeePawn$|^OnHearNoise$/, SERVER],
+];
+
+/** Where an engine delegate of this name fires, when that is known. */
+export function engineDelegateMachines(name: string): Machines | undefined {
+  return ENGINE_DELEGATES.find(([pattern]) => pattern.test(name))?.[1];
+}

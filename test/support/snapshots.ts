@@ -1,0 +1,25 @@
+import { Project } from "../../src/model/project.ts";
+import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
+import type { Snapshot } from "../../src/source/snapshot.ts";
+import { digest } from "../../src/support/digest.ts";
+
+export type Files = Record<string, string>;
+
+/** A lone string is the file `Game.cpp`. `AUTHORITY.md` becomes the table. */
+export function snapshotOf(files: Files | string): Snapshot {
+  const all = Object.entries(typeof files === "string" ? { "Game.cpp": files } : files)
+    .map(([path, text]) => ({ path, text, id: digest(text) }))
+    .sort((left, right) => (left.path < right.path ? -1 : 1));
+  const table = all.find(({ path }) => path === DEFAULT_CONFIG.authorityTable);
+  return { files: all.filter((file) => file !== table), unread: [], table };
+}
+
+export function projectOf(files: Files | string, settings = {}) {
+  return new Project(snapshotOf(files), { ...DEFAULT_CONFIG, ...settings });
+}
+
+export function functionNamed(project: Project, name: string) {
+  const [fn] = project.functionsNamed(name);
+  if (!fn) throw new Error(`The sample has no function ${name}`);
+  return fn;
+}
