@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
 import type { ChecklistState, Finding, Report, Severity } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
+import { itemsThatApply } from "./checklist-order.ts";
 import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
 import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, tally, verdict } from "./wording.ts";
 
@@ -53,15 +54,21 @@ function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colo
   const severity = colors[SEVERITY_HUES[finding.severity]](`${finding.severity}:`);
   const place = printable(spotName(finding));
   const source = sourceLine?.(finding.path, finding.line)?.trim();
-  const paste = finding.snippet?.text ?? finding.fix?.replacement;
   const lines = [
     `${colors.bold(`${place}: ${severity}`)} ${printable(finding.message)} ${colors.dim(`[${finding.rule}]`)}`,
     source && `  ${colors.dim(`${finding.line} |`)} ${printable(clip(source, EXCERPT_LENGTH))}`,
     ...finding.evidence.map((step) => `  ${colors.dim(`${printable(spotName(step))}:`)} ${printable(step.note)}`),
     finding.advice && `  ${colors.green("fix:")} ${printable(finding.advice)}`,
-    ...(paste ? printableLines(paste).map((line) => `      ${line}`) : []),
+    ...pasteLines(finding).map((line) => `       ${line}`),
   ];
   return joined(lines, "\n");
+}
+
+function pasteLines({ snippet, fix }: Finding): string[] {
+  if (snippet !== undefined) return printableLines(snippet.text);
+  if (fix === undefined) return [];
+  const lines = printable(`${fix.path}:${fix.startLine}${fix.endLine > fix.startLine ? `-${fix.endLine}` : ""}`);
+  return fix.replacement === "" ? [`Delete ${lines}.`] : [`Replace ${lines} with:`, ...printableLines(fix.replacement)];
 }
 
 function oneLine(finding: Finding): string {
@@ -82,13 +89,10 @@ function surfaceLines(report: Report): string[] {
 }
 
 function checklistLines(report: Report, colors: Colors): string[] {
-  if (!report.policy.checklistEnabled) return [];
-  return report.checklist
-    .filter(({ state }) => state !== "not-applicable")
-    .flatMap(({ state, title, notes }) => [
-      `${colors[STATE_HUES[state]](STATE_LABELS[state].padEnd(STATE_WIDTH))}  ${printable(title)}`,
-      ...notes.map((note) => `${" ".repeat(STATE_WIDTH)}  ${colors.dim(`- ${printable(note)}`)}`),
-    ]);
+  return itemsThatApply(report).flatMap(({ state, title, notes }) => [
+    `${colors[STATE_HUES[state]](STATE_LABELS[state].padEnd(STATE_WIDTH))}  ${printable(title)}`,
+    ...notes.map((note) => `${" ".repeat(STATE_WIDTH)}  ${colors.dim(`- ${printable(note)}`)}`),
+  ]);
 }
 
 function problemLines(report: Report, colors: Colors): string[] {

@@ -13,12 +13,6 @@ import { counted, joined } from "./plain.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
 
-export const SEVERITY_LABELS: Readonly<Record<Severity, string>> = {
-  error: "Error",
-  warning: "Warning",
-  notice: "Notice",
-};
-
 export const STATE_LABELS: Readonly<Record<ChecklistState, string>> = {
   failed: "failed",
   confirm: "to confirm",

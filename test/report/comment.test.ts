@@ -52,6 +52,10 @@ describe("an inline comment", () => {
     expect(elsewhere.text).toContain("Replace Source/Arena/Vendor.cpp:12 with:");
   });
 
+  test("on the authority table offers no allow comment, which only C++ can hold", () => {
+    expect(renderComment(finding({ path: "AUTHORITY.md" }))).not.toContain("allow(");
+  });
+
   test("shows a snippet as code", () => {
     expect(page(renderComment(MULTICAST, { isOnFixLines: true })).codeBlocks).toEqual([
       { language: "cpp", text: `${MULTICAST.snippet?.text}\n` },

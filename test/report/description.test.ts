@@ -22,11 +22,11 @@ describe("the block", () => {
   test("shows each item's state, worst first, with links, a box only to confirm, and the rest folded away", () => {
     const result = page(write("Adds a vendor."));
     expect(result.texts("li").map((text) => text.split("\n")[0]?.trim())).toEqual([
-      "❌ Failed: Server RPCs have real validation",
+      "Failed: Server RPCs have real validation",
       "AVendor::ServerBuy · Vendor.h:21",
       "Tested on a dedicated server, with a remote client, under latency",
       "Join after AGate has opened.",
-      "✓ Passed: Each addition has its removal",
+      "Passed: Each addition has its removal",
       "Error paths deny",
     ]);
     expect(result.boxes).toEqual([false]);
@@ -66,7 +66,7 @@ describe("the block", () => {
       "",
       "- [x] Hits <!-- ua:0eeefd hit-model 00000000000000c1 -->",
       "- [ ] Tested · **tick withdrawn:** the code that it vouched for has changed <!-- ua:3ada6a dedicated-server-tested 00000000000000c2 withdrawn -->",
-      "- ✓ Passed: Removals <!-- ua:12f61a removals 00000000000000c1 ticked -->",
+      "- Passed: Removals <!-- ua:bc7f14 removals 00000000000000c1 ticked -->",
       "",
       "<sub>Tick what you have checked. A tick holds until the code behind it changes.</sub> <!-- ua:95776d -->",
       "",

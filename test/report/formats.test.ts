@@ -78,13 +78,14 @@ describe("text", () => {
 
       Source/Arena/Vendor.h:30: error: \`Stock\` is replicated, but \`GetLifetimeReplicatedProps\` does not register it. [property-not-registered]
         fix: Register it.
-                DOREPLIFETIME(AVendor, Stock);
-            }
+             Replace Source/Arena/Vendor.cpp:12 with:
+                 DOREPLIFETIME(AVendor, Stock);
+             }
 
       Source/Arena/Gate.cpp:18: warning: \`MulticastOpen\` sets \`bOpen\`, so a player who joins later sees the gate shut. [multicast-for-state]
         fix: Replicate \`bOpen\`, and open the gate in its notify.
-            UPROPERTY(ReplicatedUsing = OnRep_Open)
-            bool bOpen;
+             UPROPERTY(ReplicatedUsing = OnRep_Open)
+             bool bOpen;
 
       Fixed
         Source/Arena/Shrine.cpp:9: AShrine::Bless [missing-removal]
@@ -96,10 +97,10 @@ describe("text", () => {
         added Server RPC AVendor::ServerBuy: reliable, not validated; \`Price\` reaches \`Gold\`
 
       Checklist
-        passed      Each addition has its removal
         failed      Server RPCs have real validation
         to confirm  Tested on a dedicated server, with a remote client, under latency
                     - Join after \`AGate\` has opened.
+        passed      Each addition has its removal
 
       Problems
         Source/Arena/Menu.cpp:3: Parsed only in part.

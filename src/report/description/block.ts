@@ -1,5 +1,6 @@
 import type { ChecklistItem, Report } from "../../review/report.ts";
-import { itemDetails, itemsThatApply } from "../markdown/checklist.ts";
+import { itemsThatApply } from "../checklist-order.ts";
+import { itemDetails, itemWithState } from "../markdown/checklist.ts";
 import { prose } from "../markdown/escape.ts";
 import type { Links } from "../markdown/links.ts";
 import { counted } from "../plain.ts";
@@ -47,9 +48,8 @@ function itemText(item: ChecklistItem, mark: Mark): string {
   const title = prose(item.title);
   switch (item.state) {
     case "failed":
-      return `❌ **Failed:** ${title}`;
     case "passed":
-      return `✓ Passed: ${title}`;
+      return itemWithState(item);
     case "not-applicable":
       return title;
     case "confirm":

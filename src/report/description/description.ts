@@ -1,5 +1,5 @@
 import type { ChecklistItem, Report } from "../../review/report.ts";
-import { itemsThatApply } from "../markdown/checklist.ts";
+import { itemsThatApply } from "../checklist-order.ts";
 import type { Links } from "../markdown/links.ts";
 import { blockLines, markOf } from "./block.ts";
 import { END_MARKER, seal, startMarker } from "./lines.ts";

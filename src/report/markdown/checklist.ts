@@ -1,25 +1,15 @@
-import type { ChecklistItem, ChecklistState, Report } from "../../review/report.ts";
-import { counted, joined, qualifiedName, sideOf } from "../plain.ts";
+import type { ChecklistItem, Report } from "../../review/report.ts";
+import { capitalised, counted, joined, qualifiedName, sideOf } from "../plain.ts";
+import { STATE_LABELS } from "../wording.ts";
 import { code, prose } from "./escape.ts";
 import { type Links, spotLink } from "./links.ts";
 
 const MAX_FINDINGS = 5;
 const MAX_NOTES = 10;
 
-/** What needs a person comes first. A tick must not move its box, so both of a box's states rank the same. */
-const ORDER: Readonly<Record<ChecklistState, number>> = {
-  failed: 0,
-  confirm: 1,
-  confirmed: 1,
-  passed: 2,
-  "not-applicable": 3,
-};
-
-export function itemsThatApply(report: Report): ChecklistItem[] {
-  if (!report.policy.checklistEnabled) return [];
-  return report.checklist
-    .filter(({ state }) => state !== "not-applicable")
-    .sort((one, other) => ORDER[one.state] - ORDER[other.state]);
+export function itemWithState({ state, title }: ChecklistItem): string {
+  const label = `${capitalised(STATE_LABELS[state])}:`;
+  return `${state === "failed" || state === "confirm" ? `**${label}**` : label} ${prose(title)}`;
 }
 
 /** An item's findings and notes, as the lines of a nested list. */

@@ -1,9 +1,8 @@
 import type { Finding } from "../../review/report.ts";
-import { joined, qualifiedName } from "../plain.ts";
-import { SEVERITY_LABELS } from "../wording.ts";
+import { capitalised, joined, qualifiedName } from "../plain.ts";
 import { code, fenced, prose, text } from "./escape.ts";
 import { codeToPaste, evidenceList, fitsInline, folded } from "./finding.ts";
-import { type Links, ruleLink, spotLink } from "./links.ts";
+import { isMarkdownPath, type Links, ruleLink, spotLink } from "./links.ts";
 import { readCommentMarker, writeCommentMarker } from "./markers.ts";
 
 export interface CommentOptions {
@@ -32,16 +31,18 @@ const SPENT_SUGGESTION = "text suggestion";
 export function renderComment(finding: Finding, options: CommentOptions = {}): string {
   const { links = {}, isOnFixLines = false, isAtCause = false } = options;
   const { rule, fingerprint, shape, fix } = finding;
-  const heading = joined([`**${SEVERITY_LABELS[finding.severity]}**`, ruleLink(rule, links)], " · ");
+  const heading = joined([`**${capitalised(finding.severity)}**`, ruleLink(rule, links)], " · ");
   const place = joined([code(qualifiedName(finding)), spotLink(finding, "head", links)], " at ");
   const canSuggest = isOnFixLines && fix !== undefined && fitsInline(fix.replacement);
+  const allowComment = code(`// ue-authority: allow(${rule}) your reason`);
   const paragraphs = [
     isAtCause ? `${heading} · this change affects ${place}` : heading,
     prose(finding.message),
     evidenceList(finding, links),
     finding.advice && `**Fix:** ${prose(finding.advice)}`,
     canSuggest ? fenced(fix.replacement, LIVE_SUGGESTION) : codeToPaste(finding, links),
-    `<sub>Deliberate? Put ${code(`// ue-authority: allow(${rule}) your reason`)} above ${isAtCause ? "that" : "the"} line.</sub>`,
+    !isMarkdownPath(finding.path) &&
+      `<sub>Deliberate? Put ${allowComment} above ${isAtCause ? "that" : "the"} line.</sub>`,
   ];
   const body = `${writeCommentMarker({ rule, fingerprint, shape, state: "open" })}\n${joined(paragraphs, "\n\n")}`;
   const mustShrink = Buffer.byteLength(body) > MAX_BYTES && finding.evidence.length > 0;

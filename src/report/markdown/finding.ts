@@ -1,7 +1,7 @@
 import type { Finding } from "../../review/report.ts";
 import { counted, joined, qualifiedName, sideOf } from "../plain.ts";
 import { code, fenced, prose } from "./escape.ts";
-import { type Links, ruleLink, spotLink } from "./links.ts";
+import { isMarkdownPath, type Links, ruleLink, spotLink } from "./links.ts";
 
 const MAX_STEPS = 10;
 /** Code that is cut would not compile, so longer code is left out whole. */
@@ -30,7 +30,7 @@ export function codeToPaste({ snippet, fix }: Finding, links: Links): string {
   const start = spotLink({ path: fix.path, line: fix.startLine }, "head", links);
   const lines = fix.endLine > fix.startLine ? `${start} to line ${fix.endLine}` : start;
   if (fix.replacement === "") return `Delete ${lines}.`;
-  return `Replace ${lines} with:\n\n${fenced(fix.replacement, /\.md$/i.test(fix.path) ? "markdown" : "cpp")}`;
+  return `Replace ${lines} with:\n\n${fenced(fix.replacement, isMarkdownPath(fix.path) ? "markdown" : "cpp")}`;
 }
 
 export function fitsInline(source: string): boolean {

@@ -25,8 +25,12 @@ export function sourceLinks({ repositoryUrl, head, mergeBase }: Commits): NonNul
     const file = `${repositoryUrl}/blob/${side === "head" ? head : mergeBase}/${encodePath(path)}`;
     if (line === undefined) return file;
     // A rendered Markdown file has no line anchors.
-    return `${file}${/\.md$/i.test(path) ? "?plain=1" : ""}#L${line}`;
+    return `${file}${isMarkdownPath(path) ? "?plain=1" : ""}#L${line}`;
   };
+}
+
+export function isMarkdownPath(path: string): boolean {
+  return /\.md$/i.test(path);
 }
 
 export function encodePath(path: string): string {

@@ -1,18 +1,10 @@
 import type { Finding, Problem, Report, SurfaceChange } from "../../review/report.ts";
 import { allowsAwaitingApproval, isOpen } from "../../review/verdict.ts";
-import { joined, qualifiedName } from "../plain.ts";
-import {
-  headlineCounts,
-  headlinePhrase,
-  SEVERITIES,
-  SEVERITY_LABELS,
-  STATE_LABELS,
-  SURFACE_LABELS,
-  statsPhrase,
-  verdict,
-} from "../wording.ts";
+import { itemsThatApply } from "../checklist-order.ts";
+import { capitalised, joined, qualifiedName } from "../plain.ts";
+import { headlineCounts, headlinePhrase, SEVERITIES, SURFACE_LABELS, statsPhrase, verdict } from "../wording.ts";
 import { type Entry, fitSections, type Section } from "./budget.ts";
-import { itemDetails, itemsThatApply } from "./checklist.ts";
+import { itemDetails, itemWithState } from "./checklist.ts";
 import { code, prose, text } from "./escape.ts";
 import { codeToPaste, evidenceList, findingLabel, folded } from "./finding.ts";
 import { type Links, spotLink } from "./links.ts";
@@ -37,11 +29,6 @@ export interface SummaryOptions {
 const CHECK_SUMMARY_BYTES = 65_535;
 /** A hard line break inside a list item. */
 const NEXT_LINE = "  \n  ";
-const CHANGE_LABELS: Readonly<Record<SurfaceChange["change"], string>> = {
-  added: "Added",
-  removed: "Removed",
-  changed: "Changed",
-};
 
 export function renderCheck(report: Report, options: SummaryOptions = {}): CheckOutput {
   return { title: `${verdict(report)} (${headlinePhrase(report)})`, summary: renderMarkdown(report, options) };
@@ -56,7 +43,7 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
   const sections: Section[] = [
     {
       title: "Not reviewed",
-      lead: "The check cannot pass until these are mended.",
+      lead: "Part of the review was not done, so the check cannot pass.",
       entries: problems.filter(({ blocks }) => blocks),
     },
     ...findingSections(report, links),
@@ -102,7 +89,7 @@ function findingSections(report: Report, links: Links): Section[] {
   return SEVERITIES.map((severity) => {
     const findings = report.findings.filter((finding) => isOpen(finding) && finding.severity === severity);
     return {
-      title: `${SEVERITY_LABELS[severity]}s (${findings.length})`,
+      title: `${capitalised(severity)}s (${findings.length})`,
       entries: findings.map((finding) => findingEntry(finding, links)),
     };
   });
@@ -142,7 +129,7 @@ function acceptedRisks(report: Report, links: Links): Section {
 }
 
 function surfaceItem(entry: SurfaceChange, links: Links): string {
-  const subject = `${CHANGE_LABELS[entry.change]} ${SURFACE_LABELS[entry.kind]} ${code(qualifiedName(entry))}`;
+  const subject = `${capitalised(entry.change)} ${SURFACE_LABELS[entry.kind]} ${code(qualifiedName(entry))}`;
   const place = spotLink(entry, entry.change === "removed" ? "base" : "head", links);
   return `- ${joined([subject, prose(entry.detail)], ": ")} · ${place}`;
 }
@@ -160,9 +147,7 @@ function checklistSection(report: Report, { links = {}, isChecklistLeftOut }: Su
     title: "Checklist",
     lead: isChecklistLeftOut || mustTick ? lead : undefined,
     entries: itemsThatApply(report).map((item) => {
-      const needsWork = item.state === "failed" || item.state === "confirm";
-      const state = needsWork ? `**${STATE_LABELS[item.state]}**` : STATE_LABELS[item.state];
-      const brief = `- ${prose(item.title)}: ${state}`;
+      const brief = `- ${itemWithState(item)}`;
       return { brief, full: [brief, ...itemDetails(item, report, links)].join("\n") };
     }),
   };
