@@ -97,10 +97,11 @@ function findingSections(report: Report, links: Links): Section[] {
 
 function findingEntry(finding: Finding, links: Links): Entry {
   const brief = `- ${findingLabel(finding, links)}${NEXT_LINE}${prose(finding.message)}`;
-  const advice = finding.advice && `**Fix:** ${prose(finding.advice)}`;
+  const hasEvidence = finding.evidence.length > 0;
+  const advice = finding.advice && joined([hasEvidence && "**Fix:**", prose(finding.advice)], " ");
   const details = joined([evidenceList(finding, links), advice, codeToPaste(finding, links)], "\n\n");
   if (details === "") return { brief };
-  const title = finding.evidence.length > 0 ? "Evidence and fix" : "Fix";
+  const title = hasEvidence ? "Evidence and fix" : "Fix";
   return { brief, full: `${brief}\n${folded(title, details).replace(/(?<=^|[\r\n])(?![\r\n])/g, "  ")}\n` };
 }
 
@@ -141,7 +142,7 @@ function problemItem(problem: Problem, links: Links): string {
 function checklistSection(report: Report, { links = {}, isChecklistLeftOut }: SummaryOptions): Section {
   const mustTick = report.blockers.some(({ kind }) => kind === "unticked-checklist");
   const lead = isChecklistLeftOut
-    ? "The description has no room for the checklist. Shorten it to get boxes to tick."
+    ? "The description has no room for the checklist. To get boxes to tick, shorten it and re-run this check."
     : "Tick each item to confirm in the pull request's description; the check then updates without a push.";
   return {
     title: "Checklist",
