@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { messageOf } from "../../support/errors.ts";
+import { checkFileCount, checkTotalBytes, MAX_FILE_BYTES, tooLargeReason } from "../limits.ts";
+import type { Entry } from "./entry.ts";
+
+/** Reads files, each with the id that git would give it. Synchronous, which is several times faster for small files. */
+export function readEntries(root: string, paths: readonly string[]): Entry[] {
+  checkFileCount(paths.length);
+  let totalBytes = 0;
+  return paths.map((path) => {
+    const entry = readEntry(root, path);
+    totalBytes += entry.bytes?.length ?? 0;
+    checkTotalBytes(totalBytes);
+    return entry;
+  });
+}
+
+/** The file at the end of any links, or nothing when there is none. */
+export function findOnDisk(root: string, path: string): Entry | undefined {
+  try {
+    return statSync(join(root, path)).isDirectory() ? undefined : readEntry(root, path, statSync);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return code === "ENOENT" || code === "ENOTDIR" ? undefined : unopened(path, error);
+  }
+}
+
+export function unopened(path: string, error: unknown): Entry {
+  return failed(path, `it could not be opened (${(error as NodeJS.ErrnoException).code ?? messageOf(error)})`);
+}
+
+function readEntry(root: string, path: string, statsOf: (file: string) => Stats = lstatSync): Entry {
+  const file = join(root, path);
+  try {
+    const stats = statsOf(file);
+    if (stats.isSymbolicLink()) return withBytes(path, "link", Buffer.from(readlinkSync(file).replaceAll(sep, "/")));
+    if (!stats.isFile()) return failed(path, "it is not a regular file");
+    if (stats.size > MAX_FILE_BYTES) return failed(path, tooLargeReason(stats.size));
+    return withBytes(path, "file", readFileSync(file));
+  } catch (error) {
+    return unopened(path, error);
+  }
+}
+
+function withBytes(path: string, kind: Entry["kind"], bytes: Buffer): Entry {
+  return { path, kind, bytes, id: createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex") };
+}
+
+function failed(path: string, failure: string): Entry {
+  return { path, kind: "file", id: `unread:${path}`, failure };
+}

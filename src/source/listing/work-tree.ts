@@ -1,0 +1,77 @@
+import { runGit } from "../git.ts";
+import { isSourcePath, type Selection, SOURCE_EXTENSIONS } from "../selection.ts";
+import { readEntries } from "./disk.ts";
+import { type Entry, gitEntry, isListed, kindOfMode, type Listing, pathOfBytes, recordsOf } from "./entry.ts";
+
+/** The tags of `git ls-files -t`. */
+const DELETED = "R";
+const UNTRACKED = "?";
+const NOT_CHECKED_OUT = "S";
+
+interface IndexRecord {
+  readonly tag: string;
+  readonly entry: Entry;
+  readonly isUnmerged: boolean;
+}
+
+/** What `git add -A && git commit` would hold. Unmodified files keep git's ids and are not opened. */
+export async function listPendingCommit(root: string, selection: Selection): Promise<Listing> {
+  // Narrowed to what is read, or git would hash every modified asset.
+  const pathspecs = [
+    ...SOURCE_EXTENSIONS.map((extension) => `:(icase)*.${extension}`),
+    ...selection.namedFiles.map((path) => `:(literal)${path}`),
+  ];
+  const [records, output] = await Promise.all([
+    listIndex(root, selection),
+    runGit(["ls-files", "-z", "--modified", "--", ...pathspecs], { cwd: root }),
+  ]);
+  const modified = new Set(recordsOf(output).map(pathOfBytes));
+  return listingOf(
+    root,
+    records,
+    ({ tag, entry, isUnmerged }) => tag === UNTRACKED || isUnmerged || modified.has(entry.path),
+  );
+}
+
+/** Tracked and untracked files as they are on disk, which is quicker than git for reading them all. */
+export async function listWorkTree(root: string, selection: Selection): Promise<Listing> {
+  const records = await listIndex(root, selection);
+  const wanted = records.filter(({ entry }) => !(isSourcePath(entry.path) && selection.isIgnored(entry.path)));
+  return listingOf(root, wanted, ({ tag }) => tag !== NOT_CHECKED_OUT);
+}
+
+function listingOf(
+  root: string,
+  records: readonly IndexRecord[],
+  isReadFromDisk: (record: IndexRecord) => boolean,
+): Listing {
+  const onDisk = records.filter((record) => record.entry.kind !== "nested" && isReadFromDisk(record));
+  const listing = new Map(records.map(({ entry }) => [entry.path, entry]));
+  for (const entry of readEntries(
+    root,
+    onDisk.map((record) => record.entry.path),
+  )) {
+    // Where links are off, as on Windows, git checks a link out as a file that holds its target.
+    const indexed = listing.get(entry.path);
+    if (indexed?.kind !== "link" || indexed.id !== entry.id) listing.set(entry.path, entry);
+  }
+  return listing;
+}
+
+async function listIndex(root: string, selection: Selection): Promise<IndexRecord[]> {
+  const args = ["ls-files", "-z", "-t", "--stage", "--deleted", "--others", "--exclude-standard"];
+  const records = new Map<string, IndexRecord>();
+  // Each is `? PATH` or `TAG MODE ID STAGE<tab>PATH`; a deleted file has a second record after its first.
+  for (const record of recordsOf(await runGit(args, { cwd: root }))) {
+    const tag = record.charAt(0);
+    const pathStart = tag === UNTRACKED ? 2 : record.indexOf("\t") + 1;
+    const isRepository = record.endsWith("/");
+    const path = pathOfBytes(record.slice(pathStart, isRepository ? -1 : undefined));
+    const kind = isRepository ? "nested" : kindOfMode(tag === UNTRACKED ? "" : record.slice(2, 8));
+    if (!isListed(path, kind, selection)) continue;
+    const [, , id = "", stage = "0"] = record.slice(0, pathStart - 1).split(" ");
+    if (tag === DELETED) records.delete(path);
+    else records.set(path, { tag, entry: gitEntry(path, id, kind), isUnmerged: stage !== "0" });
+  }
+  return [...records.values()];
+}

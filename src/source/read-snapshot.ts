@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import type { ObjectStore } from "./blobs.ts";
+import { type Contents, readContents } from "./contents.ts";
+import { checkFileCount } from "./limits.ts";
+import { type Entry, isSourceEntry, type Listing } from "./listing/entry.ts";
+import type { Selection } from "./selection.ts";
+import type { Snapshot, SourceFile, UnreadFile } from "./snapshot.ts";
+
+/** Something other than a C++ file that was left out, and that the user should hear of. */
+export interface Skipped {
+  readonly path: string;
+  readonly message: string;
+}
+
+export interface SnapshotReading {
+  readonly snapshot: Snapshot;
+  readonly skipped: readonly Skipped[];
+}
+
+export async function readSnapshot(
+  store: ObjectStore,
+  listing: Listing,
+  selection: Selection,
+): Promise<SnapshotReading> {
+  const contents = await readContents(store, entriesToRead(listing, selection));
+  return {
+    snapshot: snapshotOf(listing, selection, contents),
+    skipped: [...skippedFolders([...listing.values()], selection), ...skippedTable(listing, selection, contents)],
+  };
+}
+
+export function isReviewed(entry: Entry, selection: Selection): boolean {
+  return isSourceEntry(entry, selection) && !selection.isIgnored(entry.path);
+}
+
+export function entriesToRead(listing: Listing, selection: Selection): Entry[] {
+  const entries = [...listing.values()].filter((entry) => isReviewed(entry, selection));
+  checkFileCount(entries.length);
+  const table = tableIn(listing, selection);
+  return table ? [...entries, table] : entries;
+}
+
+/** A file that `shareWith` has at the same path, with the same id, is the same object in both. */
+export function snapshotOf(listing: Listing, selection: Selection, contents: Contents, shareWith?: Snapshot): Snapshot {
+  const shared = new Map(shareWith?.files.map((file) => [file.path, file]));
+  const files: SourceFile[] = [];
+  const unread: UnreadFile[] = [];
+  let table: SourceFile | undefined;
+
+  for (const entry of entriesToRead(listing, selection).sort(byPath)) {
+    const { path, id } = entry;
+    const content = contents.textOf(entry);
+    const twin = shared.get(path);
+    if (path === selection.table) {
+      table = "text" in content && entry.kind === "file" ? { path, id, text: content.text } : undefined;
+    } else if ("reason" in content) {
+      unread.push({ path, id, reason: content.reason });
+    } else if (entry.kind === "file") {
+      files.push(twin?.id === id ? twin : { path, id, text: content.text });
+    } else if (!leadsToReviewedFile(path, content.text, listing, selection)) {
+      unread.push({ path, id, reason: "it is a symbolic link to something outside the reviewed files" });
+    }
+  }
+  return table ? { files, unread, table } : { files, unread };
+}
+
+export function skippedFolders(entries: readonly Entry[], selection: Selection): Skipped[] {
+  const message = "This is a submodule, another repository or a linked folder, so its code was not read.";
+  return entries
+    .filter(({ path, kind }) => kind === "nested" && !selection.isIgnored(path))
+    .sort(byPath)
+    .map(({ path }) => ({ path, message }));
+}
+
+export function skippedTable(listing: Listing, selection: Selection, contents: Contents): Skipped[] {
+  const table = tableIn(listing, selection);
+  if (!table) return [];
+  const content = table.kind === "link" ? { reason: "it is a symbolic link" } : contents.textOf(table);
+  return "reason" in content
+    ? [{ path: table.path, message: `The authority table was not read: ${content.reason}.` }]
+    : [];
+}
+
+export function byPath(left: { readonly path: string }, right: { readonly path: string }): number {
+  return left.path < right.path ? -1 : Number(left.path > right.path);
+}
+
+function tableIn(listing: Listing, selection: Selection): Entry | undefined {
+  const entry = listing.get(selection.table);
+  return entry?.kind === "nested" ? undefined : entry;
+}
+
+/** Such a link hides nothing: its code is reviewed at the target's own path. */
+function leadsToReviewedFile(path: string, target: string, listing: Listing, selection: Selection): boolean {
+  const entry = posix.isAbsolute(target) ? undefined : listing.get(posix.join(posix.dirname(path), target));
+  return entry?.kind === "file" && isReviewed(entry, selection);
+}

@@ -1,0 +1,52 @@
+import picomatch from "picomatch";
+
+export const SOURCE_EXTENSIONS = ["h", "hpp", "inl", "cpp", "cc", "cxx"] as const;
+
+const SOURCE_PATH = new RegExp(`\\.(?:${SOURCE_EXTENSIONS.join("|")})$`, "i");
+
+export function isSourcePath(path: string): boolean {
+  return SOURCE_PATH.test(path);
+}
+
+/** Which files of a repository are read. */
+export interface Selection {
+  /** Only C++ below this folder is read: empty for the root, and otherwise ending in a slash. */
+  readonly folder: string;
+  readonly table: string;
+  /** Single files that are listed wherever they are: the table, and any that the caller asks for. */
+  readonly namedFiles: readonly string[];
+  readonly isIgnored: (path: string) => boolean;
+  /** Everything below the folder is ignored, so it need not be opened. */
+  readonly isIgnoredFolder: (path: string) => boolean;
+}
+
+export interface SelectionOptions {
+  readonly ignore: readonly string[];
+  readonly table: string;
+  readonly folder?: string;
+  readonly alsoList?: readonly string[];
+}
+
+export function select({ ignore, table, folder = "", alsoList = [] }: SelectionOptions): Selection {
+  const exceptions = ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const matches = matcherOf(ignore.filter((glob) => !glob.startsWith("!")));
+  const isException = matcherOf(exceptions);
+  return {
+    folder,
+    table,
+    namedFiles: [table, ...alsoList],
+    isIgnored: (path) => matches(path) && !isException(path),
+    isIgnoredFolder: (path) => exceptions.length === 0 && matches(path),
+  };
+}
+
+/** As in .gitignore: a glob with no inner slash applies at any depth, and one that names a folder covers all of it. */
+function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map((glob) => {
+    const trimmed = glob.replace(/\/+$/, "");
+    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+    const pattern = picomatch.makeRe(rooted, { dot: true, nocase: true, windows: false });
+    return new RegExp(pattern.source.replace(/\$$/, "(?:/|$)"), "i");
+  });
+  return (path) => patterns.some((pattern) => pattern.test(path));
+}
