@@ -22,7 +22,7 @@ import { loadConfig } from "./config/load.ts";
 import type { Problem } from "./report.ts";
 import { type PreparedChange, prepareChange, selectionFor, skippedProblem } from "./repository.ts";
 
-interface LocalRequest {
+export interface LocalRequest {
   /** A repository, bare or not, or a folder in one. */
   readonly dir: string;
   /** Reads all of the repository that holds `dir`, rather than only what is below `dir`. */

@@ -1,0 +1,52 @@
+import { joined, spotName } from "../../report/plain.ts";
+import { CONFIG_PATH } from "../../review/config/config.ts";
+import { loadLocalChange, loadLocalSnapshot } from "../../review/local.ts";
+import type { Report } from "../../review/report.ts";
+import type { Options } from "../arguments.ts";
+import { requestOf, withOverrides } from "../overrides.ts";
+import { type Reviewed, render } from "../render.ts";
+import { print, progressOn, say } from "../terminal.ts";
+import { EXIT, type ExitCode } from "../usage.ts";
+
+const progress = progressOn(process.stderr, process.env);
+
+export async function review(options: Options): Promise<ExitCode> {
+  const request = { ...(await requestOf(options)), base: options.base, head: options.head };
+  // The engine loads while git works.
+  const [local, engine] = await Promise.all([loadLocalChange(request), import("../../review/engine.ts")]);
+  const { change, config, problems, root } = local;
+
+  if (options.base === undefined && options.format === "text") {
+    await say(`Comparing with ${local.base.replace(/^refs\/(heads|remotes)\//, "")}.`);
+  }
+  if (local.hasUnusedConfigEdit) {
+    await say(`The edit to the config applies once it is merged. To try it now, add \`--config ${CONFIG_PATH}\`.`);
+  }
+  const report = engine.reviewChange(change, withOverrides(config, options), { problems, onProgress: progress.update });
+  return conclude(await report.finally(progress.clear), options, { root, head: change.head });
+}
+
+export async function scan(options: Options): Promise<ExitCode> {
+  const request = { ...(await requestOf(options)), rev: options.rev };
+  const [local, engine] = await Promise.all([loadLocalSnapshot(request), import("../../review/engine.ts")]);
+  const { snapshot, config, problems, root } = local;
+
+  if (snapshot.files.length + snapshot.unread.length === 0)
+    await say(`Found no C++ to scan in ${options.operand ?? root}.`);
+  const report = engine.scanSnapshot(snapshot, withOverrides(config, options), {
+    problems,
+    onProgress: progress.update,
+  });
+  return conclude(await report.finally(progress.clear), options, { root, head: snapshot });
+}
+
+/** An incomplete review still prints what it found. */
+async function conclude(report: Report, { format }: Options, reviewed: Reviewed): Promise<ExitCode> {
+  await print(await render(report, format, reviewed));
+  const [first, ...others] = report.problems.filter(({ blocks }) => blocks);
+  if (!first) return report.conclusion === "failure" ? EXIT.blocked : EXIT.passed;
+
+  const cause = joined([first.path && spotName(first), first.message], ": ");
+  await say(`The review is incomplete. ${cause}${others.length > 0 ? ` The report has ${others.length} more.` : ""}`);
+  return EXIT.couldNotReview;
+}

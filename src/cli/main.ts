@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { messageOf, ReviewError } from "../support/errors.ts";
+import { packageVersion } from "../support/package-files.ts";
+import { type Options, parseArguments } from "./arguments.ts";
+import { review, scan } from "./commands/report.ts";
+import { commandHelp, generalHelp } from "./help.ts";
+import { print, say, write } from "./terminal.ts";
+import { type CommandName, EXIT, type ExitCode } from "./usage.ts";
+
+/** What `review` and `scan` do not need is imported late: the App's libraries take longer to load than a review runs. */
+const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitCode>>> = {
+  review,
+  scan,
+  table: async (options) => Promise.reject(new ReviewError(`No table for ${options.operand} in this build.`)),
+  explain: async (options) => (await import("./commands/explain.ts")).explain(options),
+  serve: async ({ role }) => {
+    await Promise.reject(new ReviewError(`No ${role} role in this build.`));
+    return EXIT.passed;
+  },
+  setup: async ({ url, org, name }) => {
+    if (url === undefined) throw new ReviewError("`setup` needs `--url URL`: where GitHub will reach the App.");
+    await (await import("../app/setup.ts")).setup({ webhookUrl: url, org, name });
+    return EXIT.passed;
+  },
+};
+
+async function run(args: readonly string[]): Promise<ExitCode> {
+  if (args.length === 0) {
+    await write(process.stderr, generalHelp());
+    return EXIT.couldNotReview;
+  }
+  const invocation = parseArguments(args);
+  if (invocation.kind === "run") return HANDLERS[invocation.command](invocation.options);
+  if (invocation.kind === "version") await print(`${packageVersion()}\n`);
+  else await print(invocation.command ? commandHelp(invocation.command) : generalHelp());
+  return EXIT.passed;
+}
+
+/** Node would exit 1, which means findings. */
+async function fail(error: unknown): Promise<never> {
+  try {
+    const isExplained = error instanceof ReviewError || (error instanceof Error && "syscall" in error);
+    await say(isExplained ? messageOf(error) : `This is a bug in ue-authority: ${messageOf(error)}`);
+    if (!isExplained && error instanceof Error) await write(process.stderr, `${error.stack}\n`);
+  } finally {
+    process.exit(EXIT.couldNotReview);
+  }
+}
+
+// Each write reports its own failure.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+process.on("uncaughtException", fail);
+// Holds if the run ends early for want of anything to wait on.
+process.exitCode = EXIT.couldNotReview;
+run(process.argv.slice(2)).then((code) => process.exit(code), fail);
