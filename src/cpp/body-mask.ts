@@ -2,6 +2,11 @@ import { ARGUMENT_DECORATION, DECORATION, unwrapStringMacro } from "./macro-name
 import { endOfBracket, Mask } from "./text.ts";
 
 const MACRO = /\b(?:[A-Z][A-Z0-9]*_\w+|[A-Z][A-Z0-9]+|(?:check|verify|ensure)\w*)\b/g;
+/** A `<` that a later `>` would make look like a template: `A < Min || A > (Max)`, `F(A < B, C > D)`. */
+const LESS_THAN =
+  /(?<!<)<(?![<=])(?=(?:[^;{}<>]|->){0,300}?(?:\|\||&&(?!\s*[>,)])))|(?<= )<(?= [^;{}<>]{0,100}, [^;{}<>]{0,100} > \w+\s*[,)])/g;
+/** Binds nearly as `<` does, and opens no template. */
+export const LESS_THAN_STAND_IN = "^";
 
 /** Rewrites the macros in a function body as C++ that the grammar knows. The length does not change. */
 export function maskBody(code: string): string {
@@ -19,6 +24,7 @@ export function maskBody(code: string): string {
       endStatement(start, callEnd, mask);
     }
   }
+  for (const { index } of code.includes(">") ? code.matchAll(LESS_THAN) : []) mask.put(index, LESS_THAN_STAND_IN);
   return mask.slice();
 }
 
@@ -26,7 +32,8 @@ export function maskBody(code: string): string {
 const UNSUPPORTED_FORMS: readonly (readonly [RegExp, (text: string) => string])[] = [
   [/->\*|(?<=[A-Za-z_)])\.\*/g, (text) => "+".padEnd(text.length)],
   [/\boperator\s*(?:->|\[\]|\(\)|[-+*/=!<>]+)(?=\s*\()/g, (text) => "operator_".padEnd(text.length)],
-  [/(?<=[;{}]\s*)\(void\)|(?<=\bnew\s+)const\b|(?<=[;{}]\s*)(?:using|typedef)\b[^;{]*/g, spaces],
+  [/\(void\)(?=\s*\w)|\btypename\b|(?<=\bnew\s+)const\b|(?<=[;{}]\s*)(?:using|typedef)\b[^;{]*/g, spaces],
+  [/\bLINE_TERMINATOR\b/g, (text) => '""'.padEnd(text.length)],
   [/(?<=[{,]\s*)\.\w+(?=\s*\{)/g, spaces],
   [/(?<=\bif\s+)(?:ensure\w*|(?:UN)?LIKELY)(?=\s*\()/g, spaces],
 ];

@@ -4,7 +4,7 @@ import type { FunctionDefinition } from "./facts.ts";
 import { Fragment } from "./fragment.ts";
 import { StatementLowering } from "./lower-statement.ts";
 import type { Body } from "./syntax.ts";
-import { contains, endOfBracket, type Span } from "./text.ts";
+import { contains, endOfBracket, type Span, startOfStatement } from "./text.ts";
 import { child, parse, type Tree } from "./tree.ts";
 
 export interface MaskedText {
@@ -46,7 +46,8 @@ export function readBody(source: MaskedText, definition: FunctionDefinition): Bo
 /** A call at the end of a line with no semicolon is a macro that brings its own. The parser supplies it, and loses nothing. */
 function endsMacroLine(code: string, { start, end }: Span): boolean {
   const before = code.slice(0, start).trimEnd();
-  const line = before.slice(before.lastIndexOf("\n") + 1);
-  const isWholeCall = /^\s*\w+\s*\(.*\)$/.test(line) && endOfBracket(line, line.indexOf("(")) === line.length;
+  const statement = before.slice(startOfStatement(before, before.length));
+  const isWholeCall =
+    /^\s*\w+\s*\(/.test(statement) && endOfBracket(statement, statement.indexOf("(")) === statement.length;
   return start === end && isWholeCall && /^[ \t]*\n\s*[\w}]/.test(code.slice(before.length));
 }

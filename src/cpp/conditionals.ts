@@ -60,11 +60,10 @@ function settle(arms: readonly Arm[], mask: Mask): BuildBranch[] {
 function holdsWholeStatements({ start, end }: Span, mask: Mask): boolean {
   const code = mask.slice(start, end).trim();
   const count = (pattern: RegExp): number => code.match(pattern)?.length ?? 0;
-  const followsStatement = /^[;{}:]?$/.test(mask.charAt(mask.previousVisible(start)));
-  const endsStatement =
-    /(?:^|[;}])$/.test(code) || /^[A-Z]+_[A-Z_]+\b.*\)$/.test(code.slice(code.lastIndexOf("\n") + 1).trim());
-  const isBalanced = count(/[({]/g) === count(/[)}]/g);
-  return (
-    isBalanced && endsStatement && (followsStatement || /^(?:U[A-Z]+\s*\(|[A-Z_]{4,})/.test(code) || count(/;/g) > 1)
-  );
+  const previous = mask.charAt(mask.previousVisible(start));
+  // A parenthesis ends a macro, unless the arm is the body that a signature is waiting for.
+  const startsStatement = /^[;{}:]?$/.test(previous) || (previous === ")" && !code.startsWith("{"));
+  const lastLine = code.slice(code.lastIndexOf("\n") + 1).trim();
+  const endsStatement = /(?:^|[;}])$/.test(lastLine) || /^[A-Z]+_[A-Z_]+\b.*\)$/.test(lastLine);
+  return startsStatement && endsStatement && count(/[({]/g) === count(/[)}]/g);
 }

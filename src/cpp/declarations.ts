@@ -116,7 +116,13 @@ class DeclarationReader {
       : "";
     const { properties, methods } = members;
     const bases = splitArguments(baseList).map(parseTypeName);
-    this.classes.push({ ...this.declared(node, nameNode, name), isStruct, bases, properties, methods });
+    this.classes.push({
+      ...this.declared(node, nameNode, name, /^U(?:CLASS|STRUCT|INTERFACE)$/),
+      isStruct,
+      bases,
+      properties,
+      methods,
+    });
     for (const inner of body.children) this.read(inner, members);
   }
 
@@ -136,7 +142,7 @@ class DeclarationReader {
     if (!nameNode) return;
     const written = value && this.source.withoutComments(this.fragment.spanInFile(value));
     (members?.properties ?? this.globals).push({
-      ...this.declared(node, nameNode, readQualifiedName(nameNode, this.fragment).name),
+      ...this.declared(node, nameNode, readQualifiedName(nameNode, this.fragment).name, members && /^UPROPERTY$/),
       type,
       access: members?.access ?? "public",
       isStatic: this.hasKeyword(node, "storage_class_specifier", "static"),
@@ -152,7 +158,7 @@ class DeclarationReader {
     const body = bodyNode && this.bodies.get(this.fragment.offsetInFile(bodyNode.start));
     const isOverride = childOfType(signature, "virtual_specifier") !== undefined;
     const declaration = {
-      ...this.declared(node, nameNode, name),
+      ...this.declared(node, nameNode, name, members && /^UFUNCTION$/),
       scope: members?.name ?? scope,
       returnType: declarator.type,
       parameters: readParameters(signature, this.fragment),
@@ -167,15 +173,13 @@ class DeclarationReader {
     if (definition) this.definitions.push(definition);
   }
 
-  private declared(node: Node, nameNode: Node, name: string): Declared {
+  /** An annotation above the wrong kind of declaration, or outside its class, has lost its own, and stays unclaimed. */
+  private declared(node: Node, nameNode: Node, name: string, fitting: RegExp | undefined): Declared {
     const { start, end } = this.fragment.spanInFile(node);
-    const annotation = this.annotations.get(start);
-    const isFunction = node.children.some(({ field, type }) => field === "declarator" && type !== "field_identifier");
-    // A function's annotation above a plain member means that the function's own text is missing.
-    const fits = annotation?.macro !== "UFUNCTION" || isFunction;
-    if (annotation && fits) this.unclaimed.delete(annotation);
-    const line = this.source.lineAt(this.fragment.offsetInFile(nameNode.start));
-    return { name, start, end, line, annotation: fits ? annotation : undefined };
+    const above = this.annotations.get(start);
+    const annotation = above && fitting?.test(above.macro) ? above : undefined;
+    if (annotation) this.unclaimed.delete(annotation);
+    return { name, start, end, line: this.source.lineAt(this.fragment.offsetInFile(nameNode.start)), annotation };
   }
 
   private hasKeyword(node: Node, type: string, keyword: string): boolean {

@@ -1,3 +1,4 @@
+import { LESS_THAN_STAND_IN } from "./body-mask.ts";
 import { readDeclarator, readParameters, readQualifiedName } from "./declarators.ts";
 import type { Fragment } from "./fragment.ts";
 import type { Block, Declaration, Expression, Literal, Variable } from "./syntax.ts";
@@ -274,8 +275,11 @@ export abstract class ExpressionLowering {
   }
 
   private operator(start = 0, end = 0): string {
-    const written = this.fragment.slice({ start, end }).trim();
-    return WORD_OPERATORS[written] ?? written;
+    const masked = this.fragment.slice({ start, end });
+    const operator = masked.trim();
+    if (operator !== LESS_THAN_STAND_IN) return WORD_OPERATORS[operator] ?? operator;
+    const offset = start + masked.indexOf(operator);
+    return this.fragment.written({ start: offset, end: offset + 1 });
   }
 
   private lookUp(name: string): Variable | undefined {

@@ -172,7 +172,9 @@ class Outliner {
     if (isBody) this.bodies.push({ start, end, headStart: this.headStart(), isUnbalanced: matched < 0 });
     else if (matched < 0) this.unreadable.push({ start, end });
     this.skeleton.blank(start + 1, end);
-    if (end - 1 > start) this.skeleton.put(end - 1, "}");
+    // The grammar takes no braces as a default argument.
+    if (this.parentheses > 0 && head.endsWith("=")) this.skeleton.put(start, "0");
+    else if (end - 1 > start) this.skeleton.put(end - 1, "}");
     if (isBody || isBrokenDefinition(head, this.parentheses)) this.finishDeclaration(end);
     return end;
   }

@@ -24,6 +24,20 @@ export function endOfBracket(code: string, open: number): number {
   return close < 0 ? -1 : close + 1;
 }
 
+/** Just past the last semicolon or brace before `offset`. */
+export function startOfStatement(code: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !";{}".includes(code.charAt(start - 1))) start--;
+  return start;
+}
+
+/** The first semicolon or brace from `offset` on. */
+export function endOfStatement(code: string, offset: number): number {
+  let end = offset;
+  while (end < code.length && !";{}".includes(code.charAt(end))) end++;
+  return end;
+}
+
 /** Splits at the commas that no bracket or quote encloses. */
 export function splitArguments(text: string): string[] {
   const parts: string[] = [];
