@@ -1,4 +1,4 @@
-import type { Span } from "../cpp/text.ts";
+import { type Span, startOfStatement } from "../cpp/text.ts";
 import type { Fix } from "../review/report.ts";
 import type { ProjectFile } from "./project-file.ts";
 
@@ -35,7 +35,7 @@ export function insertStatementAfter(file: ProjectFile, offset: number, statemen
 }
 
 function isWholeStatement(code: string, offset: number): boolean {
-  const start = Math.max(...[";", "{", "}"].map((mark) => code.lastIndexOf(mark, offset - 1))) + 1;
+  const start = startOfStatement(code, offset);
   const rest = code.slice(offset, code.indexOf("\n", offset) + 1 || undefined);
   return !/^\s*(?:if|else|for|while|do|return)\b/.test(code.slice(start, offset + 1)) && /^[^;{}]*;\s*$/.test(rest);
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../cpp/text.ts";
+import { endOfStatement, type Span, startOfStatement } from "../cpp/text.ts";
 import { ClassInfo } from "../model/class-info.ts";
 import { FunctionInfo } from "../model/function-info.ts";
 import { ProjectFile } from "../model/project-file.ts";
@@ -58,18 +58,16 @@ function faultOf(rules: readonly string[], reason: string): Prose | undefined {
 /** From the start of the statement to its semicolon or opening brace, so an annotation and its declaration are one. */
 function targetOf({ cpp }: ProjectFile, comment: Span): Span {
   const lineStart = cpp.spanOfLine(cpp.lineAt(comment.start)).start;
-  const anchor = nextMatch(cpp.code, /\S/g, lineStart);
-  const previousEnd = Math.max(...[";", "{", "}"].map((mark) => cpp.code.lastIndexOf(mark, anchor - 1)));
-  const start = anchor < comment.start ? nextMatch(cpp.code, /\S/g, previousEnd + 1) : anchor;
-  return { start: Math.min(start, anchor), end: nextMatch(cpp.code, /[;{}]/g, anchor) };
+  const anchor = nextCode(cpp.code, lineStart);
+  const start = anchor < comment.start ? nextCode(cpp.code, startOfStatement(cpp.code, anchor)) : anchor;
+  return { start, end: endOfStatement(cpp.code, anchor) };
 }
 
-function nextMatch(text: string, pattern: RegExp, from: number): number {
-  pattern.lastIndex = from;
-  return pattern.exec(text)?.index ?? text.length;
+function nextCode(code: string, from: number): number {
+  return from + code.slice(from).search(/\S|$/);
 }
 
-/** The sound allow comment for one of `rules` on a finding's line, its function or its declaration. */
+/** The sound allow comments for one of `rules` on a finding's line, its function or its declaration. */
 export function allowCommentsFor(subject: Subject, at: Place, rules: readonly string[]): AllowComment[] {
   const { project } = subject;
   if (project.filesMentioning("allow").length === 0) return [];

@@ -4,7 +4,7 @@ import { Project } from "../model/project.ts";
 import { WordIndex } from "../model/word-index.ts";
 import type { Change, Snapshot } from "../source/snapshot.ts";
 import { compareText } from "../support/collections.ts";
-import { compare } from "./compare.ts";
+import { compare } from "./change/compare.ts";
 import type { Config } from "./config/config.ts";
 import { readingProblems } from "./reading-problems.ts";
 import { type AllowedFinding, type Finding, type Policy, type Problem, type Report, SEVERITY_RANK } from "./report.ts";

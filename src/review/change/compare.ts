@@ -1,19 +1,15 @@
-import { ClassInfo } from "../model/class-info.ts";
-import { FunctionInfo } from "../model/function-info.ts";
-import type { Project } from "../model/project.ts";
-import { ProjectFile } from "../model/project-file.ts";
-import { Rpc } from "../model/rpc.ts";
-import { flowOf } from "../model/sites.ts";
-import { groupBy } from "../support/collections.ts";
-import { SEVERITY_RANK } from "./report.ts";
-import type { Detection } from "./run-rules.ts";
-import { anonymise } from "./shape.ts";
-import { nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
-
-export interface Sides<Value> {
-  readonly base: Value;
-  readonly head: Value;
-}
+import { endOfStatement, startOfStatement } from "../../cpp/text.ts";
+import { ClassInfo } from "../../model/class-info.ts";
+import { FunctionInfo } from "../../model/function-info.ts";
+import type { Project } from "../../model/project.ts";
+import { Rpc } from "../../model/rpc.ts";
+import { flowOf } from "../../model/sites.ts";
+import { groupBy } from "../../support/collections.ts";
+import { SEVERITY_RANK } from "../report.ts";
+import type { Detection } from "../run-rules.ts";
+import { anonymise } from "../shape.ts";
+import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
+import { namesakes, type Sides } from "./sides.ts";
 
 export interface Comparison {
   /** At the head, and absent or milder at the base. Allowed ones are included. */
@@ -89,14 +85,11 @@ function statementOf({ subject, finding }: Detection): string {
   if (!cpp) return "";
   const line = cpp.spanOfLine(finding.line);
   const anchor = line.start + Math.max(0, cpp.code.slice(line.start, line.end).search(/[^\s{}]/));
-  const start = Math.max(...[";", "{", "}"].map((mark) => cpp.code.lastIndexOf(mark, anchor - 1))) + 1;
-  const length = cpp.code.slice(anchor).search(/[;{}]|$/);
-  return cpp.tokens({ start, end: anchor + length }).join(" ");
+  return cpp.tokens({ start: startOfStatement(cpp.code, anchor), end: endOfStatement(cpp.code, anchor) }).join(" ");
 }
 
 function holdsStatement(project: Project, fn: FunctionInfo, statement: string): boolean {
-  const twins = project.functionsNamed(fn.name).filter(({ className }) => className === fn.className);
-  return twins.some((twin) => tokensOf(regionsOf(twin)).join(" ").includes(statement));
+  return namesakes(project, fn).some((twin) => tokensOf(regionsOf(twin)).join(" ").includes(statement));
 }
 
 /**
@@ -126,14 +119,6 @@ function localNames(fn: FunctionInfo): string[] {
   return [...fn.body.parameters, ...used].map(({ name }) => name);
 }
 
-export function existsIn(project: Project, subject: Subject): boolean {
-  if (subject instanceof ProjectFile) return project.fileAt(subject.path) !== undefined;
-  if (subject instanceof ClassInfo) return project.classesNamed(subject.name).length > 0;
-  if (subject instanceof FunctionInfo)
-    return project.functionsNamed(subject.name).some(({ className }) => className === subject.className);
-  return project
-    .classesNamed(subject.owner.name)
-    .some((owner) =>
-      (subject instanceof Rpc ? owner.rpcs : owner.properties).some(({ name }) => name === subject.name),
-    );
+function existsIn(project: Project, subject: Subject): boolean {
+  return namesakes(project, subject).length > 0;
 }

@@ -1,0 +1,59 @@
+import { operandsOf, print } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { type Condition, printConditions } from "../../model/conditions.ts";
+import type { FunctionInfo } from "../../model/function-info.ts";
+import type { Project } from "../../model/project.ts";
+import { flowOf, type Site } from "../../model/sites.ts";
+import { groupBy } from "../../support/collections.ts";
+import { digest } from "../../support/digest.ts";
+import { cached, memoizePair } from "../../support/memoize.ts";
+import { namesakes } from "./sides.ts";
+
+/** The expressions of `fn` whose statement the other side's version lacks, or has under other conditions. */
+export const changedSites: (fn: FunctionInfo, other: Project) => readonly Site[] = memoizePair(
+  (fn: FunctionInfo, other: Project) => {
+    const counts = new Map(
+      [...groupBy(namesakes(other, fn).flatMap(statementsOf), ({ key }) => key)].map(([key, group]) => [
+        key,
+        group.length,
+      ]),
+    );
+    const own = [...groupBy(statementsOf(fn), ({ key }) => key)];
+    const changed = new Set<Expression>();
+    const add = (expression: Expression): void => {
+      changed.add(expression);
+      operandsOf(expression).forEach(add);
+    };
+    for (const [key, group] of own)
+      if (counts.get(key) !== group.length) for (const { site } of group) add(site.expression);
+    return flowOf(fn).sites.filter(({ expression }) => changed.has(expression));
+  },
+);
+
+function statementsOf(fn: FunctionInfo): { site: Site; key: string }[] {
+  const printed = new Map<Condition, string>();
+  return flowOf(fn)
+    .sites.filter(({ parent }) => parent === undefined)
+    .map((site) => {
+      const conditions = site.conditions.map((condition) =>
+        cached(printed, condition, () => digest(printConditions([condition]))),
+      );
+      return {
+        site,
+        key: [print(site.expression), site.loop !== undefined, site.lambda !== undefined, ...conditions].join("\0"),
+      };
+    });
+}
+
+/** The names that the sites spell. */
+export function namesAt(sites: readonly Site[]): Set<string> {
+  return new Set(
+    sites.flatMap(({ expression }) => [
+      ...("name" in expression ? [expression.name] : []),
+      ...("scope" in expression ? [expression.scope] : []),
+      ...(expression.kind === "call" ? expression.typeArguments.map(({ name }) => name) : []),
+      ...(expression.kind === "cast" ? [expression.type.name] : []),
+      ...(expression.kind === "declaration" ? [expression.variable.type.name] : []),
+    ]),
+  );
+}

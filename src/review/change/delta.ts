@@ -1,0 +1,125 @@
+import type { FunctionDeclaration } from "../../cpp/facts.ts";
+import type { ClassInfo } from "../../model/class-info.ts";
+import type { FunctionInfo } from "../../model/function-info.ts";
+import type { Project } from "../../model/project.ts";
+import type { ProjectFile } from "../../model/project-file.ts";
+import type { Property } from "../../model/property.ts";
+import type { FileChange } from "../../source/snapshot.ts";
+import { groupBy } from "../../support/collections.ts";
+import { declarationRegion, type Region, tokensOf } from "../subjects.ts";
+import type { Sides } from "./sides.ts";
+
+export interface Method {
+  readonly owner: ClassInfo;
+  readonly declaration: FunctionDeclaration;
+}
+
+/**
+ * What a change alters, by name rather than by line, so that moving and reformatting alter nothing.
+ * Each list holds the base's version and the head's, wherever they exist.
+ */
+export interface Delta {
+  readonly files: Sides<readonly ProjectFile[]>;
+  readonly functions: readonly FunctionInfo[];
+  /** Only their comments differ. */
+  readonly recommentedFunctions: readonly FunctionInfo[];
+  /** Added or removed, or with other bases or specifiers. */
+  readonly classes: readonly ClassInfo[];
+  readonly properties: readonly Property[];
+  readonly methods: readonly Method[];
+  /** The macros and constants that differ. */
+  readonly names: readonly string[];
+}
+
+export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>): Delta {
+  const files = {
+    base: changes.flatMap(({ basePath, status }) => (status === "added" ? [] : (projects.base.fileAt(basePath) ?? []))),
+    head: changes.flatMap(({ path, status }) => (status === "deleted" ? [] : (projects.head.fileAt(path) ?? []))),
+  };
+  const differing = <Item>(
+    itemsOf: (file: ProjectFile) => readonly Item[],
+    keyOf: (item: Item) => string,
+    textOf: (item: Item) => string,
+  ): Item[] => differingItems({ base: files.base.flatMap(itemsOf), head: files.head.flatMap(itemsOf) }, keyOf, textOf);
+  const functionKey = (fn: FunctionInfo): string => `${fn.className}::${fn.name}`;
+
+  const edited = differing(
+    (file) => file.functions,
+    functionKey,
+    (fn) => writtenText({ file: fn.file, span: fn.definition }),
+  );
+  const bySide = {
+    base: edited.filter((fn) => fn.project === projects.base),
+    head: edited.filter((fn) => fn.project === projects.head),
+  };
+  const functions = differingItems(bySide, functionKey, (fn) => codeText({ file: fn.file, span: fn.definition }));
+  return {
+    files,
+    functions,
+    recommentedFunctions: edited.filter((fn) => !functions.includes(fn)),
+    classes: differing(
+      (file) => file.classes,
+      ({ name }) => name,
+      classHead,
+    ),
+    properties: differing(
+      (file) => file.classes.flatMap(({ properties }) => properties),
+      ({ owner, name }) => `${owner.name}::${name}`,
+      ({ owner, declaration }) => `${declaration.access} ${codeText(declarationRegion(owner.file, declaration))}`,
+    ),
+    methods: differing(
+      (file) =>
+        file.classes.flatMap((owner) => owner.declaration.methods.map((declaration) => ({ owner, declaration }))),
+      ({ owner, declaration }) => `${owner.name}::${declaration.name}`,
+      methodHead,
+    ),
+    names: differing(
+      definitionsIn,
+      ({ name }) => name,
+      ({ text }) => text,
+    ).map(({ name }) => name),
+  };
+}
+
+/** The items, from both sides, of each key whose texts are not the same on both. */
+export function differingItems<Item>(
+  items: Sides<readonly Item[]>,
+  keyOf: (item: Item) => string,
+  textOf: (item: Item) => string,
+): Item[] {
+  const [base, head] = [groupBy(items.base, keyOf), groupBy(items.head, keyOf)];
+  const texts = (group: readonly Item[]): string => group.map(textOf).sort().join("\0");
+  return [...new Set([...head.keys(), ...base.keys()])].flatMap((key) => {
+    const [before, after] = [base.get(key) ?? [], head.get(key) ?? []];
+    return before.length === after.length && texts(before) === texts(after) ? [] : [...after, ...before];
+  });
+}
+
+function buildText({ file, span }: Region): string {
+  return file.cpp.buildConditionsAt(span.start).join(" && ");
+}
+
+function writtenText(region: Region): string {
+  return `${buildText(region)} ${region.file.cpp.text.slice(region.span.start, region.span.end)}`;
+}
+
+function codeText(region: Region): string {
+  return `${buildText(region)} ${tokensOf([region]).join(" ")}`;
+}
+
+function classHead({ declaration: { annotation, bases, isStruct } }: ClassInfo): string {
+  return [annotation?.specifiers, isStruct, ...bases.map(({ text }) => text)].join(" ");
+}
+
+function methodHead({ owner: { file }, declaration }: Method): string {
+  const { span } = declarationRegion(file, declaration);
+  return `${declaration.access} ${codeText({ file, span: { start: span.start, end: declaration.body?.start ?? span.end } })}`;
+}
+
+function definitionsIn(file: ProjectFile): { name: string; text: string }[] {
+  const macros = file.cpp.directives
+    .filter(({ name }) => name === "define")
+    .map((directive) => ({ name: /^\w*/.exec(directive.argument)?.[0] ?? "", span: directive }));
+  const constants = file.declarations.globals.map((global) => ({ name: global.name, span: global }));
+  return [...macros, ...constants].map(({ name, span }) => ({ name, text: codeText({ file, span }) }));
+}

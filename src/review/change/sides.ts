@@ -1,0 +1,33 @@
+import { ClassInfo } from "../../model/class-info.ts";
+import { FunctionInfo } from "../../model/function-info.ts";
+import type { Project } from "../../model/project.ts";
+import { ProjectFile } from "../../model/project-file.ts";
+import { Rpc } from "../../model/rpc.ts";
+import type { Subject } from "../subjects.ts";
+
+export interface Sides<Value> {
+  readonly base: Value;
+  readonly head: Value;
+}
+
+export function otherSide(projects: Sides<Project>, subject: Subject): Project {
+  return subject.project === projects.head ? projects.base : projects.head;
+}
+
+/** What goes by the subject's name in `project`: several for overloads, none when it is new or gone. */
+export function namesakes<Kind extends Subject>(project: Project, subject: Kind): readonly Kind[];
+export function namesakes(project: Project, subject: Subject): readonly Subject[] {
+  if (subject instanceof ProjectFile) return [project.fileAt(subject.path) ?? []].flat();
+  if (subject instanceof ClassInfo) return project.classesNamed(subject.name);
+  if (subject instanceof FunctionInfo) {
+    const owners = subject.className === "" ? [] : project.classesNamed(subject.className);
+    if (owners.length > 0) return owners.flatMap((owner) => owner.definitionsOf(subject.name));
+    return project.functionsNamed(subject.name).filter(({ className }) => className === subject.className);
+  }
+  return project
+    .classesNamed(subject.owner.name)
+    .flatMap((owner): readonly Exclude<Subject, ProjectFile>[] =>
+      subject instanceof Rpc ? owner.rpcs : owner.properties,
+    )
+    .filter(({ name }) => name === subject.name);
+}
