@@ -1,6 +1,7 @@
 import type { Span } from "../cpp/text.ts";
 import { digest } from "../support/digest.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { declaresNetworkCode } from "./network.ts";
 import type { ProjectFile } from "./project-file.ts";
 import { type Rpc, rpcKindOf } from "./rpc.ts";
 
@@ -17,6 +18,7 @@ export interface LostCode {
 
 /** The RPC and replicated-property declarations of a file that did not parse. */
 export function lostDeclarations(file: ProjectFile): LostCode[] {
+  if (!declaresNetworkCode(file)) return [];
   const { cpp } = file;
   return file.declarations.orphans.flatMap(({ annotation, text }): LostCode[] => {
     const isProperty = annotation.macro === "UPROPERTY" && annotation.specifiers.has("Replicated", "ReplicatedUsing");

@@ -10,7 +10,8 @@ import { readingProblems } from "./reading-problems.ts";
 import { type AllowedFinding, type Finding, type Policy, type Problem, type Report, SEVERITY_RANK } from "./report.ts";
 import type { Rule } from "./rule.ts";
 import { type Detection, type RuleRun, type RunOptions, runRules } from "./run-rules.ts";
-import { subjectsOfFile, triggeredSubjects } from "./subjects.ts";
+import { subjectsOfFile } from "./subjects.ts";
+import { triggeredSubjects } from "./triggers.ts";
 import { judge } from "./verdict.ts";
 
 export interface EngineOptions {

@@ -48,8 +48,8 @@ export interface Rule {
   readonly specificity?: number;
   readonly rpc?: (rpc: Rpc) => Iterable<Violation>;
   readonly replicatedProperty?: (property: Property) => Iterable<Violation>;
-  /** Triggered by the words of the body. */
-  readonly function?: TriggeredCheck<FunctionInfo>;
+  /** Triggered by the words of the body, or by `inSignature` in the function's name and parameters. */
+  readonly function?: TriggeredCheck<FunctionInfo> & { readonly inSignature?: Triggers };
   /** Triggered by the words of the class's declaration and of its functions. */
   readonly class?: TriggeredCheck<ClassInfo>;
   /** A member that is not replicated, triggered as its class would be. */

@@ -11,7 +11,8 @@ import { type Finding, type Problem, SEVERITY_RANK, type Severity } from "./repo
 import type { Rule, Violation } from "./rule.ts";
 import { configuredSeverity } from "./severity.ts";
 import { anonymise } from "./shape.ts";
-import { applyRule, nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
+import { nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
+import { applyRule } from "./triggers.ts";
 
 /** A finding in one snapshot, with what is needed to compare it with another snapshot's. */
 export interface Detection {

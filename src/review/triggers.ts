@@ -1,0 +1,89 @@
+import { ClassInfo } from "../model/class-info.ts";
+import { FunctionInfo } from "../model/function-info.ts";
+import { networkFiles } from "../model/network.ts";
+import type { Project } from "../model/project.ts";
+import { ProjectFile } from "../model/project-file.ts";
+import { Rpc } from "../model/rpc.ts";
+import { memoize, memoizePair } from "../support/memoize.ts";
+import type { Rule, TriggeredCheck, Triggers, Violation } from "./rule.ts";
+import { declarationRegion, type Subject, subjectsOfClass } from "./subjects.ts";
+
+type Words = ReadonlySet<string>;
+
+const wordsOf = memoizePair(
+  (project: Project, triggers: Triggers | undefined): Words =>
+    new Set([...(typeof triggers === "function" ? triggers(project) : (triggers ?? []))].filter(Boolean)),
+);
+
+/** Runs the rule's check for this kind of subject. With `usesTriggers`, only if the subject has one of its words. */
+export function applyRule(rule: Rule, subject: Subject, usesTriggers: boolean): Iterable<Violation> {
+  const { project } = subject;
+  const run = <Kind>(
+    check: TriggeredCheck<Kind> | undefined,
+    target: Kind,
+    mentions: (words: Words) => boolean,
+  ): Iterable<Violation> =>
+    check && (!usesTriggers || mentions(wordsOf(project, check.mentioning))) ? check.check(target) : [];
+  if (subject instanceof FunctionInfo) {
+    const inSignature = rule.function?.inSignature;
+    return run(
+      rule.function,
+      subject,
+      (words) =>
+        overlaps(subject.words, words) ||
+        (inSignature !== undefined && overlaps(signatureWords(subject), wordsOf(project, inSignature))),
+    );
+  }
+  if (subject instanceof ProjectFile) {
+    return run(rule.file, subject, (words) =>
+      [...words].some((word) => project.filesMentioning(word).includes(subject)),
+    );
+  }
+  if (subject instanceof ClassInfo) return run(rule.class, subject, (words) => classMentions(subject, words));
+  if (subject instanceof Rpc) return rule.rpc?.(subject) ?? [];
+  if (subject.isReplicated) return rule.replicatedProperty?.(subject) ?? [];
+  return run(rule.plainProperty, subject, (words) => classMentions(subject.owner, words));
+}
+
+function overlaps(left: Words, right: Words): boolean {
+  const [fewer, more] = left.size < right.size ? [left, right] : [right, left];
+  for (const word of fewer) if (more.has(word)) return true;
+  return false;
+}
+
+const signatureWords = memoize(({ file, definition }: FunctionInfo) =>
+  file.wordsIn({ start: definition.start, end: definition.body.start }),
+);
+const declaredWords = memoize(({ file, declaration }: ClassInfo) =>
+  file.wordsIn(declarationRegion(file, declaration).span),
+);
+
+const classMentions = memoizePair(
+  (info: ClassInfo, words: Words): boolean =>
+    overlaps(declaredWords(info), words) || info.functions.some((fn) => overlaps(fn.words, words)),
+);
+
+/** Every subject that one of the rules could be triggered by. */
+export function triggeredSubjects(project: Project, rules: readonly Rule[]): Set<Subject> {
+  const union = (triggersOf: (rule: Rule) => Triggers | undefined): Words =>
+    new Set(rules.flatMap((rule) => [...wordsOf(project, triggersOf(rule))]));
+  const subjects = new Set<Subject>();
+  const add = (found: readonly Subject[]): void => {
+    for (const subject of found) subjects.add(subject);
+  };
+  const addClass = (info: ClassInfo | undefined): void => add(info && !subjects.has(info) ? subjectsOfClass(info) : []);
+
+  for (const file of networkFiles(project)) file.classes.forEach(addClass);
+  for (const word of union((rule) => rule.function?.mentioning)) add(project.functionsMentioning(word));
+  for (const word of union((rule) => rule.function?.inSignature)) {
+    add(project.filesMentioning(word).flatMap((file) => file.functionsWithBodies(file.bodiesHeadedBy(word, /^/))));
+  }
+  for (const word of [...union((rule) => rule.class?.mentioning), ...union((rule) => rule.plainProperty?.mentioning)]) {
+    for (const fn of project.functionsMentioning(word)) addClass(fn.owner);
+    for (const file of project.filesMentioning(word)) {
+      if (file.offsetsOf(word).some((offset) => !file.bodyAround(offset))) file.classes.forEach(addClass);
+    }
+  }
+  for (const word of union((rule) => rule.file?.mentioning)) add(project.filesMentioning(word));
+  return subjects;
+}
