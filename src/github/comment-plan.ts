@@ -1,4 +1,4 @@
-import { renderComment, restateComment } from "../report/markdown/comment.ts";
+import { type CommentOptions, renderComment, restateComment } from "../report/markdown/comment.ts";
 import type { Links } from "../report/markdown/links.ts";
 import type { CommentMarker } from "../report/markdown/markers.ts";
 import type { AllowedFinding, Finding, Report } from "../review/report.ts";
@@ -12,7 +12,8 @@ export interface Posted {
   readonly body: string;
   readonly marker: CommentMarker;
   readonly path: string;
-  /** At the head under review; absent once the comment is outdated. */
+  readonly isOutdated: boolean;
+  /** At the head under review. Absent when the comment is outdated, or GitHub has yet to carry it there. */
   readonly position: Position | undefined;
 }
 
@@ -24,6 +25,7 @@ export interface CommentPlan {
 }
 
 type Subject = Finding | AllowedFinding;
+type Style = Pick<CommentOptions, "isOnFixLines" | "isAtCause">;
 type Match = (comment: Posted, finding: Finding) => boolean;
 
 const isSameShape: Match = ({ marker }, { rule, shape }) =>
@@ -41,27 +43,33 @@ const MATCHES: readonly Match[] = [
   (comment, finding) => isSameShape(comment, finding) && comment.marker.state !== "fixed",
 ];
 
+/** A comment whose place is unknown may stay as it was posted. If it must change, it says where the finding is now. */
+const STYLES_OF_ANY_PLACE: readonly Style[] = [
+  { isAtCause: true },
+  { isAtCause: true, isOnFixLines: true },
+  { isOnFixLines: true },
+  {},
+];
+
 /** What would make the posted comments agree with the report. */
 export function planComments(report: Report, posted: readonly Posted[], links: Links): CommentPlan {
   const pairs = pair(posted, [...report.findings.filter(isOpen), ...report.allowed]);
   const edits = posted.flatMap((comment) => {
-    const body = bodyFor(comment, pairs.get(comment), report, links);
-    return gist(body) === gist(comment.body) ? [] : [{ id: comment.id, body }];
+    const subject = pairs.get(comment);
+    const bodies = subject ? fittingBodies(comment, subject, links) : [closingBody(comment, report)];
+    const [body] = bodies;
+    return body === undefined || bodies.some((it) => gist(it) === gist(comment.body)) ? [] : [{ id: comment.id, body }];
   });
   const commented = new Set<Finding>(pairs.values());
   return {
     additions: placeFindings(report).filter(({ finding }) => !commented.has(finding)),
     edits,
-    shown: [...pairs].filter(([comment]) => comment.position).map(([, finding]) => finding),
+    shown: [...pairs].filter(([comment]) => !comment.isOutdated).map(([, finding]) => finding),
   };
 }
 
-export function commentAt(position: Position | undefined, finding: Finding, links: Links): string {
-  return renderComment(finding, {
-    links,
-    isOnFixLines: position !== undefined && isOnFix(position, finding.fix),
-    isAtCause: position === undefined || !isOnFinding(position, finding),
-  });
+export function styleAt(position: Position, finding: Finding): Style {
+  return { isOnFixLines: isOnFix(position, finding.fix), isAtCause: !isOnFinding(position, finding) };
 }
 
 function pair(posted: readonly Posted[], subjects: readonly Subject[]): Map<Posted, Subject> {
@@ -77,11 +85,15 @@ function pair(posted: readonly Posted[], subjects: readonly Subject[]): Map<Post
   return pairs;
 }
 
-function bodyFor(comment: Posted, subject: Subject | undefined, report: Report, links: Links): string {
-  if (subject) {
-    const body = commentAt(comment.position, subject, links);
-    return "reason" in subject ? restateComment(body, { state: "allowed", reason: subject.reason }) : body;
-  }
+/** The bodies that the comment may have, best first. */
+function fittingBodies({ position }: Posted, subject: Subject, links: Links): string[] {
+  const styles = position ? [styleAt(position, subject)] : STYLES_OF_ANY_PLACE;
+  const bodies = styles.map((style) => renderComment(subject, { ...style, links }));
+  if (!("reason" in subject)) return bodies;
+  return bodies.map((body) => restateComment(body, { state: "allowed", reason: subject.reason }));
+}
+
+function closingBody(comment: Posted, report: Report): string {
   // Where code went unread, a finding's absence proves nothing.
   const isUnsure = report.problems.some(({ blocks, path }) => blocks || path === comment.path);
   return isUnsure || comment.marker.state === "fixed" ? comment.body : restateComment(comment.body, { state: "fixed" });

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { renderComment } from "../report/markdown/comment.ts";
 import type { Links } from "../report/markdown/links.ts";
 import { readCommentMarker } from "../report/markdown/markers.ts";
 import { renderReviewBody } from "../report/markdown/review.ts";
 import type { Finding, Report } from "../review/report.ts";
 import type { Endpoint, GitHubClient } from "./client.ts";
-import { type CommentPlan, commentAt, type Posted, planComments } from "./comment-plan.ts";
+import { type CommentPlan, type Posted, planComments, styleAt } from "./comment-plan.ts";
 import { GitHubError, isNotFound } from "./faults.ts";
 import type { Placed, Position } from "./placement.ts";
 import { GET_PULL, LIST_REVIEWS, Login, type PullRequest } from "./pulls.ts";
@@ -75,7 +76,10 @@ export function postReview(thread: Thread, additions: readonly Placed[]): Promis
       const landed = commented.filter((finding) => !missing.has(finding));
       if (landed.length > 0) return landed;
       if (await hasBareReview(thread, posted)) {
-        throw new GitHubError("Could not post the review: GitHub kept its text but dropped its comments.", "refused");
+        throw new GitHubError(
+          "An earlier review of this commit has lost its comments, and is not repeated.",
+          "refused",
+        );
       }
     }
     const { user } = await client.send(CREATE_REVIEW, {
@@ -85,7 +89,7 @@ export function postReview(thread: Thread, additions: readonly Placed[]): Promis
       body: renderReviewBody(report, { head: pull.head, commented, links }),
       comments: additions.map(({ finding, position }) => ({
         ...addressOf(position),
-        body: commentAt(position, finding, links),
+        body: renderComment(finding, { ...styleAt(position, finding), links }),
       })),
     });
     if (user !== undefined && user !== login) {
@@ -113,7 +117,9 @@ async function listPosted({ client, pull, login }: Thread): Promise<Posted[]> {
     const { id, body, path, user, in_reply_to_id: repliesTo } = comment;
     const marker = user === login && !repliesTo ? readCommentMarker(body) : undefined;
     const reviewId = comment.pull_request_review_id ?? undefined;
-    return marker ? [{ id, reviewId, body, marker, path, position: positionOf(comment, pull.head) }] : [];
+    return marker
+      ? [{ id, reviewId, body, marker, path, isOutdated: !comment.line, position: positionOf(comment, pull.head) }]
+      : [];
   });
 }
 

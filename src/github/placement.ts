@@ -1,6 +1,6 @@
 import type { Anchor, Finding, Fix, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
-import type { FileChange, Hunk } from "../source/snapshot.ts";
+import type { FileChange } from "../source/snapshot.ts";
 
 /** Where a comment sits: inclusive lines on one side of the diff. */
 export interface Position {
@@ -45,33 +45,24 @@ export function isOnFix({ path, side, startLine, endLine }: Position, fix: Fix |
   return side === "head" && path === fix?.path && startLine === fix.startLine && endLine === fix.endLine;
 }
 
-function positionOf(finding: Finding, files: ReadonlyMap<string, FileChange>): Position | undefined {
-  const hunkAt = (position: Position): Hunk | undefined => hunkOf(position, files.get(position.path));
-  const { fix, cause } = finding;
-  const onFix: Position | undefined = fix && {
-    path: fix.path,
-    side: "head",
-    startLine: fix.startLine,
-    endLine: fix.endLine,
-  };
-
-  const own = lineAt({ path: finding.path, line: finding.line, side: "head" });
-  if (hunkAt(own)) return onFix && isOnFinding(onFix, finding) && hunkAt(onFix) ? onFix : own;
-
-  const atCause = cause && lineAt(cause);
-  const hunk = atCause && hunkAt(atCause);
-  if (!hunk) return undefined;
-  // A deleted line takes no suggestion, but the lines beside it do.
-  return onFix && hunkAt(onFix) === hunk ? onFix : atCause;
+/** On the fix if it can be, since only there does it take one click; else on the finding, or else on its cause. */
+function positionOf({ path, line, fix, cause }: Finding, files: ReadonlyMap<string, FileChange>): Position | undefined {
+  const candidates: (Position | undefined)[] = [
+    fix && { path: fix.path, side: "head", startLine: fix.startLine, endLine: fix.endLine },
+    lineAt({ path, line, side: "head" }),
+    cause && lineAt(cause),
+  ];
+  return candidates.find((position) => position && isInDiff(position, files.get(position.path)));
 }
 
 function lineAt({ path, side, line }: Anchor): Position {
   return { path, side, startLine: line, endLine: line };
 }
 
-function hunkOf({ side, startLine, endLine }: Position, file: FileChange | undefined): Hunk | undefined {
-  if (!file?.hasTextDiff) return undefined;
-  return file.hunks.find(({ head, deletedLines }) =>
+/** A range has to lie in one hunk. */
+function isInDiff({ side, startLine, endLine }: Position, file: FileChange | undefined): boolean {
+  if (!file?.hasTextDiff) return false;
+  return file.hunks.some(({ head, deletedLines }) =>
     side === "base" ? deletedLines.includes(endLine) : head && head.start <= startLine && endLine <= head.end,
   );
 }

@@ -33,6 +33,7 @@ export class StandIn {
   /** Runs before each request takes effect, so that a test can act at an exact moment. */
   onRequest: ((request: LoggedRequest) => unknown) | undefined;
   private readonly server: Server;
+  private readonly underWay = new Set<Promise<void>>();
 
   constructor(server: Server, root: string) {
     this.server = server;
@@ -40,13 +41,21 @@ export class StandIn {
     this.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.url = `http://${this.host}`;
     this.apiUrl = `${this.url}/api/v3`;
-    server.on("request", (request, response) =>
-      handle(this, request, response).catch((error) => {
-        // A client that is killed while it sends is no fault of the stand-in.
-        if (request.complete) this.violations.push(`${request.method} ${request.url}: ${error.stack}`);
-        response.writeHead(500).end();
-      }),
-    );
+    server.on("request", (request, response) => {
+      const handling = handle(this, request, response)
+        .catch((error) => {
+          // A client that is killed while it sends is no fault of the stand-in.
+          if (request.complete) this.violations.push(`${request.method} ${request.url}: ${error.stack}`);
+          response.writeHead(500).end();
+        })
+        .finally(() => this.underWay.delete(handling));
+      this.underWay.add(handling);
+    });
+  }
+
+  /** Resolves once the requests so far have taken effect, those of a client that has died too. */
+  async idle(): Promise<void> {
+    await Promise.all(this.underWay);
   }
 
   /** The variables that point the App here. */

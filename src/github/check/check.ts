@@ -6,7 +6,16 @@ import { assessPullRequest, publishPullRequest } from "../publish.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
 import { type Analyse, conclusionOf, type Failed, isFailed, type MergeGroup, reviewMergeGroup } from "../result.ts";
 import { type CheckRecord, stampOf } from "./record.ts";
-import { type AppClient, createFailedRun, type Ending, finishRuns, listRuns, openRun, type Run } from "./run.ts";
+import {
+  type AppClient,
+  createFailedRun,
+  type Ending,
+  finishRuns,
+  listRuns,
+  type OpenedRuns,
+  openRuns,
+  type Runs,
+} from "./run.ts";
 import { othersAtHead, type PullResult, worstOf } from "./shared-head.ts";
 
 export interface Checker extends AppClient {
@@ -20,121 +29,105 @@ export type Outcome =
   | { readonly kind: "failed"; readonly head: string; readonly conclusion: "failure"; readonly error: unknown }
   | { readonly kind: "closed" };
 
+/** The job's own pull request, which may have left the head: then its result counts only if no other is there. */
+interface Own extends PullResult {
+  readonly isAtHead: boolean;
+}
+
 /**
  * Reviews a pull request as it is now. Run one at a time for a pull request. It throws only when no check could be
  * completed: `RateLimited`, the client's abort reason, or a `GitHubError`.
  */
 export async function checkPullRequest(checker: Checker, number: number): Promise<Outcome> {
-  const { client } = checker;
-  let pull: PullRequest;
-  try {
-    pull = await readPull(client, number);
-  } catch (error) {
-    return failUnread(checker, number, error);
-  }
+  const pull = await caught(checker, readPull(checker.client, number));
+  if ("error" in pull) return failUnread(checker, number, pull);
   if (!pull.isOpen) return releaseHead(checker, pull);
 
-  const record = { pulls: [stampOf(pull)] };
-  return orFail(checker, pull.head, record, async () => {
-    const [newest] = await listRuns(checker, pull.head);
-    const run = await openRun(checker, pull.head, record, newest);
-    const publisher = { ...checker, login: run.login, checkUrl: run.url, isFirstLook: !newest };
-    const result = await caught(checker, publishPullRequest(publisher, pull));
+  return withCheck(checker, pull.head, { pulls: [stampOf(pull)] }, async ({ runs, isFirstLook }) => {
+    const [{ login, url }] = runs;
+    const result = await caught(checker, publishPullRequest({ ...checker, login, checkUrl: url, isFirstLook }, pull));
     const now = isFailed(result) ? pull : result.pull;
-    const isCurrent = now.isOpen && now.head === pull.head;
-    const outcome = await conclude(checker, run, pull, { pull: now, result }, isCurrent);
-    return outcome.kind === "reviewed" && !isCurrent ? { ...outcome, kind: "superseded" } : outcome;
+    const isAtHead = now.isOpen && now.head === pull.head;
+    const outcome = await conclude(checker, runs, { pull: now, result, isAtHead });
+    return outcome.kind === "reviewed" && !isAtHead ? { ...outcome, kind: "superseded" } : outcome;
   });
 }
 
 /** As `checkPullRequest`, for the commit that a merge queue waits on. */
 export function checkMergeGroup(checker: Checker, group: MergeGroup): Promise<Outcome> {
   const record = { pulls: [], mergeGroupBase: group.base };
-  return orFail(checker, group.head, record, async () => {
-    const [newest] = await listRuns(checker, group.head);
-    const run = await openRun(checker, group.head, record, newest);
+  return withCheck(checker, group.head, record, async ({ runs }) => {
     const result = await caught(checker, reviewMergeGroup(group, checker.analyse));
-    const annotations = isFailed(result)
-      ? { annotate: [] }
-      : { annotate: result.uncommented, standing: result.report.findings };
-    return finish(checker, [run], { result, record, ...annotations });
+    if (isFailed(result)) return finish(checker, runs, { result, record });
+    return finish(checker, runs, { result, record, annotate: result.uncommented, standing: result.report.findings });
   });
 }
 
 /** A closed pull request no longer counts against the others that share its head, and leaves no check running. */
 async function releaseHead(checker: Checker, pull: PullRequest): Promise<Outcome> {
-  const [run] = await listRuns(checker, pull.head);
-  const isShared = run?.record.pulls.some(({ number }) => number !== pull.number);
-  if (run && (isShared || !run.isCompleted)) {
+  const [run, ...older] = await listRuns(checker, pull.head);
+  if (run && (!run.isCompleted || run.record.pulls.some(({ number }) => number !== pull.number))) {
     const error = new ReviewError("The pull request was closed before its review was finished.");
-    await conclude(checker, run, pull, run.isCompleted ? undefined : { pull, result: { error } }, false);
+    const others = await othersAtHead(checker.client, pull.number, run);
+    const own = { pull, result: { error }, isAtHead: false };
+    if (others.length > 0 || !run.isCompleted) await concludeAmong(checker, [run, ...older], own, others);
   }
   return { kind: "closed" };
 }
 
-/** `own` decides alone unless others share the head; then it counts only if it is still there itself. */
-async function conclude(
-  checker: Checker,
-  run: Run,
-  pull: PullRequest,
-  own: PullResult | undefined,
-  isAtHead: boolean,
-): Promise<Outcome> {
-  const { client, analyse } = checker;
-  const ownFailure = own && isAtHead && isFailed(own.result) ? own.result : undefined;
-  const others = await caught(checker, othersAtHead(client, pull, run.record));
-  if (!Array.isArray(others)) {
-    return finish(checker, [run], { result: ownFailure ?? others, record: run.record, annotate: [] });
-  }
-
-  const results = own && (isAtHead || others.length === 0) ? [own] : [];
-  for (const other of others) {
-    results.push({
-      pull: other,
-      result: ownFailure ?? (await caught(checker, assessPullRequest(client, other, analyse))),
-    });
-  }
-  const [first, ...rest] = results;
-  if (!first) return { kind: "closed" };
-  // The others' jobs run beside this one, and may have created a run at the same moment.
-  const [newest = run, ...older] = others.length > 0 ? await listRuns(checker, pull.head) : [];
-  return finish(checker, [newest, ...older], worstOf([first, ...rest], pull.number));
+async function conclude(checker: Checker, runs: Runs, own: Own): Promise<Outcome> {
+  const [run] = runs;
+  const others = await caught(checker, othersAtHead(checker.client, own.pull.number, run));
+  if (Array.isArray(others)) return concludeAmong(checker, runs, own, others);
+  return finish(checker, runs, { result: isFailed(own.result) ? own.result : others, record: run.record });
 }
 
-async function finish(checker: Checker, runs: readonly [Run, ...Run[]], ending: Ending): Promise<Outcome> {
+async function concludeAmong(checker: Checker, runs: Runs, own: Own, others: readonly PullRequest[]): Promise<Outcome> {
+  const { client, analyse } = checker;
+  // Nothing is worse than a failed review, so after one the others need none.
+  const failure = own.isAtHead && isFailed(own.result) ? own.result : undefined;
+  const results: PullResult[] = own.isAtHead ? [own] : [];
+  for (const pull of others) {
+    results.push({ pull, result: failure ?? (await caught(checker, assessPullRequest(client, pull, analyse))) });
+  }
+  const [first = own, ...rest] = results;
+  // The others' jobs run beside this one, and may have created a run at the same moment.
+  const [newest = runs[0], ...older] = others.length > 0 ? await listRuns(checker, runs[0].head) : runs;
+  return finish(checker, [newest, ...older], worstOf([first, ...rest], own.pull.number));
+}
+
+/** The list may still answer, and so give the head that needs a failed check. */
+async function failUnread(checker: Checker, number: number, result: Failed): Promise<Outcome> {
+  const { error } = result;
+  if (!(error instanceof GitHubError) || error.kind !== "transient") throw error;
+  const pull = (await listActivePulls(checker.client)).find((it) => it.number === number);
+  if (!pull) throw error;
+  return withCheck(checker, pull.head, { pulls: [stampOf(pull)] }, ({ runs }) =>
+    finish(checker, runs, { result, record: runs[0].record }),
+  );
+}
+
+/** Opens the check for `work` to conclude, and fails it by other means if that throws. */
+async function withCheck(
+  checker: Checker,
+  head: string,
+  record: CheckRecord,
+  work: (opened: OpenedRuns) => Promise<Outcome>,
+): Promise<Outcome> {
+  const outcome = await caught(checker, openRuns(checker, head, record).then(work));
+  if ("kind" in outcome) return outcome;
+  await createFailedRun(checker, head, record, outcome).catch((error: unknown) => {
+    throw error instanceof GitHubError ? outcome.error : error;
+  });
+  return failedOutcome(head, outcome);
+}
+
+async function finish(checker: Checker, runs: Runs, ending: Ending): Promise<Outcome> {
   checker.client.renewPatience();
   await finishRuns(checker, runs, ending);
   const [{ head }] = runs;
   const { result } = ending;
   return isFailed(result) ? failedOutcome(head, result) : { kind: "reviewed", head, conclusion: conclusionOf(result) };
-}
-
-/** The list may still answer, and so give the head that needs a failed check. */
-async function failUnread(checker: Checker, number: number, error: unknown): Promise<Outcome> {
-  if (!(error instanceof GitHubError) || error.kind !== "transient") throw error;
-  const pull = (await listActivePulls(checker.client)).find((it) => it.number === number);
-  if (!pull) throw error;
-  const record = { pulls: [stampOf(pull)] };
-  return orFail(checker, pull.head, record, async () => {
-    const [newest] = await listRuns(checker, pull.head);
-    return finish(checker, [await openRun(checker, pull.head, record, newest)], {
-      result: { error },
-      record,
-      annotate: [],
-    });
-  });
-}
-
-async function orFail(
-  checker: Checker,
-  head: string,
-  record: CheckRecord,
-  work: () => Promise<Outcome>,
-): Promise<Outcome> {
-  const outcome = await caught(checker, work());
-  if ("kind" in outcome) return outcome;
-  await createFailedRun(checker, head, record, outcome).catch(() => Promise.reject(outcome.error));
-  return failedOutcome(head, outcome);
 }
 
 /** Neither a rate limit nor a shutdown is the change's fault, so both leave the check for a later job. */

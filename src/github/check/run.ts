@@ -26,10 +26,17 @@ export interface Run {
   readonly login: string;
 }
 
+export type Runs = readonly [Run, ...Run[]];
+
+export interface OpenedRuns {
+  readonly runs: Runs;
+  readonly isFirstLook: boolean;
+}
+
 export interface Ending {
   readonly result: Result;
   readonly record: CheckRecord;
-  readonly annotate: readonly Finding[];
+  readonly annotate?: readonly Finding[];
   /** Every finding that an annotation may still speak of; absent when that is not known. */
   readonly standing?: readonly Finding[];
 }
@@ -84,21 +91,18 @@ export function listRuns(app: AppClient, head: string): Promise<Run[]> {
 }
 
 /**
- * The run to conclude: the newest, as a rule. A completed run cannot be reopened, so if it was for another base or
- * pull request, a new one takes its place rather than let its pass stand during the review.
+ * Our runs on a commit, with the one to conclude first: the newest, as a rule. A completed run cannot be reopened, so if
+ * it was for another base or pull request, a new one takes its place rather than let its pass stand during the review.
  */
-export async function openRun(
-  app: AppClient,
-  head: string,
-  wanted: CheckRecord,
-  newest: Run | undefined,
-): Promise<Run> {
-  if (newest && (!newest.isCompleted || covers(newest.record, wanted))) return newest;
-  return createRun(app, head, merged(newest?.record ?? wanted, wanted), newest);
+export async function openRuns(app: AppClient, head: string, wanted: CheckRecord): Promise<OpenedRuns> {
+  const [newest, ...older] = await listRuns(app, head);
+  const isReusable = newest && (!newest.isCompleted || covers(newest.record, wanted));
+  const run = isReusable ? newest : await createRun(app, head, merged(newest?.record ?? wanted, wanted), newest);
+  return { runs: [run, ...older], isFirstLook: !newest };
 }
 
 /** Concludes the first of `runs`, and any of the others that were left unfinished. */
-export async function finishRuns(app: AppClient, runs: readonly [Run, ...Run[]], ending: Ending): Promise<void> {
+export async function finishRuns(app: AppClient, runs: Runs, ending: Ending): Promise<void> {
   const { client } = app;
   let [run] = runs;
   let present =
@@ -114,7 +118,7 @@ export async function finishRuns(app: AppClient, runs: readonly [Run, ...Run[]],
   for (const other of runs.filter(({ id, isCompleted }) => id !== run.id && !isCompleted)) {
     await update(client, other, ending, [], true);
   }
-  const batches = batchesOf(ending.annotate, present);
+  const batches = batchesOf(ending.annotate ?? [], present);
   try {
     for (const batch of batches) await update(client, run, ending, batch, batch === batches.at(-1));
   } catch (error) {

@@ -2,8 +2,8 @@ import type { Conclusion } from "../../review/report.ts";
 import type { GitHubClient } from "../client.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
 import { conclusionOf, isFailed, type Result } from "../result.ts";
-import { type CheckRecord, stampOf } from "./record.ts";
-import type { Ending } from "./run.ts";
+import { stampOf } from "./record.ts";
+import type { Ending, Run } from "./run.ts";
 
 export interface PullResult {
   readonly pull: PullRequest;
@@ -16,18 +16,12 @@ const BADNESS: Readonly<Record<Conclusion, number>> = { success: 0, neutral: 1, 
  * The other open pull requests with the same head. GitHub's lookup by commit is not known to cover forks. Instead, one
  * that was reviewed before is in the check's record, and one that was not is among the recently active.
  */
-export async function othersAtHead(
-  client: GitHubClient,
-  pull: PullRequest,
-  record: CheckRecord,
-): Promise<PullRequest[]> {
-  const known = new Map((await listActivePulls(client)).map((it) => [it.number, it]));
-  for (const { number } of record.pulls) {
-    if (number !== pull.number && !known.has(number)) known.set(number, await readPull(client, number));
+export async function othersAtHead(client: GitHubClient, ownNumber: number, run: Run): Promise<PullRequest[]> {
+  const known = new Map((await listActivePulls(client)).map((pull) => [pull.number, pull]));
+  for (const { number } of run.record.pulls) {
+    if (number !== ownNumber && !known.has(number)) known.set(number, await readPull(client, number));
   }
-  return [...known.values()].filter(
-    ({ number, head, isOpen }) => number !== pull.number && isOpen && head === pull.head,
-  );
+  return [...known.values()].filter(({ number, head, isOpen }) => number !== ownNumber && isOpen && head === run.head);
 }
 
 /** A check belongs to a commit, so it shows the worst result. Every job picks the same one, and only its own annotates. */
@@ -37,7 +31,7 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
     (a, b) => badness(b) - badness(a) || a.pull.number - b.pull.number,
   );
   const record = { pulls: results.map((it) => stampOf(it.pull)) };
-  if (isFailed(result)) return { result, record, annotate: [] };
+  if (isFailed(result)) return { result, record };
 
   const numbers = record.pulls.map(({ number }) => number).sort((a, b) => a - b);
   const note = `Pull requests ${numbers.join(", ")} share this commit, and so this check. It shows the worst result, that of ${pull.number}.`;

@@ -22,7 +22,7 @@ export const repoRoutes: Routes = {
     answer({ repository, params: { username = "" } }) {
       if (username.endsWith("[bot]")) throw new Refusal(404, `${username} is not a user`);
       const permission = repository().collaborators.get(username) ?? "read";
-      return { permission, role_name: permission, user: userJson(username) };
+      return { permission, role_name: permission, user: { ...userJson(username), role_name: permission } };
     },
   },
 };
