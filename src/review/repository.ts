@@ -73,7 +73,7 @@ export function skippedProblem({ path, message }: Skipped): Problem {
 /** The one case in which a change's own config is obeyed: otherwise a broken config could never be mended. */
 async function mendedConfig(request: ChangeRequest, baseError: ConfigError): Promise<Config> {
   const edit = configEditIn(await compare(request, request.mergeBase, request.head, selectionFor(DEFAULT_CONFIG)));
-  if (!edit) throw baseError;
+  if (!edit) throw new ConfigError(CONFIG_PATH, baseError.faults, "This is the base branch's config: mend it there.");
   return loadConfig(request, edit.head);
 }
 

@@ -42,11 +42,13 @@ export function select({ ignore, table, folder = "", alsoList = [] }: SelectionO
 
 /** As in .gitignore: a glob with no inner slash applies at any depth, and one that names a folder covers all of it. */
 function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map((glob) => {
-    const trimmed = glob.replace(/\/+$/, "");
-    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
-    const pattern = picomatch.makeRe(rooted, { dot: true, nocase: true, windows: false });
-    return new RegExp(pattern.source.replace(/\$$/, "(?:/|$)"), "i");
-  });
+  const patterns = globs
+    .flatMap((glob) => {
+      // Round brackets are common in folder names, and picomatch would take them for a group.
+      const trimmed = glob.replace(/\/+$/, "").replace(/[()]/g, "\\$&");
+      const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+      return rooted.endsWith("/**") ? [rooted] : [rooted, `${rooted}/**`];
+    })
+    .map((pattern) => picomatch.makeRe(pattern, { dot: true, nocase: true, nonegate: true, windows: false }));
   return (path) => patterns.some((pattern) => pattern.test(path));
 }

@@ -13,11 +13,11 @@ export class ConfigError extends ReviewError {
   override readonly name: string = "ConfigError";
   readonly faults: readonly ConfigFault[];
 
-  constructor(path: string, faults: readonly ConfigFault[]) {
+  constructor(path: string, faults: readonly ConfigFault[], advice?: string) {
     const shown = faults.slice(0, MAX_FAULTS_SHOWN);
     const parts = shown.map(({ line, message }) => `${path}${line === undefined ? "" : `:${line}`}: ${message}`);
     const more = faults.length > shown.length ? ` And ${faults.length - shown.length} more.` : "";
-    super(parts.join(" ") + more);
+    super(parts.join(" ") + more + (advice ? ` ${advice}` : ""));
     this.faults = shown;
   }
 }

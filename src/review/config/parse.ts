@@ -59,6 +59,7 @@ function plainValueOf(document: Document, lineCounter: LineCounter, path: string
 }
 
 function invalidYaml(cause: string): string {
+  if (cause.includes("multiple documents")) return "This is not valid YAML: a config is one document.";
   const hint = /alias|tag/i.test(cause) ? " Put quotes around a glob that starts with `*` or `!`." : "";
   return `This is not valid YAML: ${cause.replace(/\s+/g, " ")}.${hint}`;
 }

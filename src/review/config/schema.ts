@@ -11,10 +11,11 @@ function described<Schema extends z.ZodMiniType>(
   return key;
 }
 
+const ruleSetting = z.enum(["off", "notice", "warning", "error"]).register(z.globalRegistry, { id: "ruleSetting" });
 const functionName = z
   .string()
   .check(z.regex(/^[A-Za-z_]\w*(::[A-Za-z_]\w*)?$/, "must be `Name` or `Class::Name`, with no brackets or arguments"));
-const glob = z.string().check(z.regex(/^!?[^!\\][^\\]*$/, "must be a glob with forward slashes"));
+const glob = z.string().check(z.regex(/^!?(?!!)(?![./]*$)[^\\]{1,1000}$/, "must be a glob with forward slashes"));
 const tablePath = z
   .string()
   .check(
@@ -34,9 +35,7 @@ export const configSchema = z.strictObject({
   "fail-on": described("The least severity that fails the check.", z.enum(["error", "warning", "notice", "never"])),
   rules: described(
     "The severity of single rules, over the preset's.",
-    z.strictObject(
-      Object.fromEntries(RULE_IDS.map((id) => [id, z.optional(z.enum(["off", "notice", "warning", "error"]))])),
-    ),
+    z.strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, z.optional(ruleSetting)]))),
   ),
   ignore: described(
     "Globs of files to leave out, added to the defaults. One that starts with ! brings files back.",

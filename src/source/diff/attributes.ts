@@ -1,5 +1,8 @@
 import picomatch from "picomatch";
 
+/** Git skips longer lines too. */
+const MAX_LINE_LENGTH = 2048;
+
 interface DiffSetting {
   readonly folder: string;
   readonly matches: (path: string) => boolean;
@@ -16,7 +19,7 @@ export function diffHiddenBy(attributeFiles: ReadonlyMap<string, string>): (path
   // The outermost file first, since the last match wins.
   for (const [path, text] of [...attributeFiles].sort(([left], [right]) => left.length - right.length)) {
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
-    for (const line of text.split("\n")) {
+    for (const line of text.split("\n").filter(({ length }) => length < MAX_LINE_LENGTH)) {
       const [, quoted, bare, attributes = ""] = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(.*)/.exec(line) ?? [];
       const pattern = quoted ?? bare;
       const hidesDiff = effectOf(attributes, macros);

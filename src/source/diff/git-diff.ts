@@ -19,7 +19,7 @@ export interface FileDiff {
 }
 
 /** Git's defaults, which are GitHub's, except that nothing counts as binary. */
-const DIFF = ["diff", "--no-index", "--no-prefix", "--text", "--unified=3", "--find-renames"];
+const DIFF = ["diff", "--no-index", "--text", "--unified=3", "--find-renames"];
 
 /**
  * Diffs two sets of files with one git process, and pairs the renames among them. Any other diff would place some
@@ -29,16 +29,17 @@ export async function diffFiles(base: DiffSide, head: DiffSide): Promise<FileDif
   if (base.size + head.size === 0) return [];
   const names = standInNames([...base.keys(), ...head.keys()]);
   const paths = new Map([...names].map(([path, name]) => [name, path]));
+  const pathOf = (name = ""): string | undefined => paths.get(name.slice(name.indexOf("/") + 1));
   const folder = mkdtempSync(join(tmpdir(), "ue-authority-"));
   try {
-    writeSide(join(folder, "a"), base, names);
-    writeSide(join(folder, "b"), head, names);
-    const patch = await runGit([...DIFF, "a", "b"], { cwd: folder, env: withoutConfig(folder), okStatuses: [1] });
+    writeSide(join(folder, "base"), base, names);
+    writeSide(join(folder, "head"), head, names);
+    const patch = await runGit([...DIFF, "base", "head"], { cwd: folder, env: withoutConfig(folder), okStatuses: [1] });
     return parseDiff(patch.toString("latin1")).map((file) => {
       const lines = file.chunks.flatMap((chunk) => chunk.changes);
       return {
-        basePath: paths.get(file.from ?? ""),
-        headPath: paths.get(file.to ?? ""),
+        basePath: pathOf(file.from),
+        headPath: pathOf(file.to),
         hunks: file.chunks.map(hunkOf),
         patchBytes: lines.reduce((sum, { content }) => sum + content.length + 1, 0),
         patchLines: lines.length,

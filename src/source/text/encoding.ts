@@ -32,7 +32,7 @@ function wideEncodingOf(bytes: Buffer): string | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const zerosAt = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(even - odd) < sample.length / 8) return undefined;
+  if (Math.abs(even - odd) <= Math.max(1, sample.length / 8)) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
 }
 

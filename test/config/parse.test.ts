@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import Ajv from "ajv";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
+import { parseConfig } from "../../src/review/config/parse.ts";
+import { configJsonSchema } from "../../src/review/config/schema.ts";
+
+/** Users have files like this one. Every later release must read it the same way. */
+const VERSION_1 = `version: 1
+preset: coop
+fail-on: warning
+rules:
+  multicast-for-state: error
+  replication-cost: off
+ignore:
+  - Plugins/Marketplace
+  - "!Source/ThirdParty/Ours"
+listen-server: false
+checklist:
+  enabled: false
+  require: true
+allow-needs-approval: true
+authority-table: ./Docs/Authority.md
+guards: [IS_SERVER, UNetLibrary::IsHost]
+server-only: [ARules::Score]
+pairs:
+  - add: AddBuff
+    remove: RemoveBuff
+  - add: UAura::Apply
+    remove: [UAura::Lift, UAura::LiftAll]
+`;
+
+const read = (text: string) => parseConfig(text, "config.yml");
+
+test("a version 1 file with every key", () => {
+  expect(read(VERSION_1)).toEqual({
+    preset: "coop",
+    failOn: "warning",
+    rules: { "multicast-for-state": "error", "replication-cost": "off" },
+    ignore: [...DEFAULT_CONFIG.ignore, "Plugins/Marketplace", "!Source/ThirdParty/Ours"],
+    listenServer: false,
+    checklistEnabled: false,
+    checklistRequired: true,
+    allowNeedsApproval: true,
+    authorityTable: "Docs/Authority.md",
+    guards: ["IS_SERVER", "UNetLibrary::IsHost"],
+    serverOnly: ["ARules::Score"],
+    pairs: [
+      { add: "AddBuff", remove: ["RemoveBuff"] },
+      { add: "UAura::Apply", remove: ["UAura::Lift", "UAura::LiftAll"] },
+    ],
+  });
+});
+
+test.each(["", "# Nothing yet\n", "---\n", "rules:\n#  replication-cost: off\nignore:\nchecklist:\n"])(
+  "%j is the defaults",
+  (text) => {
+    expect(read(text)).toEqual(DEFAULT_CONFIG);
+  },
+);
+
+test("strict asks for ticks and approval, unless the file says otherwise", () => {
+  expect(read("preset: strict")).toMatchObject({ checklistRequired: true, allowNeedsApproval: true });
+  expect(read("preset: strict\nchecklist: { require: false }\nallow-needs-approval: false")).toMatchObject({
+    preset: "strict",
+    checklistRequired: false,
+    allowNeedsApproval: false,
+  });
+});
+
+const REFUSALS = [
+  ["preset: coop\nfail_on: error", "2: Unknown key `fail_on`. Did you mean `fail-on`?"],
+  ["listenServer: false", "1: Unknown key `listenServer`. Did you mean `listen-server`?"],
+  [
+    "rules:\n  replication-cost: off\n  missing-removals: error",
+    "3: Unknown rule `missing-removals`. Did you mean `missing-removal`?",
+  ],
+  ["checklist:\n  required: true", "2: Unknown key `required`. Did you mean `require`?"],
+  ["rules:\nmissing-removal: error", "2: The rule `missing-removal` belongs under `rules`, indented."],
+  ["checklist:\n  require: true\n  preset: coop", "3: The key `preset` belongs at the top level, unindented."],
+  ["preset: stict", "1: `preset` must be `recommended`, `strict` or `coop`, not `stict`."],
+  [
+    "rules:\n  missing-removal: warn",
+    "2: `rules.missing-removal` must be `off`, `notice`, `warning` or `error`, not `warn`.",
+  ],
+  ["listen-server: no", "1: `listen-server` must be `true` or `false`, not `no`."],
+  ["ignore: Plugins", "1: `ignore` must be a list, not `Plugins`."],
+  ["ignore:\n  - A\n  - Source\\Old", "3: `ignore` must be a glob with forward slashes, not `Source\\Old`."],
+  ["ignore: [/]", "1: `ignore` must be a glob with forward slashes, not `/`."],
+  [
+    "guards:\n  - IsHost()",
+    "2: `guards` must be `Name` or `Class::Name`, with no brackets or arguments, not `IsHost()`.",
+  ],
+  ["pairs:\n  - add: A\n    remove: B\n  - add: C", "4: `pairs.remove` is missing."],
+  ["pairs:\n  - add: A\n    remove: []", "3: `pairs.remove` must name at least one function."],
+  ["authority-table: ../Outside.md", "1: `authority-table` must be the path of a Markdown file inside the repository"],
+  ["authority-table: /etc/Table.md", "1: `authority-table` must be the path of a Markdown file inside the repository"],
+  [
+    "authority-table: Source/Game.cpp",
+    "1: `authority-table` must be the path of a Markdown file inside the repository",
+  ],
+  ["future: 1\nversion: 2", "2: This release reads config version `1`, not `2`."],
+  ["- preset", "1: The config must be a set of `key: value` lines."],
+  ["__proto__: { preset: coop }", "1: Unknown key `__proto__`."],
+];
+
+test.each(REFUSALS)("refuses %j", (text, message) => {
+  expect(() => read(text)).toThrow(`config.yml:${message}`);
+});
+
+test.each([
+  ["preset: coop\npreset: strict", /^config.yml:2: This is not valid YAML: .*unique/],
+  ["rules:\n\tmissing-removal: off", /^config.yml:2: This is not valid YAML: Tabs/],
+  ["ignore:\n  - **/Old/**", /^config.yml:2: .*Put quotes around/],
+  ["ignore:\n  - !Source/Ours", /^config.yml:2: .*Put quotes around/],
+  ["preset: coop\n---\npreset: strict", /^config.yml:2: This is not valid YAML: .*one document\.$/],
+])("refuses the YAML %j", (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test("names several faults at once, in order", () => {
+  expect(() => read("presets: coop\nfail-on: 3")).toThrow(/^config.yml:1: Unknown key .* config.yml:2: `fail-on` must/);
+});
+
+describe("the JSON Schema", () => {
+  const schema = JSON.parse(readFileSync("docs/config.schema.json", "utf8"));
+
+  test("is current; `npm run schema` writes it", () => {
+    expect(schema).toEqual(configJsonSchema());
+  });
+
+  test("accepts and refuses what the parser does", () => {
+    const isValid = new Ajv().compile(schema);
+    expect(isValid(parse(VERSION_1))).toBe(true);
+    expect(REFUSALS.filter(([text]) => isValid(parse(text)))).toEqual([]);
+  });
+});
+
+test("docs/config.md names every key, and its samples are valid", () => {
+  const page = readFileSync("docs/config.md", "utf8");
+  expect(Object.keys(configJsonSchema().properties ?? {}).filter((key) => !page.includes(`| \`${key}`))).toEqual([]);
+  const samples = [...page.matchAll(/```yaml\n(.*?)```/gs)].map((match) => match[1]);
+  expect(samples.length).toBeGreaterThan(0);
+  for (const sample of samples) expect(read(sample)).not.toEqual(DEFAULT_CONFIG);
+});
