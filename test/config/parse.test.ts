@@ -60,6 +60,10 @@ test.each(["", "# Nothing yet\n", "---\n", "rules:\n#  replication-cost: off\nig
   },
 );
 
+test("a quoted version and pasted no-break spaces change nothing", () => {
+  expect(read(VERSION_1.replace("version: 1", 'version: "1"').replaceAll(" ", "\u00a0"))).toEqual(read(VERSION_1));
+});
+
 test("strict asks for ticks and approval, unless the file says otherwise", () => {
   expect(read("preset: strict")).toMatchObject({ checklistRequired: true, allowNeedsApproval: true });
   expect(read("preset: strict\nchecklist: { require: false }\nallow-needs-approval: false")).toMatchObject({

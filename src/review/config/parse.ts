@@ -18,7 +18,12 @@ interface Complaint {
 /** Throws a ConfigError, which `path` only labels. */
 export function parseConfig(text: string, path: string): Config {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "error" });
+  // A sample copied from a web page or a chat can carry no-break spaces, which look the same and break YAML.
+  const document = parseDocument(text.replaceAll("\u00a0", " "), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   // Later syntax errors mostly follow from the first. A warning is an unknown tag, such as an unquoted `!glob`.
   const [syntaxError] = [...document.errors, ...document.warnings];
   if (syntaxError) {

@@ -27,7 +27,7 @@ const tablePath = z
 
 /** The one description of the config file: it checks files, and the JSON Schema for editors is made from it. */
 export const configSchema = z.strictObject({
-  version: described("The version of this format.", z.literal(1)),
+  version: described("The version of this format.", z.literal([1, "1"])),
   preset: described(
     "recommended: only near-certain bugs block. strict: every checklist finding blocks. coop: trusting the client is a notice.",
     z.enum(["recommended", "strict", "coop"]),
