@@ -1,0 +1,96 @@
+import { print } from "../../cpp/expressions.ts";
+import type { Expression, Variable } from "../../cpp/syntax.ts";
+import { code } from "../../support/prose.ts";
+import { MOVEMENT_MEMBER } from "../../unreal/client-data.ts";
+import { HEALTH_NAME } from "../../unreal/damage.ts";
+import { type Storage, storageOf } from "../storage.ts";
+import { recordDamage } from "./damage.ts";
+import { type Frame, placeOf, record } from "./frame.ts";
+import { type Slot, withSlot } from "./state.ts";
+import { carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value, withChecks } from "./values.ts";
+
+export function memberSlot({ receiver }: Frame, name: string): string {
+  return `${receiver.key}/${name}`;
+}
+
+export function assignLocal(frame: Frame, variable: Variable, value: Value): void {
+  const isChanged = value !== UNTAINTED || frame.steering.length > 0;
+  const steered = variable.isReassigned || value.taints.length === 0 ? frame.steering : [];
+  const stored = isChanged ? { ...value, taints: [...value.taints, ...steered] } : value;
+  frame.state = withSlot(frame.state, variable, stored);
+}
+
+/** Puts a value into `target`. With `old`, it is added to what was there. */
+export function assign(frame: Frame, at: Expression, target: Expression, value: Value, old?: Value): void {
+  const variable = target.kind === "name" ? target.variable : undefined;
+  const isAlias = variable?.type.isReference && variable.parameterIndex === undefined;
+  if (variable && !isAlias) {
+    assignLocal(frame, variable, old ? carrying([...old.taints, ...value.taints]) : value);
+    return;
+  }
+  const owners = chosenOwnersOf(frame, target);
+  if (owners.length > 0) record(frame, at, owners, { kind: "action", target: print(target) });
+  const isRelevant = value.taints.length > 0 || (frame.values.get(target)?.taints.length ?? 0) > 0;
+  const storage = isRelevant ? storageOf(frame.fn, target) : undefined;
+  if (!storage) return;
+
+  const taints = value.taints.map((taint) => withChecks(taint, frame.state.checks));
+  const names = storage.fields.map(({ name }) => name);
+  const replaces = !old && target.kind !== "index";
+  if (storage.variable) {
+    update(frame, storage.variable, names, taints, replaces);
+    const { type, initialValue, parameterIndex } = storage.variable;
+    const isBorrowed =
+      parameterIndex === undefined && (type.isPointer || type.isReference) && initialValue?.kind !== "composite";
+    if (isBorrowed) record(frame, at, taints.filter(isDirect), { kind: "unknown", target: print(target) });
+  } else if (!storage.object && frame.receiver.isStruct) {
+    update(frame, frame.receiver.key, names, taints, replaces);
+  } else {
+    recordWrite(frame, at, storage, taints);
+    const [first = "", ...rest] = names;
+    const step = { ...placeOf(frame, at), note: `It is stored in ${code(first)}` };
+    const stored = taints.filter(isDirect).map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
+    if (!storage.object) update(frame, memberSlot(frame, first), rest, stored, replaces);
+  }
+}
+
+/** The objects of the client's choosing that hold `target`. */
+function chosenOwnersOf(frame: Frame, target: Expression): readonly Taint[] {
+  if (target.kind === "name") return target.variable ? [] : frame.receiver.taints;
+  if (target.kind === "index") return chosenOwnersOf(frame, target.object);
+  if (target.kind !== "member") return [];
+  if (!target.isArrow) return chosenOwnersOf(frame, target.object);
+  return frame.values.get(target.object)?.taints.filter(isChosenObject) ?? [];
+}
+
+function update(
+  frame: Frame,
+  slot: Slot,
+  fields: readonly string[],
+  taints: readonly Taint[],
+  replaces: boolean,
+): void {
+  const isReplaced = ({ within }: Taint): boolean =>
+    replaces && fields.every((field, index) => within[index] === field);
+  const kept = (frame.state.slots.get(slot)?.taints ?? []).filter((taint) => !isReplaced(taint));
+  const added = taints.map((taint) => ({ ...taint, within: [...fields, ...taint.within].slice(0, 4) }));
+  frame.state = withSlot(frame.state, slot, carrying([...kept, ...added]));
+}
+
+function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, taints: readonly Taint[]): void {
+  const target = fields.map(({ name }) => name).join(".");
+  const properties = fields.flatMap(({ property }) => property ?? []);
+  const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
+  const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
+  for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
+    const isDamage =
+      taint.isNegated && HEALTH_NAME.test(target) && /Damage|Dmg/i.test(taint.input.name + frame.fn.name);
+    if (isDamage) recordDamage(frame, at, [taint], { target, properties });
+    else record(frame, at, [taint], { kind: isMovement ? "move" : "write", target, properties });
+  }
+}
+
+function movesPlayer({ fn }: Frame, object: Expression | undefined): boolean {
+  if (object) return /Move/.test(print(object));
+  return fn.ancestry.some((name) => /Pawn|Character|Movement|Vehicle/.test(name));
+}

@@ -1,0 +1,202 @@
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Call, Expression, Lambda } from "../../cpp/syntax.ts";
+import { code } from "../../support/prose.ts";
+import { DAMAGE_CALL, DAMAGE_CALLS } from "../../unreal/damage.ts";
+import { ASSERTION, TRANSPARENT_WRAPPER } from "../../unreal/guards.ts";
+import { INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
+import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { assign } from "./assign.ts";
+import { recordDamage } from "./damage.ts";
+import { callEngine } from "./engine-calls.ts";
+import { dereference, evaluate, evaluateCondition } from "./evaluate.ts";
+import { type Exit, type Frame, placeOf, type Receiver, record } from "./frame.ts";
+import { joined, type Slot, withSlot } from "./state.ts";
+import { walkBody } from "./statements.ts";
+import { carrying, isChosenObject, isDirect, oneOf, readElement, type Taint, UNTAINTED, type Value } from "./values.ts";
+
+/** A call with its operands worked out. */
+export interface Invocation {
+  readonly call: Call;
+  readonly receiver: Value;
+  readonly values: readonly Value[];
+}
+
+const MAX_DEPTH = 7;
+/** What is only read from a client's object is followed less far than what the client sent. */
+const MAX_INDIRECT_DEPTH = 3;
+const MAX_OVERRIDES = 12;
+
+export function evaluateCall(frame: Frame, call: Call): Value {
+  const source = frame.run.sourceAt?.(call);
+  if (source) return source;
+  const [first] = call.arguments;
+  if (first && TRANSPARENT_WRAPPER.test(call.name)) return evaluateCondition(frame, first);
+  // A shipping build drops assertions, so they check nothing.
+  if (ASSERTION.test(call.name) || INERT_CALL.test(call.name)) return UNTAINTED;
+
+  const receiver = call.receiver ? evaluate(frame, call.receiver) : implicitReceiver(frame, call);
+  if (call.receiver && call.isArrow && !NULL_TEST.test(call.name)) dereference(frame, call, call.receiver, receiver);
+  const values = call.arguments.map((argument) => {
+    const lambda = throughLocals(argument);
+    if (lambda.kind !== "lambda") return evaluate(frame, argument);
+    return runLambda(frame, lambda, [carrying(readElement(call.receiver ? receiver.taints : []))]);
+  });
+  const named = call.variable?.initialValue;
+  if (named?.kind === "lambda") return runLambda(frame, named, values);
+  return dispatch(frame, { call, receiver, values });
+}
+
+function implicitReceiver({ receiver, state }: Frame, { scope }: Call): Value {
+  if (scope !== "" && scope !== "Super") return UNTAINTED;
+  return receiver.isStruct ? (state.slots.get(receiver.key) ?? UNTAINTED) : carrying(receiver.taints);
+}
+
+function dispatch(frame: Frame, invocation: Invocation): Value {
+  const { call, receiver, values } = invocation;
+  const { fn, run, callers } = frame;
+  const given = values.flatMap(({ taints }) => taints);
+  const all = [...receiver.taints, ...given];
+  if (all.length === 0 && !mayMatter(frame, call)) return callEngine(frame, invocation);
+
+  const rpc = rpcCalledBy(fn, call);
+  if (rpc && rpc.kind !== "server") {
+    const isEcho = rpc.kind === "client" && !call.receiver && frame.receiver.key === "";
+    record(frame, call, given.filter(isDirect), { kind: isEcho ? "echo" : "relay", target: rpc.name });
+    if (rpc.kind === "client") return UNTAINTED;
+  }
+  // The server runs a multicast's body too.
+  const bodies = rpc ? rpc.implementations : calleesOf(fn, call);
+  if (bodies.length === 0) return rpc?.kind === "multicast" ? UNTAINTED : callUnseen(frame, invocation);
+  if (DAMAGE_CALL.test(call.name)) {
+    recordDamage(frame, call, receiver.taints.filter(isChosenObject), { target: call.name, role: "target" });
+  }
+  const isSuper = call.scope === "Super";
+  const callees = bodies.filter((callee) => isSuper || (callee !== fn && !callers.includes(callee)));
+  const relevant = all.length > 0 || run.isValidator ? callees : callees.filter((callee) => readsStored(frame, callee));
+  if (relevant.length === 0) return UNTAINTED;
+  const depth = all.some(isDirect) ? MAX_DEPTH : MAX_INDIRECT_DEPTH;
+  const isReadable = relevant.length <= MAX_OVERRIDES && relevant.every(({ body }) => body.unreadable.length === 0);
+  if (callers.length >= depth || run.budget <= 0 || !isReadable) return callEngine(frame, invocation);
+  return follow(frame, invocation, relevant, argumentsOf(call));
+}
+
+/** A call that is given no client data can still decide a validator, or read a member that holds some. */
+function mayMatter({ run, state, steering }: Frame, call: Call): boolean {
+  if (run.isValidator) return true;
+  if (call.receiver) return false;
+  return (
+    steering.length > 0 || [...state.slots].some(([slot, { taints }]) => typeof slot === "string" && taints.length > 0)
+  );
+}
+
+function readsStored({ state, steering }: Frame, callee: FunctionInfo): boolean {
+  if (steering.length > 0 && callee.mentionsAny(DAMAGE_CALLS)) return true;
+  return [...state.slots].some(
+    ([slot, { taints }]) =>
+      typeof slot === "string" && taints.length > 0 && callee.words.has(slot.split("/").at(-1) ?? ""),
+  );
+}
+
+/** `CreateUObject(this, &ThisClass::Finish, Amount)` hands what follows the function to its last parameters. */
+function callUnseen(frame: Frame, invocation: Invocation): Value {
+  const { call, values } = invocation;
+  const at = /^(?:Create|Bind|Add)UObject$/.test(call.name) ? 1 : -1;
+  const pointer = call.arguments[at];
+  const [bound] = pointer ? functionsReferredTo(frame.fn, pointer) : [];
+  if (!bound || bound === frame.fn || frame.callers.includes(bound)) return callEngine(frame, invocation);
+  const payload = values.slice(at + 1);
+  const supplied = bound.body.parameters.slice(payload.length).map(() => UNTAINTED);
+  const { state } = frame;
+  follow(frame, { call: { ...call, receiver: undefined }, receiver: UNTAINTED, values: [...supplied, ...payload] }, [
+    bound,
+  ]);
+  frame.state = state;
+  return UNTAINTED;
+}
+
+function follow(
+  frame: Frame,
+  invocation: Invocation,
+  callees: readonly FunctionInfo[],
+  written: readonly Expression[] = [],
+): Value {
+  const { call } = invocation;
+  const isInterfaceCall = written.length > 0 && written.length < call.arguments.length;
+  const self = isInterfaceCall ? (invocation.values[0] ?? UNTAINTED) : invocation.receiver;
+  const values = isInterfaceCall ? invocation.values.slice(1) : invocation.values;
+  const before = frame.state;
+  const results = callees.map((callee) => {
+    frame.state = before;
+    const inner = enter(frame, call, callee, self, values);
+    const start = inner.state;
+    walkBody(inner, callee.body.block);
+    const end = joined(inner.exits.map(({ state }) => state)) ?? start;
+    const isKept = (slot: Slot): boolean => before.slots.has(slot) || (typeof slot === "string" && slot.includes("/"));
+    frame.state = { checks: end.checks, slots: new Map([...end.slots].filter(([slot]) => isKept(slot))) };
+
+    const copyBack = (slot: Slot, target: Expression | undefined): void => {
+      const value = end.slots.get(slot);
+      if (target && value && value !== start.slots.get(slot)) assign(frame, call, target, value);
+    };
+    callee.body.parameters.forEach((parameter, index) => {
+      if (parameter.type.isReference && !parameter.type.isConst) copyBack(parameter, written[index]);
+    });
+    if (inner.receiver.isStruct && inner.receiver !== frame.receiver) copyBack(inner.receiver.key, call.receiver);
+    const value = resultOf(inner.exits);
+    // A Blueprint can override the event, so its answer is not a constant.
+    const isOpen = callee.hasSpecifier("BlueprintNativeEvent");
+    const result = isOpen ? { ...value, whenTrue: value.whenTrue ?? [], whenFalse: value.whenFalse ?? [] } : value;
+    return { value: result, checks: [], state: frame.state };
+  });
+  frame.state = joined(results.map(({ state }) => state)) ?? before;
+  return oneOf(results);
+}
+
+function enter(frame: Frame, call: Call, callee: FunctionInfo, self: Value, values: readonly Value[]): Frame {
+  frame.run.budget--;
+  const step = { ...placeOf(frame, call), note: `${code(frame.fn.symbol)} passes it to ${code(callee.symbol)}` };
+  const passed = (taints: readonly Taint[]): Taint[] =>
+    taints.map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
+  const receiver = receiverOf(frame, call, callee, passed(self.taints));
+  let { state } = frame;
+  if (receiver.isStruct && receiver !== frame.receiver)
+    state = withSlot(state, receiver.key, carrying(passed(self.taints)));
+  callee.body.parameters.forEach((parameter, index) => {
+    const value = values[index] ?? UNTAINTED;
+    state = withSlot(state, parameter, value.taints.length > 0 ? { ...value, taints: passed(value.taints) } : value);
+  });
+  const callers = [...frame.callers, frame.fn];
+  const entry = frame.entry ?? placeOf(frame, call);
+  return { ...frame, fn: callee, receiver, callers, entry, values: new Map(), state, exits: [], isRepeated: false };
+}
+
+function receiverOf(frame: Frame, call: Call, callee: FunctionInfo, taints: readonly Taint[]): Receiver {
+  const isOnAnother = call.receiver !== undefined || call.name.startsWith("Execute_");
+  if (!isOnAnother)
+    return callee.owner && !callee.declaration?.isStatic
+      ? frame.receiver
+      : { key: "static", taints: [], isStruct: false };
+  if (callee.owner?.declaration.isStruct) return { key: `struct ${frame.callers.length}`, taints: [], isStruct: true };
+  return {
+    key: `${frame.receiver.key}>${print(call.receiver ?? call)}`,
+    taints: taints.filter(isChosenObject),
+    isStruct: false,
+  };
+}
+
+export function resultOf(exits: readonly Exit[]): Value {
+  return exits.length === 0 ? UNTAINTED : oneOf(exits.map(({ value, state }) => ({ value, checks: state.checks })));
+}
+
+/** A lambda may run any number of times, now or later, so what it checks does not hold after it. */
+export function runLambda(frame: Frame, lambda: Lambda, values: readonly Value[]): Value {
+  if (frame.run.budget-- <= 0) return UNTAINTED;
+  const inner: Frame = { ...frame, exits: [], isRepeated: true };
+  lambda.parameters.forEach((parameter, index) => {
+    inner.state = withSlot(inner.state, parameter, values[index] ?? UNTAINTED);
+  });
+  walkBody(inner, lambda.body);
+  frame.state = joined([frame.state, ...inner.exits.map(({ state }) => state)]) ?? frame.state;
+  return resultOf(inner.exits);
+}

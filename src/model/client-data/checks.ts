@@ -1,0 +1,149 @@
+import { print } from "../../cpp/expressions.ts";
+import type { Binary, Expression } from "../../cpp/syntax.ts";
+import { code } from "../../support/prose.ts";
+import { NO_LIMIT } from "../../unreal/sinks.ts";
+import { type Frame, placeOf } from "./frame.ts";
+import { damageModifierOf, isHarmless, isReference } from "./inputs.ts";
+import {
+  both,
+  type Check,
+  type CheckKind,
+  carrying,
+  EVERY_CHECK,
+  isDirect,
+  negated,
+  type Taint,
+  UNTAINTED,
+  type Value,
+} from "./values.ts";
+
+/** The checks that `at` makes of each taint. `others` are whatever else the client put into the test. */
+export function checksOf(
+  frame: Frame,
+  at: Expression,
+  taints: readonly Taint[],
+  kindsFor: (taint: Taint) => readonly CheckKind[],
+  others: readonly Taint[] = [],
+): Check[] {
+  if (taints.length === 0) return [];
+  const evidence = { ...placeOf(frame, at), note: code(print(at)) };
+  return taints.flatMap((taint) => {
+    const { input } = taint;
+    const restsOn = others
+      .filter((other) => isDirect(other) && other.input.key !== input.key && !isHarmless(other.input))
+      .filter((other) => !other.checks.some(({ kind, input }) => kind === "upper" && input.key === other.input.key))
+      .map((other) => other.input);
+    return kindsFor(taint).map((kind) => ({ input, kind, evidence, restsOn }));
+  });
+}
+
+/** What matching one of the server's own values shows. */
+export function whenRecognised({ form }: Taint): readonly CheckKind[] {
+  if (form === "value" || form === "magnitude") return EVERY_CHECK;
+  if (form === "property" || form === "distance") return ["known"];
+  return form === "length" || form === "type" ? [form] : [];
+}
+
+/** What it shows that the value stays under, or over, a limit. */
+export function whenLimited({ form, isNegated }: Taint, side: "upper" | "lower"): readonly CheckKind[] {
+  const isUpper = (side === "upper") !== isNegated;
+  if (form === "value") return [isUpper ? "upper" : "lower"];
+  if (!isUpper) return [];
+  if (form === "magnitude") return ["lower", "upper"];
+  if (form === "distance") return ["known"];
+  return form === "length" ? ["length"] : [];
+}
+
+/** The damage modifiers among the taints, as they show in whatever a test of them picks. */
+export function steeredBy(taints: readonly Taint[]): Taint[] {
+  return taints
+    .filter((taint) => taint.form === "steered" || (isDirect(taint) && damageModifierOf(taint.input) !== undefined))
+    .map((taint) => ({ ...taint, form: "steered", within: [] }));
+}
+
+/** A value as a condition: a pointer that is true is not null, and one that is false names nothing to misuse. */
+export function asCondition(frame: Frame, at: Expression, value: Value): Value {
+  const whole = value.taints.filter(({ form, within }) => form === "value" && within.length === 0);
+  if (whole.length === 0) return value;
+  const isPlain = at.kind === "name" && at.variable?.parameterIndex !== undefined;
+  const whenNull: readonly CheckKind[] = isPlain ? ["known", "lower", "upper"] : [];
+  return {
+    taints: value.taints,
+    whenTrue: both(
+      value.whenTrue,
+      checksOf(frame, at, whole, () => ["not-null"]),
+    ),
+    whenFalse: both(
+      value.whenFalse,
+      checksOf(frame, at, whole, () => whenNull),
+    ),
+  };
+}
+
+export function compare(frame: Frame, test: Binary, left: Value, right: Value): Value {
+  const { operator } = test;
+  if (operator === "==" || operator === "!=") {
+    const equal = equality(frame, test, left, right);
+    return operator === "==" ? equal : negated(equal);
+  }
+  const all = [...left.taints, ...right.taints];
+  if (all.length === 0) return UNTAINTED;
+  const steered = carrying(steeredBy(all));
+  if (sharesInput(left, right) || NO_LIMIT.test(frame.fn.file.cpp.code.slice(test.start, test.end))) return steered;
+  const ordered = (lesser: Value, greater: Value): Check[] => [
+    ...checksOf(frame, test, lesser.taints, (taint) => whenLimited(taint, "upper"), all),
+    ...checksOf(frame, test, greater.taints, (taint) => whenLimited(taint, "lower"), lesser.taints),
+  ];
+  const [lesser, greater] = operator.startsWith("<") ? [left, right] : [right, left];
+  return { ...steered, whenTrue: ordered(lesser, greater), whenFalse: ordered(greater, lesser) };
+}
+
+export function equality(frame: Frame, test: Binary, left: Value, right: Value): Value {
+  const all = [...left.taints, ...right.taints];
+  const steered = carrying(steeredBy(all));
+  for (const [constant, subject, value] of [
+    [test.right, test.left, left],
+    [test.left, test.right, right],
+  ] as const) {
+    const truth = truthOfConstant(constant);
+    // A number that the client sent is not a look-up's result, so for it `INDEX_NONE` is a value like any other.
+    if (truth === undefined || (isNoIndex(constant) && value.taints.some(isDirect))) continue;
+    const condition = { ...asCondition(frame, subject, value), taints: steered.taints };
+    return truth ? condition : negated(condition);
+  }
+  if (all.length === 0 || sharesInput(left, right)) return steered;
+  // An object's state says nothing of whose it is.
+  const isStateTest = [test.left, test.right].some(isConstant);
+  const tested = all.filter(({ form }) => form !== "property" || !isStateTest);
+  const isTeamTest = !isStateTest && /Team|Faction/.test(print(test));
+  const rivals = isTeamTest ? all.filter(({ input }) => isReference(input)) : [];
+  return {
+    ...steered,
+    whenTrue: checksOf(frame, test, tested, whenRecognised, all),
+    whenFalse: checksOf(frame, test, rivals, () => ["known"]),
+  };
+}
+
+/** `INDEX_NONE` is how a look-up says no. */
+export function truthOfConstant(expression: Expression): boolean | undefined {
+  if (expression.kind !== "literal") return isNoIndex(expression) ? false : undefined;
+  if (expression.type === "bool") return expression.value === "true";
+  return expression.type === "null" ? false : undefined;
+}
+
+function isNoIndex(expression: Expression): boolean {
+  if (expression.kind === "name") return expression.name === "INDEX_NONE";
+  return (expression.kind === "unary" || expression.kind === "literal") && print(expression) === "-1";
+}
+
+export function isConstant(expression: Expression): boolean {
+  if (expression.kind === "call") return expression.name === "StaticClass";
+  if (expression.kind === "name") return expression.scope !== "" || /^[A-Z]+_/.test(expression.name);
+  return expression.kind === "literal";
+}
+
+function sharesInput(left: Value, right: Value): boolean {
+  return left.taints.some(
+    (one) => isDirect(one) && right.taints.some((other) => isDirect(other) && other.input.key === one.input.key),
+  );
+}

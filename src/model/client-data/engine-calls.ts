@@ -1,0 +1,134 @@
+import { print } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { DAMAGE_CALL, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
+import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
+import {
+  CONSOLE_CALL,
+  GRANT_CALL,
+  INDEXING_METHOD,
+  MOVE_CALLS,
+  SELF_LIMITING_CALL,
+  SPAWN_CALL,
+  TRACE_CALL,
+} from "../../unreal/sinks.ts";
+import { classOf, typeOf } from "../types.ts";
+import { assign, assignLocal } from "./assign.ts";
+import type { Invocation } from "./calls.ts";
+import { recordDamage, recordDamageCall } from "./damage.ts";
+import { type Frame, record, type SinkKind } from "./frame.ts";
+import { askEngine } from "./queries.ts";
+import { carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value } from "./values.ts";
+
+const SINKS_BY_NAME: readonly (readonly [RegExp, SinkKind])[] = [
+  [CONSOLE_CALL, "command"],
+  [SPAWN_CALL, "spawn"],
+  [GRANT_CALL, "grant"],
+  [INDEXING_METHOD, "index"],
+  [SELF_LIMITING_CALL, "look-up"],
+  [new RegExp(`^(?:${MOVE_CALLS.join("|")})$`), "move"],
+];
+
+/** A call whose body is not followed: it is known by its name, or else is where the trail ends. */
+export function callEngine(frame: Frame, invocation: Invocation): Value {
+  const { call, receiver, values } = invocation;
+  const { name } = call;
+  for (const argument of call.arguments) forgetConstant(frame, argument);
+  if (DAMAGE_CALL.test(name)) {
+    recordDamageCall(frame, call, receiver, values);
+    return UNTAINTED;
+  }
+  const given = values.flatMap(({ taints }) => taints);
+  if (given.length === 0 && receiver.taints.length === 0) {
+    // `Items.ContainsByPredicate(...)` is as good as the test inside it.
+    return /ByPredicate$/.test(name) ? { ...UNTAINTED, whenTrue: values[0]?.whenTrue ?? [] } : UNTAINTED;
+  }
+  if (TRACE_CALL.test(name)) return trace(frame, invocation);
+  if (feedsDamageEffect(invocation)) {
+    recordDamage(frame, call, given, { target: name });
+    return UNTAINTED;
+  }
+  const kind = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  const answer = kind ? undefined : askEngine(frame, invocation);
+  if (answer) return answer;
+
+  const isOwnCall = !call.receiver && frame.receiver.isStruct;
+  if (!isOwnCall) record(frame, call, receiver.taints.filter(isChosenObject), { kind: "action", target: name });
+  if (kind) {
+    const used = given.filter((taint) => isDirect(taint) || (taint.form === "property" && kind !== "index"));
+    record(frame, call, used, { kind, target: kind === "index" && call.receiver ? print(call.receiver) : name });
+  } else if (!changesReceiver(frame, invocation, given) && !setsAttribute(frame, invocation, given)) {
+    const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
+    record(frame, call, [...sent, ...given].filter(isDirect), { kind: "unknown", target: nameOf(invocation) });
+  }
+  return UNTAINTED;
+}
+
+/** A delegate is named for itself, and not for `Broadcast`. */
+function nameOf({ call }: Invocation): string {
+  return call.receiver && /^(?:Broadcast|Execute(?:IfBound)?|)$/.test(call.name) ? print(call.receiver) : call.name;
+}
+
+/** A local that is handed over may be filled in. */
+function forgetConstant(frame: Frame, argument: Expression): void {
+  const inner = argument.kind === "unary" ? argument.operand : argument;
+  const variable = inner.kind === "name" && !inner.variable?.type.isConst ? inner.variable : undefined;
+  const value = variable && frame.state.slots.get(variable);
+  if (variable && value && !(value.whenTrue && value.whenFalse)) assignLocal(frame, variable, carrying(value.taints));
+}
+
+function feedsDamageEffect({ call }: Invocation): boolean {
+  if (call.name === "AddHitResult" || call.name === "AddOrigin") return true;
+  if (call.name === EFFECT_OUTPUT) return /Damage|Health/.test(print(call));
+  return GRANT_CALL.test(call.name) && /Damage/.test(print(call));
+}
+
+function trace(frame: Frame, { call, values }: Invocation): Value {
+  const isPoint = ({ input, form }: Taint): boolean =>
+    form === "value" && input.kind !== "object" && input.kind !== "asset";
+  const isOutput = (argument: Expression): boolean =>
+    argument.kind === "name" && /Hit|Result/.test(argument.variable?.type.text ?? "");
+  const [start = 1, end = start + 1] = call.arguments.flatMap((argument, index) =>
+    index > 0 || typeOf(frame.fn, argument)?.name.startsWith("FVector") ? [index] : [],
+  );
+  const origin = values[start]?.taints.filter(isPoint) ?? [];
+  const reach = (values[end]?.taints ?? []).filter(
+    (taint) => isPoint(taint) && !origin.some(({ input }) => input === taint.input),
+  );
+  record(frame, call, origin, { kind: "trace-start", target: call.name });
+  record(frame, call, reach, { kind: "trace-end", target: call.name });
+  const traced = carrying([...origin, ...reach].map((taint) => ({ ...taint, form: "traced", within: [] })));
+  for (const output of call.arguments.filter(isOutput)) assign(frame, call, output, traced);
+  return UNTAINTED;
+}
+
+/** `Items.Add(Item)`, `Transform.SetLocation(Where)`. */
+function changesReceiver(frame: Frame, { call, receiver, values }: Invocation, given: readonly Taint[]): boolean {
+  const { receiver: target, name, isArrow } = call;
+  if (
+    !target ||
+    !MUTATING_METHOD.test(name) ||
+    /^(?:SetTimer|Add(?:Unique)?Dynamic|Add\w*Lambda|AddUObject)/.test(name)
+  )
+    return false;
+  if (isArrow && !CONTAINER.test(typeOf(frame.fn, target)?.name ?? "")) return false;
+  if (name === "Normalize") assign(frame, call, target, UNTAINTED);
+  else if (name !== "Insert") assign(frame, call, target, carrying(given), receiver);
+  else {
+    record(frame, call, values[1]?.taints.filter(isDirect) ?? [], { kind: "index", target: print(target) });
+    assign(frame, call, target, values[0] ?? UNTAINTED, receiver);
+  }
+  return true;
+}
+
+/** The setter that `ATTRIBUTE_ACCESSORS` writes has no body to follow. */
+function setsAttribute(frame: Frame, { call }: Invocation, given: readonly Taint[]): boolean {
+  const attribute = /^(?:Set|Init)(\w+)$/.exec(call.name)?.[1];
+  const owner = attribute && (call.receiver ? classOf(frame.fn, call.receiver) : frame.fn.owner);
+  const property = owner ? owner.findProperty(attribute) : undefined;
+  if (property?.type.name !== "FGameplayAttributeData") return false;
+  const use = { target: property.name, properties: [property] };
+  const isDamage = given.some(({ isNegated }) => isNegated) && HEALTH_NAME.test(property.name);
+  if (isDamage) recordDamage(frame, call, given, use);
+  else record(frame, call, given.filter(isDirect), { ...use, kind: "write" });
+  return true;
+}

@@ -1,0 +1,103 @@
+import type { Expression } from "../../cpp/syntax.ts";
+import type { Evidence, Place } from "../../review/report.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Property } from "../property.ts";
+import type { State } from "./state.ts";
+import type { Check, Taint, Value } from "./values.ts";
+
+export type DamageRole = "amount" | "target" | "weapon" | "origin" | "distance" | "bone" | "surface" | "hit";
+
+export type SinkKind =
+  | "write"
+  | "damage"
+  | "grant"
+  | "spawn"
+  | "move"
+  | "index"
+  | "loop"
+  | "command"
+  | "relay"
+  /** Code that is not in the repository, or lies too deep. */
+  | "unknown"
+  | "trace-start"
+  | "trace-end"
+  | "dereference"
+  /** Something is done to an object that the client named. */
+  | "action"
+  | "downcast"
+  /** These two do no harm, and are kept to say what became of an argument. */
+  | "look-up"
+  | "echo";
+
+export interface Use {
+  readonly kind: SinkKind;
+  /** The member, function or type concerned. */
+  readonly target: string;
+  readonly role?: DamageRole;
+  /** For a write: the members that hold the value, outermost first. */
+  readonly properties?: readonly Property[];
+}
+
+/** An input arriving at a use. The taint's checks are all that hold there. */
+export interface Sink extends Use, Place {
+  readonly taint: Taint;
+  /** The line of the outermost function through which it gets there. */
+  readonly entry: Place;
+}
+
+export interface Exit {
+  readonly value: Value;
+  readonly state: State;
+}
+
+/** One walk from an entry point through everything that its inputs reach. */
+export interface Run {
+  readonly sinks: Sink[];
+  /** The functions that deal damage on the way, whatever they are given. */
+  readonly damageCalls: Evidence[];
+  /** In a validator, constants and helpers that see no input matter too: they decide whether it can fail. */
+  readonly isValidator: boolean;
+  /** The value of a call that is itself a source of client data. */
+  readonly sourceAt?: (call: Expression) => Value | undefined;
+  /** How many more calls may be followed. */
+  budget: number;
+}
+
+/** What a function runs on. */
+export interface Receiver {
+  /** Tells one object's members from another's; empty for the object that the run began on. */
+  readonly key: string;
+  /** Set when the client chose the object. */
+  readonly taints: readonly Taint[];
+  /** A struct is copied in and out as a whole, in the slot named `key`. */
+  readonly isStruct: boolean;
+}
+
+/** One call of one function within a run. */
+export interface Frame {
+  readonly run: Run;
+  readonly fn: FunctionInfo;
+  readonly receiver: Receiver;
+  readonly callers: readonly FunctionInfo[];
+  readonly entry?: Place;
+  /** What each expression came to when it was last evaluated. */
+  readonly values: Map<Expression, Value>;
+  state: State;
+  exits: Exit[];
+  /** The damage modifiers that the enclosing branches test. */
+  steering: readonly Taint[];
+  /** A loop's body is walked once, so nothing in it is taken to be constant. */
+  isRepeated: boolean;
+}
+
+export function placeOf({ fn }: Frame, { line }: { readonly line: number }): Place {
+  return { path: fn.path, line };
+}
+
+export function record(frame: Frame, at: Expression, taints: readonly Taint[], use: Use): void {
+  const place = placeOf(frame, at);
+  for (const taint of taints) {
+    const checks: Check[] = [...taint.checks, ...frame.state.checks];
+    frame.run.sinks.push({ ...use, ...place, taint: { ...taint, checks }, entry: frame.entry ?? place });
+  }
+}

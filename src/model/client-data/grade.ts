@@ -1,0 +1,117 @@
+import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
+import { AIM_POINT_NAME } from "../../unreal/client-data.ts";
+import type { Run, Sink, SinkKind } from "./frame.ts";
+import { fieldOf, hasFreeLength, type Input, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
+import type { Check, CheckKind } from "./values.ts";
+
+/** What is lacking between an input and a sink. */
+export type Gap =
+  | "unchecked"
+  | "no-lower-bound"
+  | "no-upper-bound"
+  /** Its limit is computed from another unchecked input. */
+  | "client-bound"
+  /** The validator tests it on only some of its paths. */
+  | "sometimes"
+  /** A damage amount that is within bounds, but still the client's. */
+  | "only-bounded";
+
+/** One plain input at one sink, judged. */
+export interface Flow {
+  readonly sink: Sink;
+  readonly input: Input;
+  /** Absent when the checks cover the sink, or when none is needed. */
+  readonly gap: Gap | undefined;
+  readonly severity: Severity;
+  /** The checks of this input that hold at the sink, whether or not they are enough. */
+  readonly checks: readonly Check[];
+}
+
+const DECIDES_OUTCOME: readonly SinkKind[] = ["write", "damage", "grant", "spawn", "move", "index", "loop", "command"];
+
+/** Worst first. */
+export function flowsOf(run: Run): Flow[] {
+  const flows = run.sinks.flatMap((sink) => {
+    const { input, form } = sink.taint;
+    const leaves = form === "value" ? leavesOf(input) : [input];
+    return leaves.map((leaf) => judge(asDamage(sink, run), leaf, run));
+  });
+  // Whatever else is done to a victim is part of hurting it.
+  const victims = flows.filter(({ sink }) => sink.role === "target").map(({ input }) => input.key);
+  return flows
+    .filter(({ sink, input }) => !victims.includes(input.key) || sink.kind === "damage" || sink.kind === "dereference")
+    .sort(worstFirst);
+}
+
+export function worstFirst(left: Flow, right: Flow): number {
+  const weight = ({ severity, sink }: Flow): number =>
+    SEVERITY_RANK[severity] * 2 + Number(sink.kind !== "unknown" && sink.taint.form !== "property");
+  return weight(right) - weight(left);
+}
+
+/** A trace in a handler that deals damage is how it picks its victim. */
+function asDamage(sink: Sink, { damageCalls }: Run): Sink {
+  if (!sink.kind.startsWith("trace") || damageCalls.length === 0) return sink;
+  return { ...sink, kind: "damage", role: sink.kind === "trace-start" ? "origin" : "distance" };
+}
+
+function judge(sink: Sink, input: Input, run: Run): Flow {
+  const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
+  const isRetraced = sink.role === "target" && run.sinks.some(({ kind }) => kind.startsWith("trace"));
+  const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input) : undefined;
+  return { sink, input, gap, checks, severity: gap ? severityOf(sink, input, gap) : "notice" };
+}
+
+function needsCheck({ kind, role, taint }: Sink, input: Input): boolean {
+  if (kind === "look-up" || kind === "echo") return false;
+  if (taint.form === "steered") return kind === "damage";
+  if (kind === "damage" && (role === "bone" || role === "surface")) return true;
+  return !isHarmless(input) || (kind === "move" && hasFreeLength(input));
+}
+
+function gapOf(sink: Sink, input: Input): Gap | undefined {
+  const { checks } = sink.taint;
+  const usable = checks.filter(({ weakness }) => weakness !== "total" || sink.kind !== "damage");
+  const isGrounded = ({ restsOn }: Check): boolean =>
+    restsOn.every((other) =>
+      checks.some((check) => check.kind === "upper" && check.restsOn.length === 0 && isPartOf(other, check.input)),
+    );
+  const certain = usable.filter(({ weakness }) => weakness !== "sometimes");
+  const gap = lacking(sink, input, certain.filter(isGrounded));
+  if (gap === undefined || gap === "only-bounded") return gap;
+  if (lacking(sink, input, certain) === undefined) return "client-bound";
+  return lacking(sink, input, usable.filter(isGrounded)) === undefined ? "sometimes" : gap;
+}
+
+function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | undefined {
+  const hasOn = (part: Input, kind: CheckKind): boolean =>
+    checks.some((check) => check.kind === kind && isPartOf(part, check.input));
+  const has = (kind: CheckKind): boolean => hasOn(input, kind);
+  const unless = (isCovered: boolean): Gap | undefined => (isCovered ? undefined : "unchecked");
+  const { kind, role, taint } = sink;
+  if (kind === "dereference") return unless(taint.form === "found" ? has("known") || has("upper") : has("not-null"));
+  if (kind === "downcast") return unless(has("type"));
+  if (role === "bone" || role === "surface") return "unchecked";
+  if (has("known")) return undefined;
+  if (isReference(input) || kind === "command") return "unchecked";
+  if (input.kind === "text") return unless(has("length") && kind !== "index" && kind !== "grant" && kind !== "spawn");
+  if (input.kind === "position" || input.kind === "direction") {
+    return unless(has("upper") || ["X", "Y"].every((axis) => hasOn(fieldOf(input, axis), "upper")));
+  }
+  if (input.kind !== "number") {
+    // The engine's structs are not taken apart, so a real test of any part has to do.
+    return unless(checks.some((check) => isPartOf(check.input, input) && /^(?:known|upper)$/.test(check.kind)));
+  }
+  const hasLower = has("lower") || taint.form === "magnitude" || (input.type?.name.startsWith("u") ?? false);
+  if (!has("upper")) return has("lower") ? "no-upper-bound" : "unchecked";
+  if (role === "amount") return "only-bounded";
+  return hasLower || (kind !== "index" && !taint.isNegated) ? undefined : "no-lower-bound";
+}
+
+function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap): Severity {
+  if (!DECIDES_OUTCOME.includes(kind) || gap === "sometimes" || gap === "only-bounded") return "warning";
+  if (kind === "damage") return role === "amount" && taint.form !== "steered" ? "error" : "warning";
+  if (kind === "move" && gap === "client-bound") return "warning";
+  const isAim = kind === "write" && input.kind === "position" && AIM_POINT_NAME.test(input.name);
+  return taint.form === "property" || isAim ? "warning" : "error";
+}

@@ -1,0 +1,176 @@
+import { print } from "../../cpp/expressions.ts";
+import { ENGINE_FIELD_TYPES } from "../../unreal/client-data.ts";
+import { UNWRAPPER } from "../../unreal/members.ts";
+import {
+  CLAMPING_METHOD,
+  DIRECTION_CALL,
+  EMPTINESS_TEST,
+  LOOK_UP,
+  MAGNITUDE_CALL,
+  NULL_TEST,
+  NULLABLE_LOOK_UP,
+  PURE_CALL,
+  PURE_SCOPE,
+  QUERY_CALL,
+  RANGE_TEST,
+  SHARED_GETTER,
+  TOKEN_TEST,
+} from "../../unreal/sinks.ts";
+import type { Invocation } from "./calls.ts";
+import { asCondition, checksOf, isConstant, steeredBy, whenLimited, whenRecognised } from "./checks.ts";
+import { type Frame, record } from "./frame.ts";
+import { isReference } from "./inputs.ts";
+import {
+  type CheckKind,
+  carrying,
+  type Form,
+  isChosenObject,
+  isDirect,
+  readElement,
+  readField,
+  type Taint,
+  UNTAINTED,
+  type Value,
+  withChecks,
+} from "./values.ts";
+
+/** What an unseen function that only computes or asks gives back; `undefined` for one that may do something. */
+export function askEngine(frame: Frame, invocation: Invocation): Value | undefined {
+  return measure(frame, invocation) ?? limit(frame, invocation) ?? test(frame, invocation) ?? derive(frame, invocation);
+}
+
+function operandsOf({ receiver, values }: Invocation): Taint[] {
+  return [receiver, ...values].flatMap(({ taints }) => taints);
+}
+
+function inForm(taints: readonly Taint[], formOf: (taint: Taint) => Form): Value {
+  return carrying(taints.map((taint) => ({ ...taint, form: formOf(taint), within: [], isNegated: false })));
+}
+
+function measure(frame: Frame, invocation: Invocation): Value | undefined {
+  const { call, receiver } = invocation;
+  const all = operandsOf(invocation);
+  if (SHARED_GETTER.test(call.name)) return UNTAINTED;
+  if (DIRECTION_CALL.test(call.name)) {
+    record(frame, call, all.filter(isDirect), { kind: "look-up", target: call.name });
+    return UNTAINTED;
+  }
+  if (call.name === "GetScriptStruct") return inForm(receiver.taints, () => "type");
+  if (call.name === "Num" || call.name === "Len") return inForm(receiver.taints.filter(isDirect), () => "length");
+  if (!MAGNITUDE_CALL.test(call.name) && !/^Get\w*Distance/.test(call.name)) return undefined;
+  return inForm(all, (taint) =>
+    isChosenObject(taint) ? "distance" : taint.form === "value" ? "magnitude" : taint.form,
+  );
+}
+
+/** `Clamp`, `Min`, `Max` and their kin give a copy that is within bounds. */
+function limit(frame: Frame, { call, receiver, values }: Invocation): Value | undefined {
+  const bounded = (
+    subject: readonly Taint[],
+    limits: readonly Taint[],
+    sides: readonly ("lower" | "upper")[],
+  ): Taint[] =>
+    subject.map((taint) => {
+      const kinds = (): CheckKind[] =>
+        taint.input.kind === "text" ? ["length"] : sides.flatMap((side) => whenLimited(taint, side));
+      const checks = checksOf(frame, call, [taint], kinds, limits);
+      const isTotal = taint.isNegated && taint.input.kind === "number";
+      return withChecks(taint, isTotal ? checks.map((check) => ({ ...check, weakness: "total" })) : checks);
+    });
+  const [first = [], ...rest] = values.map(({ taints }) => taints);
+  if (call.receiver && CLAMPING_METHOD.test(call.name))
+    return carrying(bounded(receiver.taints, first, ["lower", "upper"]));
+  if (call.receiver) return undefined;
+  if (/^(?:F?Clamp(?:Angle|Vector\w*)?|Wrap)$/.test(call.name))
+    return carrying(bounded(first, rest.flat(), ["lower", "upper"]));
+  if (/^(?:GetMappedRangeValue|MapRange)Clamped$/.test(call.name)) {
+    return carrying(bounded([...first, ...rest.flat()], [], ["lower", "upper"]));
+  }
+  if (/^[VF]InterpConstantTo$/.test(call.name)) {
+    const [goal = [], ...pace] = rest;
+    return carrying([...first, ...bounded(goal, pace.flat(), ["lower", "upper"])]);
+  }
+  if (!/^F?(?:Min|Max)$/.test(call.name)) return undefined;
+  const sides = [call.name.endsWith("Min") ? "upper" : "lower"] as const;
+  return carrying([...bounded(first, rest.flat(), sides), ...bounded(rest.flat(), first, sides)]);
+}
+
+function test(frame: Frame, invocation: Invocation): Value | undefined {
+  const { call, receiver, values } = invocation;
+  const { name } = call;
+  const all = operandsOf(invocation);
+  const steered = carrying(steeredBy(all));
+  const subject = call.arguments[0] ?? call.receiver;
+  if (NULL_TEST.test(name) && subject) {
+    const isElementTest = call.receiver && call.arguments.length > 0;
+    return { ...asCondition(frame, subject, (isElementTest ? undefined : values[0]) ?? receiver), taints: [] };
+  }
+  if (EMPTINESS_TEST.test(name))
+    return { ...steered, whenTrue: checksOf(frame, call, all.filter(isDirect), whenRecognised) };
+  if (TOKEN_TEST.test(name)) {
+    const typed = all.filter(
+      (taint) => taint.form === "type" || (name === "IsChildOf" && !isConstant(call.arguments[0] ?? call)),
+    );
+    return { ...steered, whenTrue: checksOf(frame, call, typed, whenRecognised) };
+  }
+  if (RANGE_TEST.test(name)) {
+    const tested = name === "IsValidIndex" ? (values[0]?.taints ?? []) : all;
+    const kinds = (taint: Taint): readonly CheckKind[] =>
+      /Within|InRange/.test(name) && isDirect(taint) ? ["lower", "upper"] : whenRecognised(taint);
+    return { ...steered, whenTrue: checksOf(frame, call, tested, kinds, tested) };
+  }
+  if (!QUERY_CALL.test(name) || /^(?:K2_|Execute_)?(?:Get|Find)/.test(name)) return undefined;
+  // A question that cannot be read gets the benefit of the doubt, unless it is only about an object's own state.
+  const mentionsServer = call.arguments.some(
+    (argument, index) => values[index]?.taints.length === 0 && !isConstant(argument),
+  );
+  const isInterfaceCall = name.startsWith("Execute_");
+  const given = isInterfaceCall && !mentionsServer ? [] : values.flatMap(({ taints }) => taints);
+  const own = receiver.taints.filter((taint) =>
+    isChosenObject(taint) ? mentionsServer : taint.input.kind !== "text" || name !== "Contains",
+  );
+  const checks = checksOf(frame, call, [...given, ...own], whenRecognised);
+  const isObjection = /Too|Out(?:Of|side)|Invalid|Illegal|Blocked|Banned|Not[A-Z]/.test(name);
+  return isObjection ? { ...steered, whenFalse: checks } : { ...steered, whenTrue: checks };
+}
+
+function derive(frame: Frame, invocation: Invocation): Value | undefined {
+  const { call, receiver, values } = invocation;
+  const { name, scope } = call;
+  const given = values.flatMap(({ taints }) => taints);
+  const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
+  if (call.receiver && !call.isArrow && (UNWRAPPER.test(name) || name === "GetPtr")) return carrying(receiver.taints);
+  if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
+    return carrying(
+      [...sent, ...given.filter(({ input }) => input.kind === "target-data")].flatMap((taint) =>
+        taint.within.length > 0 ? [{ ...taint, within: [] }] : readField([taint], name),
+      ),
+    );
+  }
+  if ((PURE_SCOPE.test(scope) && !/^(?:Find|Save|Delete|Create|Exec)/.test(name)) || PURE_CALL.test(name)) {
+    return carrying(operandsOf(invocation).filter(({ form }) => form !== "found"));
+  }
+  if (!LOOK_UP.test(name) && !name.startsWith("Execute_Get")) {
+    const isValueMethod =
+      sent.length > 0 && sent.every(({ input }) => /^(?:text|position|direction|number)$/.test(input.kind));
+    const isUsed = !/^(?:Normalize|Set|Add|Append|Emplace|Insert|Push)/.test(name);
+    return isValueMethod && isUsed ? carrying([...sent, ...given]) : undefined;
+  }
+  if (name.startsWith("Remove") && call.isArrow) return undefined;
+
+  const keys = given.filter((taint) => isDirect(taint) && (call.receiver !== undefined || !isReference(taint.input)));
+  record(frame, call, keys, { kind: "look-up", target: call.receiver ? print(call.receiver) : name });
+  const objects = [...receiver.taints, ...given.filter((taint) => !keys.includes(taint))].filter(isChosenObject);
+  const isNullable = NULLABLE_LOOK_UP.test(name) && call.receiver !== undefined;
+  const found = isNullable ? keys.map((taint): Taint => ({ ...taint, form: "found", within: [] })) : [];
+  const predicate = name.endsWith("ByPredicate") ? (values[0]?.whenTrue ?? []) : [];
+  return {
+    ...carrying([
+      ...readField(objects, name),
+      ...readElement(sent.filter(({ form }) => form !== "found")),
+      ...found,
+      ...steeredBy(given),
+    ]),
+    whenTrue: [...checksOf(frame, call, keys, whenRecognised), ...predicate],
+  };
+}

@@ -1,0 +1,127 @@
+import { memoize } from "../../support/memoize.ts";
+import { DAMAGE_CALLS } from "../../unreal/damage.ts";
+import { MOVE_CALLS } from "../../unreal/sinks.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Rpc } from "../rpc.ts";
+import { resultOf } from "./calls.ts";
+import type { Run, Sink } from "./frame.ts";
+import { type Flow, flowsOf, worstFirst } from "./grade.ts";
+import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless, leavesOf } from "./inputs.ts";
+import { newRun, runFunction } from "./run.ts";
+import { EMPTY_STATE, joined, type State } from "./state.ts";
+import { mayShip } from "./validation.ts";
+import { both, type Check, carrying, taintOf, UNTAINTED, type Value } from "./values.ts";
+
+export const inputsOf: (rpc: Rpc) => readonly Input[] = memoize((rpc: Rpc) =>
+  rpc.parameters.map(({ name, type }, index) => {
+    const shown = name || rpc.implementation?.definition.parameters[index]?.name || type.name;
+    return argumentInput(rpc.owner.file, index, shown, type);
+  }),
+);
+
+/** Where the arguments that could do harm go, worst first. The rest are not followed, which saves parsing. */
+export const riskyFlowsOf: (rpc: Rpc) => readonly Flow[] = memoize((rpc: Rpc) =>
+  trace(rpc, inputsOf(rpc).filter(mayDoHarm), rpc.hasValidationSpecifier),
+);
+
+/** The flows that no check covers, worst first. */
+export function openFlowsOf(rpc: Rpc): Flow[] {
+  return riskyFlowsOf(rpc).filter(({ gap }) => gap);
+}
+
+/** Where every argument goes, bools and enums included. */
+export function allFlowsOf(rpc: Rpc): readonly Flow[] {
+  return inputsOf(rpc).every(mayDoHarm) ? riskyFlowsOf(rpc) : trace(rpc, inputsOf(rpc), rpc.hasValidationSpecifier);
+}
+
+/** What would be left open if the validator ran. */
+export function openFlowsOnceValidated(rpc: Rpc): Flow[] {
+  return trace(rpc, inputsOf(rpc).filter(mayDoHarm), true).filter(({ gap }) => gap);
+}
+
+function mayDoHarm(input: Input): boolean {
+  return leavesOf(input).some((leaf) => !isHarmless(leaf) || hasFreeLength(leaf) || damageModifierOf(leaf));
+}
+
+function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow[] {
+  if (inputs.length === 0) return [];
+  const values = inputsOf(rpc).map((input) => (inputs.includes(input) ? carrying([taintOf(input)]) : UNTAINTED));
+  const validators = runsValidator ? rpc.validators.filter(mayShip) : [];
+  const bodies = rpc.implementations;
+  return (bodies.length > 0 ? bodies.filter(mayShip) : [undefined])
+    .flatMap((body) => {
+      const lineage = (body?.owner ?? rpc.owner).lineage;
+      const [validator] = lineage.flatMap((info) => validators.filter(({ owner }) => owner === info));
+      const screening = newRun({ isValidator: true });
+      const checks = validator ? checksPassed(screening, validator, values) : [];
+      const run = newRun();
+      run.sinks.push(...screening.sinks.filter(({ kind }) => kind === "dereference" || kind === "index"));
+      if (checks && body && body.body.unreadable.length === 0) runBody(run, body, checks, values);
+      else if (checks) run.sinks.push(...inputs.map((input) => unseen(rpc, input, checks)));
+      return flowsOf(run);
+    })
+    .sort(worstFirst);
+}
+
+/** What holds once the validator has said yes; `undefined` when it never does. */
+function checksPassed(run: Run, validator: FunctionInfo, values: readonly Value[]): readonly Check[] | undefined {
+  const exits = runFunction(run, validator, EMPTY_STATE, values);
+  const { whenTrue, whenFalse } = resultOf(exits);
+  if (!whenTrue || !whenFalse) return whenTrue;
+  const onSomePath = exits.flatMap(({ state, value }) => both(state.checks, value.whenTrue) ?? []);
+  // A limit that is met from both sides on different paths is a branch, and no test at all.
+  const isTested = ({ input, evidence }: Check): boolean =>
+    exits.some(({ state, value }) =>
+      both(state.checks, value.whenTrue)?.every(
+        (other) => other.input.key !== input.key && other.evidence.line !== evidence.line,
+      ),
+    );
+  return [...whenTrue, ...onSomePath.filter(isTested).map((check): Check => ({ ...check, weakness: "sometimes" }))];
+}
+
+function unseen(rpc: Rpc, input: Input, checks: readonly Check[]): Sink {
+  const { path, line } = rpc;
+  return {
+    kind: "unknown",
+    target: rpc.implementationName,
+    path,
+    line,
+    entry: { path, line },
+    taint: { ...taintOf(input), checks },
+  };
+}
+
+function runBody(run: Run, body: FunctionInfo, checks: readonly Check[], values: readonly Value[]): void {
+  const end = joined(runFunction(run, body, { ...EMPTY_STATE, checks }, values).map(({ state }) => state));
+  if (!end) return;
+  creditLaterClamps(run, end);
+  followStoredValues(run, body, end);
+}
+
+/** `Ammo = Count; Ammo = FMath::Min(Ammo, Max);` leaves a bounded value behind. */
+function creditLaterClamps({ sinks }: Run, end: State): void {
+  sinks.forEach((sink, index) => {
+    const left = sink.kind === "write" ? end.slots.get(`/${sink.target}`)?.taints : undefined;
+    const same = left?.filter(({ input }) => input.key === sink.taint.input.key);
+    const [only] = same?.length === 1 ? same : [];
+    if (only) sinks[index] = { ...sink, taint: { ...sink.taint, checks: [...sink.taint.checks, ...only.checks] } };
+  });
+}
+
+/** A stored value can move the actor or deal damage later, in `Tick` or any other function of the class. */
+function followStoredValues(run: Run, body: FunctionInfo, end: State): void {
+  for (const [slot, value] of end.slots) {
+    const member = typeof slot === "string" && slot.startsWith("/") ? slot.slice(1) : undefined;
+    const write = run.sinks.find(({ properties }) => member !== undefined && properties?.[0]?.name === member);
+    if (!member || !write || !value.taints.some(({ input }) => mayDoHarm(input))) continue;
+    const readers = (body.owner?.functions ?? []).filter(
+      (fn) => fn !== body && fn.words.has(member) && fn.mentionsAny([...MOVE_CALLS, ...DAMAGE_CALLS]) && mayShip(fn),
+    );
+    for (const reader of readers) {
+      const later = newRun();
+      runFunction(later, reader, { slots: new Map([[slot, value]]), checks: end.checks }, []);
+      const outcomes = later.sinks.filter(({ kind, role }) => kind === "move" || role === "amount");
+      run.sinks.push(...outcomes.map((sink) => ({ ...sink, entry: write.entry })));
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import type { Evidence } from "../../review/report.ts";
+import { groupBy, uniqueBy } from "../../support/collections.ts";
+import { elementOf, fieldOf, type Input, isReference } from "./inputs.ts";
+
+/** `known` means that the server recognised the value: it found it, matched it, or tied it to the sender. */
+export type CheckKind = "lower" | "upper" | "known" | "not-null" | "length" | "type";
+
+export const EVERY_CHECK: readonly CheckKind[] = ["lower", "upper", "known", "not-null", "length", "type"];
+
+/** Something that the code has established about an input. */
+export interface Check {
+  readonly input: Input;
+  readonly kind: CheckKind;
+  readonly evidence: Evidence;
+  /** Other inputs that the limit is computed from. It is worth no more than their own checks. */
+  readonly restsOn: readonly Input[];
+  /** `total` limits what is left after subtracting the input; `sometimes` holds on only some paths of a validator. */
+  readonly weakness?: "total" | "sometimes";
+}
+
+/** How a value relates to the input that it came from. */
+export type Form =
+  /** The input, or arithmetic on it. */
+  | "value"
+  /** Its absolute size, or its distance from something. */
+  | "magnitude"
+  | "length"
+  /** The server's own data, read from an object that the client chose. */
+  | "property"
+  /** How far such an object is from something. */
+  | "distance"
+  /** What a look-up by the input gave, which is null for an unknown key. */
+  | "found"
+  /** One of the server's own values, picked by a test of the input. */
+  | "steered"
+  /** What a trace along the input hit. */
+  | "traced"
+  /** The struct type of target data. */
+  | "type";
+
+/** One input's share in a value. */
+export interface Taint {
+  readonly input: Input;
+  readonly form: Form;
+  /** The field of the value that holds it, outermost first; empty for the value as a whole. */
+  readonly within: readonly string[];
+  /** The value falls as the input grows. */
+  readonly isNegated: boolean;
+  /** Checks that hold for this copy, such as a clamp. */
+  readonly checks: readonly Check[];
+  /** The calls and members that it came through. */
+  readonly trail: readonly Evidence[];
+}
+
+/** The checks that an outcome implies, or `undefined` when it cannot happen. */
+export type Implied = readonly Check[] | undefined;
+
+export interface Value {
+  readonly taints: readonly Taint[];
+  readonly whenTrue: Implied;
+  readonly whenFalse: Implied;
+}
+
+export const UNTAINTED: Value = { taints: [], whenTrue: [], whenFalse: [] };
+export const TRUE: Value = { taints: [], whenTrue: [], whenFalse: undefined };
+export const FALSE: Value = { taints: [], whenTrue: undefined, whenFalse: [] };
+
+export function taintOf(input: Input): Taint {
+  return { input, form: "value", within: [], isNegated: false, checks: [], trail: [] };
+}
+
+export function carrying(taints: readonly Taint[]): Value {
+  return taints.length === 0 ? UNTAINTED : { ...UNTAINTED, taints: merged(taints) };
+}
+
+export function negated(value: Value): Value {
+  return { ...value, whenTrue: value.whenFalse, whenFalse: value.whenTrue };
+}
+
+/** The client decides the value itself, and does not merely pick among the server's. */
+export function isDirect({ form }: Taint): boolean {
+  return form === "value" || form === "magnitude";
+}
+
+/** It is an object that the client named, or something reached through one. */
+export function isChosenObject({ form, input, within }: Taint): boolean {
+  return within.length === 0 && (form === "property" || (form === "value" && isReference(input)));
+}
+
+export function withChecks(taint: Taint, checks: readonly Check[]): Taint {
+  const added = checks.filter((check) => check.input.index === taint.input.index && !taint.checks.includes(check));
+  return added.length === 0 ? taint : { ...taint, checks: [...taint.checks, ...added] };
+}
+
+export function readField(taints: readonly Taint[], field: string): Taint[] {
+  return taints.flatMap((taint): Taint[] => {
+    const [first, ...rest] = taint.within;
+    if (first !== undefined) return first === field ? [{ ...taint, within: rest }] : [];
+    if (taint.form === "found") return [];
+    if (taint.form !== "value") return [taint];
+    return [
+      isReference(taint.input) ? { ...taint, form: "property" } : { ...taint, input: fieldOf(taint.input, field) },
+    ];
+  });
+}
+
+export function readElement(taints: readonly Taint[]): Taint[] {
+  return taints.map((taint) => (taint.form === "value" ? { ...taint, input: elementOf(taint.input) } : taint));
+}
+
+export function both(left: Implied, right: Implied): Implied {
+  if (!left || !right) return undefined;
+  return right.length === 0 ? left : [...new Set([...left, ...right])];
+}
+
+/** What holds whichever of the two happened. */
+export function either(left: Implied, right: Implied): Implied {
+  if (!left || !right || left === right) return left ?? right;
+  const impliedBy = (checks: readonly Check[]) => (check: Check) =>
+    checks.some(
+      (other) =>
+        other.kind === check.kind &&
+        check.input.key.startsWith(other.input.key) &&
+        other.restsOn.length <= check.restsOn.length &&
+        (!other.weakness || other.weakness === check.weakness),
+    );
+  return uniqueBy(
+    [...left.filter(impliedBy(right)), ...right.filter(impliedBy(left))],
+    ({ input, kind, restsOn, weakness }) => [input.key, kind, restsOn.length, weakness].join(),
+  );
+}
+
+/** A value, with the checks that held on the path that produced it. */
+export interface Alternative {
+  readonly value: Value;
+  readonly checks: readonly Check[];
+}
+
+/** The value where paths meet. Each share keeps the checks of its own path. */
+export function oneOf(alternatives: readonly Alternative[]): Value {
+  const implied = (outcome: "whenTrue" | "whenFalse"): Implied =>
+    alternatives.map(({ value, checks }) => both(checks, value[outcome])).reduce(either, undefined);
+  return {
+    taints: merged(alternatives.flatMap(({ value, checks }) => value.taints.map((taint) => withChecks(taint, checks)))),
+    whenTrue: implied("whenTrue"),
+    whenFalse: implied("whenFalse"),
+  };
+}
+
+function merged(taints: readonly Taint[]): readonly Taint[] {
+  if (taints.length < 2) return taints;
+  const groups = groupBy(taints, ({ input, form, within, isNegated }) => [input.key, form, isNegated, within].join());
+  return [...groups.values()].map((group) =>
+    group.length === 1
+      ? group[0]
+      : { ...group[0], checks: group.map(({ checks }): Implied => checks).reduce(either) ?? [] },
+  );
+}

@@ -1,0 +1,78 @@
+import type { Evidence, Place, Prose, Severity } from "../../review/report.ts";
+import { code, list } from "../../support/prose.ts";
+import { ships } from "../macros.ts";
+import type { Rpc } from "../rpc.ts";
+import { flowOf } from "../sites.ts";
+import type { Flow } from "./grade.ts";
+import { isHarmless, leavesOf } from "./inputs.ts";
+import { inputsOf, openFlowsOf } from "./rpc-flows.ts";
+import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
+
+/** Every rule about an RPC's unchecked data gives this key, so that only the most specific one comments. */
+export const UNCHECKED_CLIENT_DATA = "unchecked-client-data";
+
+/** The parts of a finding that follow from where the arguments go. */
+export interface Verdict {
+  readonly severity: Severity;
+  /** Starts in lower case, to follow a rule's own opening. */
+  readonly message: Prose;
+  readonly advice: Prose;
+  readonly evidence: readonly Evidence[];
+  readonly facets: readonly string[];
+  readonly mistake: string;
+  readonly staysNotice?: boolean;
+}
+
+export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
+  const [worst, ...rest] = flows;
+  if (!worst) return undefined;
+  return {
+    severity: worst.severity,
+    message: `${describeFlows([worst, ...rest])}. ${describeHarm(worst)}`,
+    advice: adviceFor(worst),
+    evidence: evidenceOf(flows),
+    facets: facetsOf(flows),
+    mistake: UNCHECKED_CLIENT_DATA,
+  };
+}
+
+/** The grade of a Server RPC that has no real validation. */
+export function gradeUnvalidated(rpc: Rpc): Verdict {
+  const open = verdictOn(openFlowsOf(rpc));
+  if (open) return { ...open, message: `and ${open.message}` };
+  const inputs = inputsOf(rpc);
+  const notice = { severity: "notice", evidence: [], facets: [], mistake: UNCHECKED_CLIENT_DATA } as const;
+  const advice = "Make sure that the body tests whether the player may do this now.";
+  if (isCompiledOut(rpc)) {
+    return {
+      ...notice,
+      message: "but its body is not in a shipping build.",
+      advice: "Keep it that way.",
+      staysNotice: true,
+    };
+  }
+  if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
+  const leaves = inputs.flatMap((input) => leavesOf(input));
+  const risky = inputs.filter((input) => !leavesOf(input).every(isHarmless)).map(({ name }) => code(name));
+  if (risky.length > 0) {
+    const message = `but its body checks ${list(risky)}, or does nothing harmful with ${risky.length === 1 ? "it" : "them"}.`;
+    return { ...notice, message, advice: "A validator could also disconnect a client that sends impossible values." };
+  }
+  const staysNotice = leaves.every(({ type, name }) => type?.name === "bool" || /(?:^|\.)b[A-Z]\w*$/.test(name));
+  const message = staysNotice ? "but it takes only bools." : "but it takes only bools, enums, tags or directions.";
+  return { ...notice, message, advice, staysNotice };
+}
+
+/** The body holds code, and a shipping build has none of it. */
+export function isCompiledOut(rpc: Rpc): boolean {
+  const sites = rpc.implementations.flatMap((fn) => flowOf(fn).sites);
+  return sites.length > 0 && sites.every(({ conditions }) => ships(rpc.project, conditions) === false);
+}
+
+/** The line of the RPC's own body or validator that a flow leaves through, or else its declaration. */
+export function placeInRpc(rpc: Rpc, { sink: { entry } }: Flow): Place {
+  const isOwn = [rpc.implementation, rpc.validator].some(
+    (fn) => fn?.path === entry.path && entry.line >= fn.line && entry.line <= fn.file.cpp.lineAt(fn.definition.end),
+  );
+  return isOwn ? entry : rpc;
+}

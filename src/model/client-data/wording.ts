@@ -1,0 +1,181 @@
+import type { Evidence, Prose } from "../../review/report.ts";
+import { uniqueBy } from "../../support/collections.ts";
+import { code, list } from "../../support/prose.ts";
+import type { DamageRole, Sink } from "./frame.ts";
+import type { Flow } from "./grade.ts";
+import { isReference } from "./inputs.ts";
+
+const ROLES: Readonly<Record<DamageRole, string>> = {
+  amount: "sets the amount of damage",
+  target: "picks who takes the damage",
+  weapon: "picks the weapon or source of the damage",
+  origin: "sets where the damage comes from",
+  distance: "sets the range or distance of the damage",
+  bone: "picks the body part that scales the damage",
+  surface: "picks the surface that scales the damage",
+  hit: "supplies the hit that damage is worked out from",
+};
+
+/** What the input does there, to follow its name: "is written to `Gold`". */
+export function describeUse({ kind, target, role, taint, properties }: Sink): Prose {
+  const name = code(target);
+  const isIndirect = taint.form === "property";
+  switch (kind) {
+    case "write":
+      return isIndirect ? `decides what is written to ${name}` : `is written to ${name}`;
+    case "damage":
+      return `${ROLES[role ?? "hit"]} in ${name}`;
+    case "grant":
+      return `decides what ${name} grants`;
+    case "spawn":
+      return `decides ${isReference(taint.input) && !isIndirect ? "what" : "where"} ${name} spawns`;
+    case "move":
+      return properties ? `is written to ${name}` : `is applied by ${name}`;
+    case "index":
+      return `indexes ${name}`;
+    case "loop":
+      return "sets how often a loop runs";
+    case "command":
+      return `is run by ${name}`;
+    case "relay":
+      return `is relayed to other clients by ${name}`;
+    case "unknown":
+      return `is handed to ${name}`;
+    case "trace-start":
+      return `sets where ${name} starts`;
+    case "trace-end":
+      return `sets how far ${name} reaches`;
+    case "dereference":
+      return taint.form === "found" ? `picks ${name}, which is dereferenced` : "is dereferenced";
+    case "action":
+      return `is acted on through ${name}`;
+    case "downcast":
+      return `is cast to ${name}`;
+    case "look-up":
+      return `only picks a value or direction through ${name}`;
+    case "echo":
+      return `is sent back to its sender by ${name}`;
+  }
+}
+
+function describeGap({ gap, sink, input, checks }: Flow): Prose {
+  switch (gap) {
+    case "no-lower-bound":
+      return "with no lower bound";
+    case "no-upper-bound":
+      return "with no upper bound";
+    case "client-bound": {
+      const others = uniqueBy(
+        checks.flatMap(({ restsOn }) => restsOn),
+        ({ name }) => name,
+      );
+      return `within a limit that the client sets through ${list(others.map(({ name }) => code(name)))}`;
+    }
+    case "sometimes":
+      return "although the validator tests it on only some paths";
+    case "only-bounded":
+      return "within a fixed limit";
+    default:
+      if (sink.kind === "dereference") return "with no null test";
+      if (sink.kind === "downcast") return "with no test of its struct type";
+      if (input.kind === "object") return "with no test of ownership or reach";
+      return input.kind === "asset" ? "with no test that this player may use it" : "unchecked";
+  }
+}
+
+/** "`Amount` is written to `Gold` unchecked". */
+export function describeFlow(flow: Flow): Prose {
+  return `${code(flow.input.name)} ${describeUse(flow.sink)} ${describeGap(flow)}`;
+}
+
+/** The worst flow in full, and the names of the other open arguments. */
+export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Prose {
+  const others = uniqueBy([worst, ...rest], ({ input }) => input.name).slice(1);
+  const names = list(others.map(({ input }) => code(input.name)));
+  return (
+    describeFlow(worst) +
+    (others.length === 0 ? "" : `; ${names} ${others.length === 1 ? "is" : "are"} also taken on trust`)
+  );
+}
+
+/** What a cheater gains, as a sentence. */
+export function describeHarm({ sink, input, gap }: Flow): Prose {
+  if (gap === "no-lower-bound" && sink.kind !== "index") return "A cheater can send a negative value, and gain by it.";
+  switch (sink.kind) {
+    case "index":
+      return "A cheater can crash the server, or reach memory outside the container.";
+    case "dereference":
+      return sink.taint.form === "found"
+        ? "A cheater can crash the server with a key that does not exist."
+        : "A cheater can crash the server with a null, and so can an object that is destroyed in transit.";
+    case "downcast":
+      return "A cheater can send another type, and make the server read memory that is not there.";
+    case "loop":
+      return "A cheater can repeat it at will, or stall the server.";
+    case "command":
+      return "A cheater can run any command on the server.";
+    case "relay":
+      return "A cheater can make every other client act on any value.";
+    case "unknown":
+      return "A cheater can send any value, and the review cannot see what it does from there.";
+    default:
+      if (input.kind === "object") return "A cheater can name any such object, anywhere in the world.";
+      return input.kind === "asset"
+        ? "A cheater can name any such asset in the game."
+        : "A cheater can send any value, and the server will use it.";
+  }
+}
+
+/** How to close the gap. */
+export function adviceFor({ sink, input, gap }: Flow): Prose {
+  const name = code(input.name);
+  if (gap === "sometimes") return `Test ${name} on every path of the validator that returns true.`;
+  if (sink.kind === "dereference") {
+    return `Return early from the body when ${code(sink.target)} is null. Do not reject that in a validator, which disconnects the player.`;
+  }
+  if (sink.kind === "downcast") {
+    return `Cast only after testing that \`GetScriptStruct()\` is ${code(`${sink.target}::StaticStruct()`)}, or a child of it.`;
+  }
+  if (sink.kind === "command")
+    return "Accept only commands from a fixed list, or compile the body out of shipping builds.";
+  if (sink.kind === "index")
+    return `Return early unless ${code(sink.target)} holds ${name}: \`IsValidIndex\` for an array, \`Contains\` for a map.`;
+  switch (input.kind) {
+    case "object":
+      return `Return early unless ${name} belongs to the sender or is within its reach, or use the server's own reference.`;
+    case "asset":
+      return `Accept ${name} only from a list that the server holds, or send an id and look it up.`;
+    case "position":
+      return `Bound the distance from ${name} to a position that the server holds.`;
+    case "text":
+      return `Limit the length of ${name}, or match it against the values that the server knows.`;
+    case "number":
+      return `Bound ${name} on both sides by limits that the server owns, or work it out on the server.`;
+    default:
+      return `Test the parts of ${name} that are used against what the server knows.`;
+  }
+}
+
+/** For each argument's worst flow: the checks that fall short, the calls on the way, and the sink. */
+export function evidenceOf(flows: readonly Flow[]): Evidence[] {
+  const steps = uniqueBy(flows, ({ input }) => input.index)
+    .slice(0, 3)
+    .flatMap(({ sink, input, checks }) => [
+      ...checks
+        .slice(0, 2)
+        .map(({ evidence }) => ({ ...evidence, note: `${evidence.note} is not enough for ${code(input.name)}` })),
+      ...sink.taint.trail,
+      { path: sink.path, line: sink.line, note: `${code(input.name)} ${describeUse(sink)}` },
+    ]);
+  return uniqueBy(steps, ({ path, line, note }) => [path, line, note].join());
+}
+
+/** One for each open argument, and one for each kind of sink that each reaches. */
+export function facetsOf(flows: readonly Flow[]): string[] {
+  return [
+    ...uniqueBy(flows, ({ input }) => input.index).map(() => "argument"),
+    ...uniqueBy(flows, ({ input, sink }) => [input.index, sink.kind, sink.role, sink.properties?.[0]?.name].join()).map(
+      ({ sink }) => ["sink", sink.kind, ...(sink.role ? [sink.role] : [])].join(":"),
+    ),
+  ];
+}

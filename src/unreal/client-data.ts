@@ -1,0 +1,78 @@
+import type { TypeName } from "../cpp/type-name.ts";
+
+/** What a client sends, as far as it decides which check is needed. */
+export type DataKind =
+  /** A bool, enum or tag: every value is one that an honest client can send. */
+  | "choice"
+  | "direction"
+  | "number"
+  | "position"
+  | "text"
+  | "object"
+  /** A class or other content, which nobody owns. */
+  | "asset"
+  | "hit"
+  | "target-data"
+  | "list"
+  | "record";
+
+export const TARGET_DATA_HANDLE = "FGameplayAbilityTargetDataHandle";
+
+const KINDS_BY_TYPE: readonly (readonly [RegExp, DataKind])[] = [
+  [/^(?:bool|E[A-Z]\w*|TEnumAsByte|FGameplayTag(?:Container)?|F(?:Linear)?Color)$/, "choice"],
+  [/^F(?:PredictionKey|GameplayAbilitySpecHandle|GameplayAbilityActivationInfo)$/, "choice"],
+  [/^F(?:Rotator\w*|Quat\w*|Vector_NetQuantizeNormal)$/, "direction"],
+  [/^(?:u?int\d*|float|double|long|short|unsigned|FFloat16)$/, "number"],
+  [/^F(?:Vector\w*|Transform\w*|RepMovement)$/, "position"],
+  [/^F(?:String|Text|Name)$/, "text"],
+  [/^(?:TSubclassOf|TSoft(?:Object|Class)Ptr|FSoft(?:Object|Class)Path|UClass)$/, "asset"],
+  [
+    /^U(?:Anim(?:Montage|Sequence\w*)|Sound\w+|Material\w*|Texture\w*|(?:Static|Skeletal)Mesh|\w+(?:Data|Asset|Definition))$/,
+    "asset",
+  ],
+  [/^FHitResult$/, "hit"],
+  [/^FGameplayAbilityTargetData/, "target-data"],
+  [/^T(?:Array|Set)$/, "list"],
+  [/^[AUI][A-Z]/, "object"],
+];
+
+const ANGLE_NAME = /Yaw|Pitch|Roll(?![a-z])|Angle|Heading/i;
+const DIRECTION_NAME = /(?:Dir|Direction|Normal|Forward)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
+
+export function dataKindOf(type: TypeName | undefined, name: string): DataKind {
+  if (/^b[A-Z]/.test(name) || /\bE[A-Z]\w*::Type\b/.test(type?.text ?? "")) return "choice";
+  const kind = KINDS_BY_TYPE.find(([pattern]) => pattern.test(type?.name ?? ""))?.[1] ?? "record";
+  if (kind === "number" && ANGLE_NAME.test(name) && !/Speed|Rate/i.test(name)) return "direction";
+  return kind === "position" && DIRECTION_NAME.test(name) ? "direction" : kind;
+}
+
+/** The parts of the engine's structs, by field or accessor. */
+export const ENGINE_FIELD_TYPES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    FVector: "Location ImpactPoint TraceStart TraceEnd GetOrigin GetEndPoint GetLocation GetTranslation",
+    FVector_NetQuantizeNormal: "Normal ImpactNormal",
+    FRotator: "GetRotation Rotator",
+    float: "X Y Z Distance Time EventMagnitude",
+    FName: "BoneName",
+    "AActor*": "GetActor Actor FetchActor",
+    "UPrimitiveComponent*": "GetComponent Component",
+    "TWeakObjectPtr<UPhysicalMaterial>": "PhysMaterial",
+    "TArray<AActor*>": "GetActors TargetActorArray GetActorsFromTargetData GetAllActorsFromTargetData",
+    FHitResult: "HitResult GetHitResult GetHitResultFromTargetData HitObjectHandle",
+  }).flatMap(([type, names]) => names.split(" ").map((name) => [name, type] as const)),
+);
+
+/** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
+export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|Aim(?![a-z])/;
+export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
+export const VELOCITY_NAME = /Velocity|Speed|Impulse|Force|Accel/i;
+/** A member that holds where the player is or how fast it goes, and not merely some place in the world. */
+export const MOVEMENT_MEMBER =
+  /^(?:(?:Last|Current|Server|Replicated|Verified|Valid|Known|Accepted|Client|Player|Authoritative)*(?:Location|Position|Velocity|Transform)|Max(?:Walk|Fly|Swim|CustomMovement)?Speed(?:Crouched)?|JumpZVelocity|MaxAcceleration)$/;
+
+/** Words for what lag can change between a client's request and its arrival. */
+export const GAME_STATE_NAME =
+  /Ammo|Cool[Dd]own|Stamina|Mana(?![a-z])|Energy|Health|Gold|Money|Coins|Credits|Currency|Charges|Rounds|Bullets|Reloading|Stunned|Dead(?![a-z])|Alive|CombatState|(?:Last|Next)\w*Time|^b?Can[A-Z]/;
+/** Tuning, which lag leaves alone. */
+export const SETTING_NAME =
+  /Max|Min(?![a-z])|Cost|Price|Default|Duration|Capacity|Limit|Per[A-Z]|Class$|Type$|Comp(?:onent)?$|^[A-Z_]+$/;

@@ -1,0 +1,46 @@
+/** The engine's calls that deal damage. */
+export const DAMAGE_CALLS: readonly string[] = [
+  "ApplyDamage",
+  "ApplyPointDamage",
+  "ApplyRadialDamage",
+  "ApplyRadialDamageWithFalloff",
+  "TakeDamage",
+];
+
+/** How an effect's calculation reads the hit that it was made from. */
+export const EFFECT_HIT_READERS: ReadonlyMap<string, string> = new Map([
+  ["GetHitResult", "FHitResult"],
+  ["GetOrigin", "FVector"],
+  ["GetPhysicalMaterial", "FHitResult"],
+]);
+export const EFFECT_OUTPUT = "AddOutputModifier";
+
+/** The delegates through which a client's target data reaches the server. */
+export const TARGET_DATA_DELEGATES: readonly string[] = ["AbilityTargetDataSetDelegate", "ValidData"];
+
+/** A function that has one of these words is hit or damage code. */
+export const HIT_OR_DAMAGE_WORDS: readonly string[] = [
+  ...DAMAGE_CALLS,
+  "FDamageEvent",
+  "FPointDamageEvent",
+  "FRadialDamageEvent",
+  "OnTakeAnyDamage",
+  "OnTakePointDamage",
+  "OnTakeRadialDamage",
+  "AddHitResult",
+  "GetDamageAttribute",
+  "FGameplayAbilityTargetData_SingleTargetHit",
+  "AbilityTargetDataSetDelegate",
+  "CallServerSetReplicatedTargetData",
+];
+
+/** The engine's names, and what projects call their own. */
+export const DAMAGE_CALL = /^(?:Execute_)?(?:Apply|Take|Deal|Receive|Inflict|Cause|Do)\w*Damage(?:WithFalloff|To\w+)?$/;
+export const HEALTH_NAME = /Health|HitPoints|HP$|Hp$|Shield|Armou?r/;
+
+/** Inputs that scale damage without being the amount, by the words in their names. */
+export const DAMAGE_MODIFIERS = [
+  [/Bone|Head(?:[Ss]hot|Hit)|Crit|Weak(?:Spot|Point)|BodyPart|HitZone/, "bone"],
+  [/Surface|PhysMat|PhysicalMaterial/, "surface"],
+  [/Dist(?:ance)?(?![a-z])|Range|Radius/, "distance"],
+] as const;

@@ -1,0 +1,73 @@
+/** What the engine's functions do with the values that they are given. */
+
+export const MOVE_CALLS: readonly string[] = [
+  "SetActorLocation",
+  "SetActorLocationAndRotation",
+  "SetActorTransform",
+  "SetActorRelativeLocation",
+  "K2_SetActorLocation",
+  "TeleportTo",
+  "K2_TeleportTo",
+  "AddActorWorldOffset",
+  "AddActorLocalOffset",
+  "SetWorldLocation",
+  "SetWorldLocationAndRotation",
+  "SetWorldTransform",
+  "SetRelativeLocation",
+  "SetRelativeLocationAndRotation",
+  "SetRelativeTransform",
+  "AddWorldOffset",
+  "MoveComponent",
+  "MoveUpdatedComponent",
+  "SafeMoveUpdatedComponent",
+  "LaunchCharacter",
+  "AddImpulse",
+  "AddForce",
+  "SetPhysicsLinearVelocity",
+  "SetAllPhysicsLinearVelocity",
+];
+
+export const CONSOLE_CALL = /^(?:ConsoleCommand|Exec|ExecuteConsoleCommand|ProcessConsoleExec|ServerTravel)$/;
+export const SPAWN_CALL = /^(?:SpawnActor\w*|BeginDeferredActorSpawnFromClass|FinishSpawning\w*|SpawnAIFromClass)$/;
+export const GRANT_CALL =
+  /^(?:(?:K2_)?GiveAbility\w*|(?:BP_|K2_)?ApplyGameplayEffect\w*|SetNumericAttributeBase|ApplyModToAttribute\w*|SetScore|SetSetByCallerMagnitude|Assign\w*SetByCallerMagnitude)$/;
+/** The first two vectors that these take are the start and the end. */
+export const TRACE_CALL = /^(?:Line|Sphere|Box|Capsule)Trace|^Sweep(?:Single|Multi|Test)|^PredictProjectilePath/;
+/** Container methods that stop the program on a bad index or key. */
+export const INDEXING_METHOD = /^(?:RemoveAt\w*|Swap|SwapMemory|FindChecked|FindAndRemoveChecked)$/;
+/** They give a null pointer for a key that they do not hold. */
+export const NULLABLE_LOOK_UP = /^Find(?:Row|ByKey|ByPredicate)?$/;
+export const LOOK_UP =
+  /^(?:K2_)?(?:Get|Find|IndexOf|Lookup|LookUp|Remove(?!At)|TryActivateAbility$|Project\w+ToNavigation)/;
+/** The engine bounds what these are given. */
+export const SELF_LIMITING_CALL =
+  /^(?:AddMovementInput|AddInputVector|(?:Simple)?MoveTo(?:Location|Actor)|Montage_(?:JumpToSection|SetNextSection))$/;
+
+/** Logging, debug drawing and bookkeeping macros. */
+export const INERT_CALL =
+  /^[A-Z][A-Z0-9_]+$|^(?:DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
+/** They compute a value from their arguments, and do nothing else. */
+export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
+export const PURE_CALL =
+  /^(?:[FT][A-Z]\w*|u?int\d+|MoveTemp\w*|Forward|Make\w+|(?:Static)?Load(?:Object|Class)|NewObject|Lex\w+|To[A-Z]\w*|Calc\w*|Compute\w*)$/;
+export const QUERY_CALL =
+  /^(?:K2_|Execute_)?(?:Get|Find|Is|Has|Can|Should|Does|Was|Are|Contains|Implements|ActorHas|ComponentHas|Matches|Equals|Num$|Len$|Validate|Verify|Check|Owns|LineOfSight)/;
+/** What these return is the same whichever object is asked. */
+export const SHARED_GETTER = /^Get(?:World|GameInstance|\w*TimerManager|F?Name(?:Safe)?|PathName|NetMode|\w*Role)$/;
+
+export const MAGNITUDE_CALL =
+  /^(?:Abs|Square|V?Size(?:Squared)?(?:2D|XY)?|(?:Squared)?Length|(?:Vector_)?Dist(?:ance)?(?:Squared)?(?:2D|XY)?|Get(?:Abs)?Max|Get(?:Squared)?(?:Horizontal)?DistanceTo|ComputeSquaredDistanceToPoint)$/;
+export const DIRECTION_CALL =
+  /^(?:Get(?:Safe|Unsafe)Normal(?:2D)?|Rotation|ToOrientation(?:Rotator|Quat)|FindLookAtRotation|MakeFrom[XYZ]+|MakeRotFrom\w+|GetDirectionUnitVector|Sign|Sin|Cos|Atan2?|NormalizeAxis|UnwindDegrees)$/;
+export const CLAMPING_METHOD = /^(?:GetClampedTo\w+|BoundTo(?:Cube|Box)|Left|Right)$/;
+export const RANGE_TEST =
+  /^(?:IsWithin(?:Inclusive)?|InRange_\w+|IsValidIndex|IsInside\w*|IsNearlyEqual|Equals|PointsAreNear)$/;
+/** True only of one harmless value, so that failing them bounds nothing. */
+export const EMPTINESS_TEST = /^Is(?:NearlyZero|Zero|Empty\w*|None|Null|Normalized|Unit)$/;
+export const NULL_TEST = /^IsValid(?:LowLevel\w*)?$/;
+/** They say what a value is, but not that this client may use it. */
+export const TOKEN_TEST =
+  /^(?:ContainsNaN|IsNaN|IsFinite|IsA|IsChildOf|Implements\w*|DoesImplementInterface|(?:Actor|Component)HasTag|Has\w*(?:GameplayTags?|Authority)|IsPendingKill\w*|IsNumeric)$/;
+/** Bounds that every value meets. */
+export const NO_LIMIT =
+  /\b(?:FLT_MAX|DBL_MAX|INT(?:32|64)?_M(?:AX|IN)|M(?:AX|IN)_(?:int32|int64|flt|FLT|dbl)|(?:UE_)?BIG_NUMBER|TNumericLimits)\b/;
