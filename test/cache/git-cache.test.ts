@@ -7,7 +7,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { type CachedRepository, GitCache, type GitCacheOptions } from "../../src/source/cache/git-cache.ts";
 import { gitText } from "../../src/source/git.ts";
 import { ReviewError } from "../../src/support/errors.ts";
-import { CREDENTIALS, scratchFolder, serveOnLoopback, startOrigin, TOKEN } from "./origin.ts";
+import { scratchFolder, serveOnLoopback } from "../support/temporary.ts";
+import { CREDENTIALS, startOrigin, TOKEN } from "./origin.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,33 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { dirname, join } from "node:path";
 import { createGunzip } from "node:zlib";
-import { onTestFinished } from "vitest";
+import { scratchFolder, serveOnLoopback } from "../support/temporary.ts";
 
 export const TOKEN = "ghs_cacheTestToken0123456789";
 export const CREDENTIALS = Buffer.from(`x-access-token:${TOKEN}`).toString("base64");
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "ue-authority-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
-
-export async function serveOnLoopback(listener: RequestListener) {
-  const server = createServer(listener).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  onTestFinished(stop);
-  return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, stop };
-}
 
 /** One private repository behind a bare git server, whose every request a test can see and take over. */
 export async function startOrigin() {

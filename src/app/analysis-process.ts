@@ -1,0 +1,4 @@
+import { reviewCommits } from "../review/repository.ts";
+import { answerRequests } from "./analysis/child.ts";
+
+answerRequests(reviewCommits);

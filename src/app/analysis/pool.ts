@@ -1,0 +1,82 @@
+import type { Report } from "../../review/report.ts";
+import { Analyser, type AnalyserOptions } from "./analyser.ts";
+import type { AnalysisRequest, EnsureBlobs } from "./protocol.ts";
+
+/** About as many repositories as one process could still hold parsed files for. */
+const REMEMBERED_REPOSITORIES = 16;
+
+export interface PoolOptions extends AnalyserOptions {
+  readonly processes: number;
+}
+
+interface Member {
+  readonly analyser: Analyser;
+  /** The git folders that it reviewed, the latest first. */
+  seen: readonly string[];
+  isBusy: boolean;
+}
+
+/** Analysis processes that stay warm between reviews, since each keeps the files that it has parsed. */
+export class AnalysisPool {
+  readonly #options: PoolOptions;
+  /** The one that finished last comes last. */
+  #members: Member[] = [];
+  readonly #waiters: (() => void)[] = [];
+  #freePlaces: number;
+
+  constructor(options: PoolOptions) {
+    this.#options = options;
+    this.#freePlaces = options.processes;
+  }
+
+  get memoryBytes(): number {
+    return this.#members.reduce((sum, { analyser }) => sum + analyser.memoryBytes, 0);
+  }
+
+  /** Starts a process ahead of the first review. */
+  warmUp(): void {
+    if (this.#members.length === 0) this.#addMember();
+  }
+
+  async review(request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
+    if (this.#freePlaces > 0) this.#freePlaces--;
+    else await new Promise<void>((resolve) => this.#waiters.push(resolve));
+    try {
+      return await this.#reviewWith(this.#choose(request.gitDir), request, ensureBlobs);
+    } finally {
+      const next = this.#waiters.shift();
+      if (next) next();
+      else this.#freePlaces++;
+    }
+  }
+
+  close(): void {
+    for (const { analyser } of this.#members) analyser.stop();
+  }
+
+  async #reviewWith(member: Member, request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
+    member.isBusy = true;
+    const others = member.seen.filter((gitDir) => gitDir !== request.gitDir);
+    member.seen = [request.gitDir, ...others].slice(0, REMEMBERED_REPOSITORIES);
+    try {
+      return await member.analyser.review(request, ensureBlobs);
+    } finally {
+      member.isBusy = false;
+      // What one review left behind must not push the next over the limit.
+      if (member.analyser.memoryBytes > (this.#options.memoryMb * 1024 * 1024) / 2) member.analyser.stop();
+      this.#members = [...this.#members.filter((other) => other !== member), member];
+    }
+  }
+
+  #choose(gitDir: string): Member {
+    this.#members = this.#members.filter(({ analyser }) => analyser.isAlive);
+    const idle = this.#members.filter(({ isBusy }) => !isBusy);
+    return idle.findLast(({ seen }) => seen.includes(gitDir)) ?? idle[0] ?? this.#addMember();
+  }
+
+  #addMember(): Member {
+    const member = { analyser: new Analyser(this.#options), seen: [], isBusy: false };
+    this.#members.push(member);
+    return member;
+  }
+}

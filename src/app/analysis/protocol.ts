@@ -1,0 +1,23 @@
+import type { Report } from "../../review/report.ts";
+
+export interface AnalysisRequest {
+  readonly gitDir: string;
+  readonly baseTip: string;
+  readonly mergeBase: string;
+  readonly head: string;
+}
+
+export type EnsureBlobs = (ids: readonly string[]) => Promise<void>;
+
+/** The child asks its parent for blobs, so that no token enters the process that reads untrusted code. */
+export type ToChild =
+  | { readonly type: "review"; readonly request: AnalysisRequest }
+  | { readonly type: "blobs-ready"; readonly call: number };
+
+export type ToParent =
+  | { readonly type: "need-blobs"; readonly call: number; readonly ids: readonly string[] }
+  | { readonly type: "report"; readonly report: Report; readonly memoryBytes: number }
+  | { readonly type: "error"; readonly message: string; readonly isReviewError: boolean; readonly stack?: string };
+
+/** Node prints these words when the heap is full, and the child's watchdog does when the process is. */
+export const OUT_OF_MEMORY = "out of memory";
