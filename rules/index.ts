@@ -5,6 +5,8 @@ import { factInWrongLayer } from "./fact-in-wrong-layer/rule.ts";
 import { failOpenCheck } from "./fail-open-check/rule.ts";
 import { gameModeOnClient } from "./game-mode-on-client/rule.ts";
 import { lifetimePropsMissingSuper } from "./lifetime-props-missing-super/rule.ts";
+import { missingRemoval } from "./missing-removal/rule.ts";
+import { multicastForState } from "./multicast-for-state/rule.ts";
 import { playerZeroAssumed } from "./player-zero-assumed/rule.ts";
 import { presentationOnWrongMachine } from "./presentation-on-wrong-machine/rule.ts";
 import { propertyNotRegistered } from "./property-not-registered/rule.ts";
@@ -28,6 +30,8 @@ export const RULES: readonly Rule[] = [
   failOpenCheck,
   gameModeOnClient,
   lifetimePropsMissingSuper,
+  missingRemoval,
+  multicastForState,
   playerZeroAssumed,
   presentationOnWrongMachine,
   propertyNotRegistered,

@@ -1,0 +1,113 @@
+import { print } from "../../src/cpp/expressions.ts";
+import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
+import type { Addition } from "../../src/model/effects/pairs.ts";
+import { delegateName, type Tracked } from "../../src/model/effects/removals.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { code } from "../../src/support/prose.ts";
+import type { PairKind } from "../../src/unreal/pairs.ts";
+
+interface Wording {
+  /** Completes "`Function` ...", given the thing's name. */
+  readonly adds: (name: string) => string;
+  readonly harm: string;
+}
+
+const TAG_HARM = "The tag stays, and keeps blocking or enabling whatever tests for it.";
+
+const WORDINGS: Readonly<Record<PairKind, Wording>> = {
+  ability: {
+    adds: () => "grants an ability",
+    harm: "The player keeps it after its source has gone, and each new grant adds a copy.",
+  },
+  effect: {
+    adds: () => "applies a gameplay effect",
+    harm: "If the effect is infinite, the target keeps it for good.",
+  },
+  "attribute-set": {
+    adds: (name) => `adds the attribute set ${name}`,
+    harm: "It stays on the ability system after its source has gone.",
+  },
+  cue: { adds: (name) => `adds the gameplay cue ${name}`, harm: "Players keep seeing and hearing it." },
+  "cue-path": {
+    adds: (name) => `adds the cue path ${name}`,
+    harm: "Its cues stay registered after the feature that needs them has gone.",
+  },
+  "loose-tag": { adds: (name) => `adds the loose tag ${name}`, harm: TAG_HARM },
+  "replicated-tag": { adds: (name) => `adds the replicated loose tag ${name}`, harm: TAG_HARM },
+  listener: {
+    adds: (name) => `registers a listener for ${name}`,
+    harm: "It keeps receiving messages after its owner is done, and twice if it registers again.",
+  },
+  "raw-delegate": {
+    adds: (name) => `binds a raw \`this\` to ${name}`,
+    harm: "A broadcast after this object has gone calls into freed memory.",
+  },
+  "weak-delegate": {
+    adds: (name) => `binds ${name}`,
+    harm: "Each run adds another binding, so the handler fires several times.",
+  },
+  "lambda-timer": {
+    adds: () => "starts a timer whose lambda captures `this`",
+    harm: "Destroying the object does not cancel such a timer, so it can fire into freed memory.",
+  },
+  "input-context": {
+    adds: (name) => `adds the input context ${name}`,
+    harm: "The player keeps those bindings after this object is done with them.",
+  },
+  subobject: {
+    adds: (name) => `registers ${name} as a replicated subobject`,
+    harm: "It keeps replicating after it is let go, and the list is left with a dangling pointer once it is collected.",
+  },
+  configured: { adds: (name) => `adds ${name}`, harm: "The config lists that call as one that has to be undone." },
+};
+
+export function describeAddition({ addition: { pair, site, operand }, label }: Tracked): string {
+  const spelled = operand ? print(operand) : site.expression.name;
+  const name = code(
+    pair.identity === "delegate" && operand ? delegateName(operand) : label?.passedAt ? label.name : spelled,
+  );
+  if (pair.kind === "configured") return `calls ${code(print(site.expression))}`;
+  return WORDINGS[pair.kind].adds(name);
+}
+
+export function harmOf({ pair }: Addition): string {
+  return WORDINGS[pair.kind].harm;
+}
+
+export function usesHandle({ pair, site }: Addition): boolean {
+  return (
+    pair.identity === "handle" || /^(?:listener|lambda-timer)$/.test(pair.kind) || site.expression.name === "AddLambda"
+  );
+}
+
+export function adviceFor({ addition, label }: Tracked): string {
+  const { pair, site } = addition;
+  const { name } = site.expression;
+  const place = placeToRemove(site.fn);
+  const weakly = site.fn.ancestry.includes("UObject") ? "Or bind it with " : undefined;
+  if (pair.kind === "raw-delegate" && name === "AddRaw") return `Call \`RemoveAll(this)\` on that delegate ${place}.`;
+  const remover = code(pair.remove[0] ?? "");
+  if (!usesHandle(addition)) return `Call ${remover} for it ${place}.`;
+  const removal = label
+    ? `Pass ${code(label.name)} to ${remover} ${place}.`
+    : `Keep the handle in a member, and pass it to ${remover} ${place}.`;
+  if (weakly && pair.kind === "lambda-timer")
+    return `${removal} ${weakly}\`FTimerDelegate::CreateWeakLambda(this, ...)\`.`;
+  return weakly && pair.kind === "raw-delegate" ? `${removal} ${weakly}\`AddWeakLambda(this, ...)\`.` : removal;
+}
+
+const ENDINGS: readonly (readonly [base: string, ending: string])[] = [
+  ["UGameplayAbility", "EndAbility"],
+  ["UAbilityTask", "OnDestroy"],
+  ["UUserWidget", "NativeDestruct"],
+  ["USubsystem", "Deinitialize"],
+  ["AActor", "EndPlay"],
+  ["UActorComponent", "EndPlay"],
+];
+
+function placeToRemove(fn: FunctionInfo): string {
+  const counterpart = counterpartOf(fn);
+  if (counterpart) return `in ${code(counterpart.symbol)}`;
+  const ending = ENDINGS.find(([base]) => fn.ancestry.includes(base))?.[1];
+  return ending ? `when it is no longer wanted, at the latest in ${code(ending)}` : "when it is no longer wanted";
+}

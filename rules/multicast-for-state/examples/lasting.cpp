@@ -1,0 +1,90 @@
+UCLASS()
+class ADrawbridge : public APawn
+{
+	GENERATED_BODY()
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastLower();
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastRepaint(UMaterialInterface* Paint);
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastMoor(AActor* Barge);
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastLoadBanner(FSoftObjectPath Banner);
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastSetToll(int32 NewToll);
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastAnnounceToll(int32 NewToll);
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastCollapse();
+
+	void Tie(AActor* Barge);
+	void HangBanner();
+	void RaiseToll();
+	void Demolish();
+
+	UPROPERTY(Replicated)
+	int32 Toll;
+	bool bLowered;
+	UStaticMeshComponent* Deck;
+};
+
+void ADrawbridge::MulticastLower_Implementation()
+{
+	UGameplayStatics::PlaySoundAtLocation(this, Creak, GetActorLocation());
+	bLowered = true; // want multicast-for-state warning
+	Deck->SetCollisionEnabled(ECollisionEnabled::QueryAndPhysics);
+}
+
+void ADrawbridge::MulticastRepaint_Implementation(UMaterialInterface* Paint)
+{
+	Deck->SetMaterial(0, Paint); // want multicast-for-state warning
+}
+
+void ADrawbridge::MulticastMoor_Implementation(AActor* Barge)
+{
+	Tie(Barge); // want multicast-for-state warning
+}
+
+void ADrawbridge::Tie(AActor* Barge)
+{
+	Barge->AttachToActor(this, FAttachmentTransformRules::KeepWorldTransform);
+}
+
+void ADrawbridge::MulticastLoadBanner_Implementation(FSoftObjectPath Banner)
+{
+	UAssetManager::GetStreamableManager().RequestAsyncLoad(Banner,
+		FStreamableDelegate::CreateUObject(this, &ADrawbridge::HangBanner)); // want multicast-for-state warning
+}
+
+void ADrawbridge::HangBanner()
+{
+	Deck->SetVisibility(true);
+}
+
+void ADrawbridge::MulticastSetToll_Implementation(int32 NewToll)
+{
+	Toll = NewToll; // want multicast-for-state warning
+}
+
+void ADrawbridge::RaiseToll()
+{
+	Toll += 5;
+	MulticastAnnounceToll(Toll);
+}
+
+void ADrawbridge::MulticastAnnounceToll_Implementation(int32 NewToll) // want multicast-for-state warning
+{
+	OnTollChanged.Broadcast(NewToll);
+}
+
+void ADrawbridge::Demolish()
+{
+	MulticastCollapse();
+	SetLifeSpan(2.f);
+}
+
+void ADrawbridge::MulticastCollapse_Implementation()
+{
+	Deck->SetSimulatePhysics(true); // want multicast-for-state notice
+}

@@ -1,0 +1,78 @@
+import { describeEffect, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
+import {
+  isRestoredByNotify,
+  lastingEffectsOf,
+  precedesDisposal,
+  repeatedProperty,
+  replicatedTargetOf,
+  subjectOf,
+} from "../../src/model/effects/lasting.ts";
+import type { Property } from "../../src/model/property.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+
+export const multicastForState: Rule = {
+  id: "multicast-for-state",
+  rpc: (rpc) => (rpc.kind === "multicast" ? [setsState(rpc) ?? resendsProperty(rpc) ?? []].flat() : []),
+};
+
+function setsState(rpc: Rpc): Violation | undefined {
+  const [body] = rpc.implementations;
+  const changes = rpc.implementations.flatMap(lastingEffectsOf);
+  const replicated = changes.find((effect) => effect.chain.length < 2 && replicatedTargetOf(effect));
+  // An unreliable copy of replicated state is a fast path: the property still catches up whoever missed it.
+  if (!body || (replicated && !rpc.isReliable)) return undefined;
+  const missed = uniqueBy(
+    changes.filter((effect) => !replicatedTargetOf(effect) && !isRestoredByNotify(rpc, effect)),
+    subjectOf,
+  );
+  const [first] = missed;
+  if (!first) {
+    const property = replicated && replicatedTargetOf(replicated);
+    return property && repeats(rpc, property, { at: placeOf(rpc, replicated), evidence: effectEvidence(replicated) });
+  }
+  const isPlain = first.chain.length < 3 && !precedesDisposal(rpc, body);
+  return {
+    severity: isPlain ? "warning" : "notice",
+    at: placeOf(rpc, first),
+    message:
+      `The multicast ${code(rpc.name)} ${list(missed.slice(0, 2).map(describeEffect))}. ` +
+      "That lasts, but a player who joins or comes into range later never gets the call, and sees the old state.",
+    advice:
+      "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
+      "server too). Leave only momentary effects in the multicast.",
+    evidence: uniqueBy(missed.slice(0, 2).flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
+  };
+}
+
+function resendsProperty(rpc: Rpc): Violation | undefined {
+  const repeated = rpc.isReliable ? repeatedProperty(rpc) : undefined;
+  if (!repeated) return undefined;
+  const { property, send } = repeated;
+  const note = `${code(send.fn.symbol)} changes ${code(property.name)}, then passes it to ${code(rpc.name)}`;
+  return repeats(rpc, property, {
+    at: rpc.implementation ?? rpc,
+    evidence: [{ path: send.path, line: send.line, note }],
+  });
+}
+
+function repeats(rpc: Rpc, property: Property, where: Pick<Violation, "at" | "evidence">): Violation {
+  const name = code(property.name);
+  return {
+    ...where,
+    severity: "warning",
+    message:
+      `The multicast ${code(rpc.name)} carries ${name}, which already replicates. ` +
+      "The two can arrive in either order, and a late joiner gets only the property.",
+    advice: `Set ${name} on the server alone, and react to it in ${
+      property.notifyName ? code(property.notifyName) : "a `ReplicatedUsing` notify"
+    }.`,
+  };
+}
+
+/** A subclass's override is not part of the RPC's own code, so the declaration stands in for it. */
+function placeOf(rpc: Rpc, { entry }: TracedEffect): Violation["at"] {
+  return entry.fn === rpc.implementation ? entry : rpc;
+}

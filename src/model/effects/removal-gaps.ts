@@ -1,0 +1,193 @@
+import { print, someWithin } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { CLIENTS, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
+import type { ClassInfo } from "../class-info.ts";
+import { guarantees, type Test, testsIn } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { waysInto } from "../reach/entrances.ts";
+import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
+import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { effectsOf } from "./effects.ts";
+import { isLatched, ownershipOf } from "./lifetimes.ts";
+import { ownEffectsOf } from "./own-effects.ts";
+import { type Addition, pairsOf, type Removal, removalsIn } from "./pairs.ts";
+import type { Tracked } from "./removals.ts";
+
+/** How the removals of something fall short. */
+export type Gap =
+  | { readonly kind: "never" }
+  | { readonly kind: "uncalled"; readonly removal: Removal }
+  | { readonly kind: "side"; readonly removal: Removal; readonly missed: Machines }
+  | { readonly kind: "branch"; readonly removal: Removal; readonly test: Test }
+  | { readonly kind: "early-return"; readonly removal: Removal; readonly line: number }
+  | { readonly kind: "cancellation"; readonly removal: Removal };
+
+export function gapIn({ addition, removals: all }: Tracked): Gap | undefined {
+  const removals = all.filter((removal) => !onlyRestarts(removal, addition));
+  const [removal] = removals;
+  if (!removal) return { kind: "never" };
+  if (removals.every(({ site }) => isDeadCode(site.fn)) && !isDeadCode(addition.site.fn))
+    return { kind: "uncalled", removal };
+  const missed = sideMissed(addition, removals);
+  if (missed !== NOWHERE) return { kind: "side", removal, missed };
+  if (removals.length === 1) {
+    const test = decidingParameter(removal.site, addition.site);
+    if (test) return { kind: "branch", removal, test };
+    const line = returnBetween(addition.site, removal.site);
+    if (line !== undefined) return { kind: "early-return", removal, line };
+  }
+  return survivesCancelling(addition, removals) ? { kind: "cancellation", removal } : undefined;
+}
+
+/** Clearing a timer or binding just before making it anew does nothing for the last one made. */
+function onlyRestarts({ site }: Removal, { pair, site: added }: Addition): boolean {
+  const dangles = pair.kind === "lambda-timer" || pair.kind === "raw-delegate";
+  return dangles && site.fn === added.fn && site.order < added.order && !site.lambda && !isExclusive(site, added);
+}
+
+/** Whether two sites of one function are on branches that exclude each other. */
+export function isExclusive(left: Site, right: Site): boolean {
+  return left.conditions.some((condition, index) => {
+    const other = right.conditions[index];
+    if (!other || other === condition) return false;
+    const [mine, theirs] = [testsIn([condition])[0], testsIn([other])[0]];
+    return mine !== undefined && mine.expression === theirs?.expression && mine.holds !== theirs.holds;
+  });
+}
+
+function isDeadCode(fn: FunctionInfo): boolean {
+  const { declaration } = fn;
+  if (!declaration || declaration.access === "public" || declaration.isVirtual || declaration.isOverride) return false;
+  const { origins, entrances } = waysInto(fn);
+  return !declaration.annotation && entrances.length === 0 && origins.every(({ kind }) => kind === "unseen");
+}
+
+/** The ability system replicates the other kinds, so one removal on the server serves everyone. */
+const KEPT_ON_EACH_MACHINE = /^(?:loose-tag|listener|raw-delegate|lambda-timer|configured)$/;
+
+function sideMissed({ pair, site }: Addition, removals: readonly Removal[]): Machines {
+  if (!KEPT_ON_EACH_MACHINE.test(pair.kind)) return NOWHERE;
+  const removedOn = removals.reduce((machines, removal) => machines | reachAt(removal.site).possible, NOWHERE);
+  const side = [SERVER, CLIENTS].find((machines) => (machines & removedOn) === NOWHERE);
+  if (side === undefined || removedOn === NOWHERE) return NOWHERE;
+  const reach = reachAt(site);
+  // With no caller in sight, a guard on the removal and none on the addition is all there is to go by.
+  const isLopsided =
+    reach.proven === NOWHERE && removals.every((removal) => (guardedTo(removal.site) & side) === NOWHERE);
+  return (isLopsided ? reach.possible : reach.proven) & side ? side : NOWHERE;
+}
+
+/** A test of why the object or ability is ending, which the removal depends on. */
+function decidingParameter({ fn, conditions }: Site, added: Site): Test | undefined {
+  if (fn === added.fn) return undefined;
+  const isReason = (inner: Expression): boolean => {
+    const variable = inner.kind === "name" ? inner.variable : undefined;
+    if (variable?.parameterIndex === undefined) return false;
+    if (fn.name === "EndAbility")
+      return variable.parameterIndex === fn.definition.parameters.length - 1 && variable.type.name === "bool";
+    return fn.name === "EndPlay" || /^b(?:Was)?(?:Cancel|Interrupt|Success)/.test(variable.name);
+  };
+  return testsIn(conditions).find(
+    (test) => someWithin(test.expression, isReason) && guarantees(conditions, (other) => other === test),
+  );
+}
+
+/** The line of a `return` that leaves between an addition and its removal in one function. */
+function returnBetween(added: Site, removed: Site): number | undefined {
+  if (added.fn !== removed.fn || removed.order < added.order || added.lambda || removed.lambda) return undefined;
+  const follows = ({ conditions }: Pick<Site, "conditions">): boolean =>
+    added.conditions.every((condition, index) => conditions[index] === condition);
+  if (!follows(removed)) return undefined;
+  return flowOf(added.fn).exits.find((exit) => exit.line > added.line && exit.line < removed.line && follows(exit))
+    ?.line;
+}
+
+/** An ability can be cancelled at any time, and then only `EndAbility` is sure to run. */
+function survivesCancelling({ pair, site: { fn } }: Addition, removals: readonly Removal[]): boolean {
+  if (fn.name !== "ActivateAbility" || !/tag$|^cue$|^input-context$/.test(pair.kind)) return false;
+  const isInPlainStep = ({ site }: Removal): boolean =>
+    site.fn.owner === fn.owner && site.fn !== fn && !site.lambda && !/End|Cancel|Interrupt/.test(site.fn.name);
+  if (!removals.every(isInPlainStep)) return false;
+  const endings = (fn.owner?.functions ?? []).filter(({ name }) => /End|Cancel|Interrupt/.test(name));
+  const isBoundToCancelling = fn.mentionsAny(["OnCancelled", "OnInterrupted"]);
+  const reached = endings.flatMap(effectsOf).map(({ site }) => site);
+  return !isBoundToCancelling && !removals.some(({ site }) => reached.includes(site));
+}
+
+/** The route on which a weak binding is made again on the same delegate, so that its handler runs twice. */
+export function rebindingRoute({ site, operand }: Addition): Route | undefined {
+  const { fn } = site;
+  if (fn.isConstructor || site.lambda || isLatched(site) || testsBinding(site)) return undefined;
+  if (!fn.owner?.functions.some((other) => isRepeating(other) && (other === fn || other.words.has(fn.name))))
+    return undefined;
+  if (/fresh|given/.test(ownershipOf(fn, operand)) || isReplacedIn(fn, operand)) return undefined;
+  return reachAt(site).routes.find(
+    ({ start, steps }) =>
+      isRepeating(start) &&
+      start.owner === fn.owner &&
+      steps.length < 2 &&
+      steps.every(({ entrance }) => entrance.kind === "call" && !isLatched(entrance.site)),
+  );
+}
+
+function isRepeating(fn: FunctionInfo): boolean {
+  return REPEATING_CALLBACKS.has(fn.name) || fn.name.startsWith("OnRep_") || fn.rpc !== undefined;
+}
+
+function testsBinding({ conditions }: Site): boolean {
+  return testsIn(conditions).some(
+    ({ expression, holds }) =>
+      !holds && expression.kind === "call" && /Bound|^Contains$|^IsValid$/.test(expression.name),
+  );
+}
+
+/** The delegate's holder is another object each time: the function sets it, or is the notify that it has changed. */
+function isReplacedIn(fn: FunctionInfo, delegate: Expression | undefined): boolean {
+  const changed = [
+    fn.name.replace(/^OnRep_/, ""),
+    ...ownEffectsOf(fn).flatMap((effect) =>
+      effect.kind === "write" && effect.write.operation === "=" ? [effect.name] : [],
+    ),
+  ];
+  return delegate !== undefined && changed.some((name) => print(delegate).includes(name));
+}
+
+/** One function lets go of something and removes it; another lets go of it in the same way, and does not. */
+export interface SkippedRemoval {
+  readonly site: Site;
+  /** The helper that both call. */
+  readonly helper: FunctionInfo;
+  readonly removal: Removal;
+}
+
+export function skippedRemovalsIn(owner: ClassInfo): SkippedRemoval[] {
+  const pairs = pairsOf(owner.project).filter(
+    ({ identity, kind }) => identity !== "delegate" && kind !== "lambda-timer",
+  );
+  const removals = owner.functions.flatMap((fn) => pairs.flatMap((pair) => removalsIn(fn, pair)));
+  return removals.flatMap((removal) =>
+    releasesBeside(removal).flatMap((helper) =>
+      owner.functions.flatMap((fn) => {
+        const [call] = fn === helper ? [] : callsNamed(fn, helper.name);
+        const effects = call ? effectsOf(fn) : [];
+        const release = effects.find(
+          (effect) => effect.kind === "helper" && effect.chain.length === 0 && effect.callees.includes(helper),
+        );
+        const removes = effects.some((effect) => effect.kind === "removal" && effect.removal.pair === removal.pair);
+        return release && !removes ? [{ site: release.site, helper, removal }] : [];
+      }),
+    ),
+  );
+}
+
+/** The helpers that a removal's function hands the same thing to, to take it out of a collection. */
+function releasesBeside({ site, operand }: Removal): FunctionInfo[] {
+  if (operand?.kind !== "name") return [];
+  return ownEffectsOf(site.fn).flatMap((effect) => {
+    const { expression } = effect.site;
+    const isHandedIt =
+      expression.kind === "call" && expression.arguments.some((value) => print(value) === operand.name);
+    return effect.kind === "helper" && isHandedIt && effect.name.startsWith("Remove") ? effect.callees : [];
+  });
+}

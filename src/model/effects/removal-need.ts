@@ -1,0 +1,141 @@
+import { someWithin, throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { ENDLESS_EFFECT, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { flowOf, type Site } from "../sites.ts";
+import { sourcesOf } from "./identity.ts";
+import { counterpartOf, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
+import type { Addition } from "./pairs.ts";
+import type { Tracked } from "./removals.ts";
+
+/** Whether an addition has to be removed: the code shows that it does, may be right either way, or shows that it need not. */
+export type Need = "shown" | "possible" | "none";
+
+/** Tools and tests never run in a networked game. */
+export function isOutsideGame({ fn, conditions }: Site): boolean {
+  const isEditorOnly = conditions.some(
+    (condition) =>
+      condition.kind === "build" && condition.holds && /^\(?\s*WITH_EDITOR\w*\s*\)?$/.test(condition.condition),
+  );
+  return isEditorOnly || /(?:Editor|Tests?)\//.test(fn.path) || /^[FSU]\w*Editor/.test(fn.className);
+}
+
+export function needOf(tracked: Tracked): Need {
+  const { addition, isOpen, label } = tracked;
+  const { pair, site, operand } = addition;
+  const { fn } = site;
+  if (isOpen && (pair.identity !== "argument" || !label) && isPassThrough(tracked)) return "none";
+  switch (pair.kind) {
+    case "ability":
+    case "attribute-set":
+      return needOfGrant(tracked);
+    case "effect":
+      return needOfEffect(tracked);
+    case "loose-tag":
+    case "replicated-tag":
+      return isPartOfSelf(addition) && runsAtSetUp(site) && !counterpartOf(fn) ? "possible" : "shown";
+    case "raw-delegate":
+      return needOfBinding(addition);
+    case "lambda-timer":
+      if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem")) return "none";
+      return isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem") ? "possible" : "shown";
+    case "input-context":
+      return needOfContext(tracked);
+    case "subobject":
+      // The list dies with its owner, and so does a part that the owner made for good.
+      return !site.expression.receiver && /own|unknown/.test(ownershipOf(fn, operand)) && runsAtSetUp(site)
+        ? "none"
+        : "shown";
+    default:
+      return "shown";
+  }
+}
+
+/** A wrapper hands the duty on with the handle, or leaves the choice of what to add to Blueprint. */
+function isPassThrough({ addition: { pair, site, operand } }: Tracked): boolean {
+  if (pair.identity === "handle" || pair.identity === "delegate") return true;
+  const isGiven = sourcesOf(site.fn, operand, 0).labels.some(({ variable }) => variable?.parameterIndex !== undefined);
+  return isGiven && (site.fn.name.includes(site.expression.name) || site.fn.hasSpecifier("BlueprintCallable"));
+}
+
+function isA(fn: FunctionInfo, ...bases: readonly string[]): boolean {
+  return bases.some((base) => fn.ancestry.includes(base));
+}
+
+/** Whether the ability system that is added to belongs to the object that adds. */
+function isPartOfSelf({ site: { fn, expression } }: Addition): boolean {
+  const ownership = ownershipOf(fn, expression.receiver);
+  if (ownership === "own") return !isA(fn, "UGameplayAbility");
+  return ownership === "fresh" || (ownership === "unknown" && isA(fn, "APawn", "APlayerState"));
+}
+
+function needOfGrant({ addition, label }: Tracked): Need {
+  const { site, operand, pair } = addition;
+  const isHandleKept = pair.identity === "handle" && label?.property !== undefined;
+  if (isHandleKept || (counterpartOf(site.fn) && !runsAtSetUp(site))) return "shown";
+  const isOwn = ownershipOf(site.fn, site.expression.receiver) === "own";
+  // The spec keeps pointing at its source object, so it has to go when that does.
+  const namesGranter = operand && someWithin(throughLocals(operand), ({ kind }) => kind === "this");
+  if (isOwn) return runsAtSetUp(site) || isLatched(site) ? "none" : "possible";
+  if (isPartOfSelf(addition) && runsAtSetUp(site) && !(namesGranter && site.fn.owner?.subclasses.length)) return "none";
+  if (isLatched(site) && !namesGranter) return "none";
+  return site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";
+}
+
+function needOfEffect({ addition, label }: Tracked): Need {
+  const { site } = addition;
+  const { fn } = site;
+  const names = namesBehind(fn, addition.operand);
+  if (label?.property) return names.some((name) => /Duration|Timed|Cooldown/.test(name)) ? "possible" : "shown";
+  if (isLatched(site) || (isPartOfSelf(addition) && runsAtSetUp(site))) return "none";
+  const isEndless =
+    names.some((name) => ENDLESS_EFFECT.test(name)) ||
+    (fn.words.has("EGameplayEffectDurationType") && fn.words.has("Infinite"));
+  if (isEndless)
+    return isPartOfSelf(addition) && !counterpartOf(fn) && !fn.words.has("Infinite") ? "possible" : "shown";
+  if ([...names, fn.symbol].some((name) => TIMED_EFFECT.test(name))) return "none";
+  const mayBeGivenEndless =
+    names.includes("") &&
+    fn.owner?.properties.some(({ name, type }) => /Infinite/.test(name) && /Effect/.test(type.text));
+  if (mayBeGivenEndless) return "shown";
+  return counterpartOf(fn) && !runsAtSetUp(site) && !isA(fn, "UGameplayAbility") ? "shown" : "none";
+}
+
+/** The members that an effect's spec or class is made from; "" stands for a class that the caller chooses. */
+function namesBehind(fn: FunctionInfo, operand: Expression | undefined): string[] {
+  const names = new Set<string>();
+  const pending = operand ? [operand] : [];
+  for (const value of pending) {
+    someWithin(value, (inner) => {
+      if ((inner.kind !== "name" && inner.kind !== "member") || names.has(inner.name)) return false;
+      const variable = inner.kind === "name" ? inner.variable : undefined;
+      names.add(inner.name);
+      if (variable?.parameterIndex !== undefined && variable.type.text.includes("GameplayEffect")) names.add("");
+      const source = variable?.initialValue ?? variable?.elementOf;
+      if (source) pending.push(source);
+      return false;
+    });
+  }
+  const locals = flowOf(fn).sites.flatMap(
+    ({ expression }) => (expression.kind === "name" && expression.variable?.name) || [],
+  );
+  return [...names].filter((name) => !locals.includes(name));
+}
+
+function needOfBinding({ site: { fn }, operand }: Addition): Need {
+  const ownership = ownershipOf(fn, operand);
+  if (ownership === "own" || ownership === "fresh") return "none";
+  if (ownership === "unknown" && operand?.kind === "name") return "none";
+  return isA(fn, "UGameInstance", "UEngineSubsystem") ? "possible" : "shown";
+}
+
+function needOfContext({ addition: { site }, label }: Tracked): Need {
+  const { fn } = site;
+  const isPlayer = isA(fn, "APlayerController", "APawn", "UPawnComponent", "ULocalPlayerSubsystem");
+  if (counterpartOf(fn) && !(isPlayer && runsAtSetUp(site))) return "shown";
+  if (!isPlayer) return isA(fn, "USubsystem") ? "possible" : "shown";
+  if (STANDING_CONTEXT.test(label?.name ?? "Default")) return "none";
+  if (!runsAtSetUp(site)) return "shown";
+  if (isA(fn, "APlayerController")) return "none";
+  return isA(fn, "ACharacter", "UPawnComponent") ? "possible" : "shown";
+}

@@ -1,0 +1,163 @@
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { unique, uniqueBy } from "../../support/collections.ts";
+import { memoize, memoizePair } from "../../support/memoize.ts";
+import type { Pair } from "../../unreal/pairs.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Project } from "../project.ts";
+import {
+  finalName,
+  type Identity,
+  keepersOf,
+  keepersOfVariable,
+  type Label,
+  merged,
+  sourcesOf,
+  valuesOf,
+} from "./identity.ts";
+import { type Addition, type Removal, removalsIn } from "./pairs.ts";
+
+/** One thing that an addition adds, and what takes that very thing away. */
+export interface Tracked {
+  readonly addition: Addition;
+  /** The member, constant or string that names it, or that keeps its handle. */
+  readonly label: Label | undefined;
+  /** Its handle or name passes to code that cannot be followed, which may remove it. */
+  readonly isOpen: boolean;
+  readonly removals: readonly Removal[];
+  /** Removals of the same kind in the same class that take away something else. */
+  readonly nearMisses: readonly Removal[];
+}
+
+/** Usually one; a helper that adds whatever it is given adds one thing for each name that its callers pass. */
+export function track(addition: Addition): Tracked[] {
+  const { pair, site } = addition;
+  const candidates = candidatesFor(addition);
+  const whole = identityOf(addition);
+  const passed = uniqueBy(
+    whole.labels.filter(({ passedAt, variable }) => passedAt && !variable),
+    ({ name }) => name,
+  );
+  const shared = whole.labels.filter(({ passedAt }) => !passedAt);
+  const isSplit = pair.kind !== "subobject" && passed.length > 0;
+  const things = isSplit ? passed.map((label) => ({ labels: [label, ...shared], isOpen: false })) : [whole];
+  return things.map((identity): Tracked => {
+    const removals = candidates.filter((removal) => takesAway(removal, addition, identity));
+    const nearMisses = candidates.filter((removal) => !removals.includes(removal) && areKin(removal.site.fn, site.fn));
+    return {
+      addition,
+      label: identity.labels.find(({ variable }) => !variable),
+      isOpen: identity.isOpen,
+      removals,
+      nearMisses: pair.identity === "delegate" ? [] : nearMisses,
+    };
+  });
+}
+
+function identityOf({ pair, site, operand }: Addition): Identity {
+  if (pair.identity === "handle" || pair.identity === "delegate") return keepersOf(site);
+  const handle = pair.identity === "either" ? keepersOf(site) : undefined;
+  if (handle?.labels.some(({ variable }) => !variable) || !operand) return handle ?? merged([]);
+  const sources = sourcesOf(site.fn, operand);
+  const ownLocals = sources.labels.flatMap(({ variable, passedAt }) => (variable && !passedAt ? [variable] : []));
+  const kept = merged(ownLocals.map((variable) => keepersOfVariable(site.fn, variable)));
+  return merged([sources, kept, ...(handle ? [handle] : [])]);
+}
+
+/** Delegates and timers are too common to search the project for: only the users of their own names are read. */
+function candidatesFor(addition: Addition): readonly Removal[] {
+  const { pair, site, operand } = addition;
+  if (pair.identity !== "delegate" && pair.kind !== "lambda-timer") return removalsOfKind(site.fn.project, pair);
+  const { fn } = site;
+  const own = [fn, ...(fn.owner?.functions ?? fn.file.functions)];
+  const members = identityOf(addition).labels.flatMap(({ property }) => property?.name ?? []);
+  const names = pair.identity === "delegate" && operand ? [delegateName(operand), ...members] : members;
+  const removers = new Set([...pair.remove].flatMap((word) => fn.project.filesMentioning(word)));
+  const users = names.flatMap((name) =>
+    fn.project
+      .filesMentioning(name)
+      .filter((file) => removers.has(file))
+      .flatMap((file) =>
+        file.functionsWithBodies(
+          file.bodiesMentioning(name).filter((body) => pair.remove.some((word) => file.wordsIn(body).has(word))),
+        ),
+      ),
+  );
+  return unique([...own, ...users]).flatMap((user) => removalsIn(user, pair));
+}
+
+const removalsOfKind = memoizePair((project: Project, pair: Pair): readonly Removal[] =>
+  unique([...pair.remove, ...pair.sweep].flatMap((word) => project.functionsMentioning(word))).flatMap((fn) =>
+    removalsIn(fn, pair),
+  ),
+);
+
+const removedBy = memoize(({ site, operand }: Removal): Identity => sourcesOf(site.fn, operand));
+
+function takesAway(removal: Removal, addition: Addition, added: Identity): boolean {
+  const { pair, site } = addition;
+  if (pair.identity === "delegate") return unbinds(removal, addition, added);
+  const isKin = (): boolean => areKin(removal.site.fn, site.fn);
+  if (removal.isSweep) return isKin();
+  const removed = removedBy(removal);
+  const isHandle = pair.identity === "handle" || pair.kind === "lambda-timer" || pair.kind === "listener";
+  if (isHandle && overlap(added.labels, removed.labels, (left, right) => isSameMember(left, right, isKin))) return true;
+  const isSameName = (left: Label, right: Label): boolean =>
+    left.name === right.name &&
+    (/^(?:tag|cue|input)/.test(pair.kind.replace(/\w+-tag/, "tag")) || isSameMember(left, right, isKin));
+  if (!isHandle && overlap(withValues(added), withValues(removed), isSameName)) return true;
+  // A removal that looks its target up, or is told it from outside, may well mean this one.
+  const isUnnamed = !isHandle && (added.isOpen || pair.kind === "subobject") && !added.labels.some(isPlainMember);
+  return (removed.isOpen || isUnnamed) && isKin();
+}
+
+function isPlainMember({ property, passedAt }: Label): boolean {
+  return property !== undefined && !passedAt && !property.owner.declaration.isStruct;
+}
+
+function withValues({ labels }: Identity): Label[] {
+  return [...labels, ...labels.flatMap(valuesOf)];
+}
+
+function overlap(
+  added: readonly Label[],
+  removed: readonly Label[],
+  isSame: (left: Label, right: Label) => boolean,
+): boolean {
+  return added.some((left) =>
+    removed.some((right) => (left.variable || right.variable ? left.variable === right.variable : isSame(left, right))),
+  );
+}
+
+function isSameMember(left: Label, right: Label, isKin: () => boolean): boolean {
+  if (left.property && right.property) return left.property === right.property;
+  return left.name === right.name && (left.property !== right.property || isKin());
+}
+
+export function delegateName(delegate: Expression): string {
+  return finalName(throughLocals(delegate));
+}
+
+/** `RemoveAll` finds a binding by its object, and a plain lambda has none. */
+function unbinds(removal: Removal, addition: Addition, handle: Identity): boolean {
+  const [call, binding] = [removal.site.expression, addition.site.expression];
+  const isKin = (): boolean => areKin(removal.site.fn, addition.site.fn);
+  if (call.name === "Remove" && handle.labels.length > 0) {
+    const removed = sourcesOf(removal.site.fn, call.arguments[0]).labels;
+    if (overlap(handle.labels, removed, (left, right) => isSameMember(left, right, isKin))) return true;
+  }
+  if (!removal.operand || !addition.operand || delegateName(removal.operand) !== delegateName(addition.operand))
+    return false;
+  if (call.name === "Clear") return true;
+  if (call.name === "Remove") return handle.isOpen;
+  if (binding.name === "AddLambda" || (call.arguments[0]?.kind === "this" && !isKin())) return false;
+  const handler = ({ arguments: [, method] }: typeof call): string => (method ? print(method).replace(/.*::/, "") : "");
+  return call.name === "RemoveAll" || handler(call) === handler(binding);
+}
+
+/** In classes of which one is, or derives from, the other; or outside any class, in one file. */
+export function areKin(left: FunctionInfo, right: FunctionInfo): boolean {
+  if (left.className === right.className)
+    return left.className !== "" ? left.owner === right.owner : left.file === right.file;
+  return left.ancestry.includes(right.className) || right.ancestry.includes(left.className);
+}
