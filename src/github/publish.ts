@@ -23,7 +23,7 @@ export interface Publisher {
 }
 
 export interface Published extends Reviewed {
-  /** As it was last seen. If it has closed or has another head, nothing was posted. */
+  /** As it was last seen, but with the base that was reviewed. If it has closed or has another head, nothing was posted. */
   readonly pull: PullRequest;
   /** Something could not be posted for want of a permission; the report's problems name it. */
   readonly lacksPermission: boolean;
@@ -52,7 +52,7 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
   const problems = faults.map((it): Problem => ({ path: "", message: it.message, blocks: !isRefusal(it) }));
   const report = { ...found, problems: [...problems, ...found.problems] };
   return {
-    pull: now,
+    pull: { ...now, baseBranch: pull.baseBranch },
     lacksPermission: faults.some(({ kind }) => kind === "no-permission"),
     report: await withSignoffs(client, { ...now, head: pull.head }, report),
     uncommented: loudFindings(found).filter((finding) => !commented.has(finding)),

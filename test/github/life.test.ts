@@ -181,6 +181,15 @@ describe("a head that is clean against a feature branch and not against main", (
     expect(await isSettled(bench, pull)).toBe(true);
   });
 
+  it("is not taken as reviewed against a base that it got while it was away", async () => {
+    const { bench, clean: pull } = await stacked();
+    const { head } = pull;
+    bench.meanwhile(() => pull.push({ "README.md": "Later\n" }).then(() => pull.retarget("main")));
+    await bench.review(pull);
+    await pull.moveTo(head);
+    expect(await isSettled(bench, pull)).toBe(false);
+  });
+
   it("shows the worst of two pull requests, whichever is reviewed last", async () => {
     const { bench, clean, openAgainstMain } = await stacked();
     const broken = await openAgainstMain({ fork: "visitor" });

@@ -1,7 +1,7 @@
 import type { Files } from "./git-store.ts";
 import { type CheckRun, type Comment, found, nextId, type Review } from "./records.ts";
 import type { Repository } from "./repository.ts";
-import { pullJson, reviewJson } from "./resources.ts";
+import { commitJson, pullJson, reviewJson } from "./resources.ts";
 import type { Delivery } from "./webhooks.ts";
 
 export interface PullOptions {
@@ -157,7 +157,13 @@ export class Pull {
     const head = await git.commit(base, files);
     const headRef = `refs/heads/gh-readonly-queue/${this.base}/pr-${this.number}-${base}`;
     await git.setRef(headRef, head);
-    const group = { head_sha: head, head_ref: headRef, base_sha: base, base_ref: `refs/heads/${this.base}` };
+    const group = {
+      head_sha: head,
+      head_ref: headRef,
+      head_commit: commitJson(head),
+      base_sha: base,
+      base_ref: `refs/heads/${this.base}`,
+    };
     await this.repository.emit("merge_group", { action: "checks_requested", merge_group: group }, "maintainer");
     return { head, base };
   }

@@ -3,7 +3,7 @@ import { APP_ID } from "./credentials.ts";
 import { type Files, GitStore } from "./git-store.ts";
 import { Pull, type PullOptions } from "./pull.ts";
 import { type CheckRun, found, type Installation, nextId } from "./records.ts";
-import { checkRunJson, repositoryJson, userJson } from "./resources.ts";
+import { checkRunJson, checkSuiteJson, repositoryJson, userJson } from "./resources.ts";
 import type { StandIn } from "./stand-in.ts";
 import type { Delivery } from "./webhooks.ts";
 
@@ -67,8 +67,7 @@ export class Repository {
   /** Presses "Re-run" on a commit's check, or "Re-run all checks" on its suite. */
   rerun(commit: string, what: "check_run" | "check_suite" = "check_run"): Promise<Delivery> {
     const run = checkRunJson(this, found(this.checksOn(commit).at(-1)));
-    const { app, pull_requests, head_sha } = run;
-    const suite = { ...run.check_suite, app, pull_requests, head_sha, head_branch: pull_requests[0]?.head.ref ?? null };
+    const suite = checkSuiteJson(run);
     const subject = what === "check_run" ? { ...run, check_suite: suite } : suite;
     return this.emit(what, { action: "rerequested", [what]: subject }, "maintainer");
   }

@@ -10,7 +10,12 @@ const SOME_TIME = "2025-01-01T00:00:00Z";
 const DATES = { created_at: SOME_TIME, updated_at: SOME_TIME };
 
 export function userJson(login: string) {
-  return padded("simple-user", { login, id: crc32(login), type: login.endsWith("[bot]") ? "Bot" : "User" });
+  return padded("simple-user", {
+    login,
+    id: crc32(login),
+    gravatar_id: "",
+    type: login.endsWith("[bot]") ? "Bot" : "User",
+  });
 }
 
 export function appJson(id = APP_ID) {
@@ -48,6 +53,10 @@ export function repositoryJson(repository: Repository, forkOwner?: string) {
     private: true,
     fork: forkOwner !== undefined,
     default_branch: "main",
+    visibility: "private",
+    topics: [],
+    has_discussions: false,
+    pushed_at: SOME_TIME,
     url: `${repository.github.apiUrl}/repos/${fullName}`,
     html_url: `${repository.github.url}/${fullName}`,
     clone_url: `${repository.github.url}/${fullName}.git`,
@@ -73,6 +82,10 @@ export function pullJson(pull: Pull, schema = "pull-request") {
     title: pull.title,
     body: pull.body,
     draft: pull.isDraft,
+    assignees: [],
+    requested_reviewers: [],
+    requested_teams: [],
+    active_lock_reason: null,
     user: userJson(pull.author),
     head: end(pull.branch, pull.head, forkOwner),
     base: end(pull.base, pull.staleBaseTip),
@@ -99,7 +112,26 @@ export function commentJson(comment: Comment) {
 }
 
 export function reviewJson({ id, author, body, commit, state }: Review) {
-  return padded("pull-request-review", { id, user: userJson(author), body, commit_id: commit, state });
+  return padded("pull-request-review", {
+    id,
+    user: userJson(author),
+    body,
+    commit_id: commit,
+    state,
+    submitted_at: SOME_TIME,
+  });
+}
+
+export function commitJson(id: string) {
+  const author = { name: "Author", email: "author@example.com" };
+  return { id, tree_id: "", message: "Change", timestamp: SOME_TIME, author, committer: author };
+}
+
+export function checkSuiteJson(run: ReturnType<typeof checkRunJson>) {
+  const { check_suite, app, pull_requests, head_sha } = run;
+  const head = { head_sha, head_branch: pull_requests[0]?.head.ref ?? null, head_commit: commitJson(head_sha) };
+  const state = { status: "queued", conclusion: null, before: null, after: head_sha, latest_check_runs_count: 1 };
+  return { ...check_suite, node_id: "", url: "", check_runs_url: "", app, pull_requests, ...head, ...state, ...DATES };
 }
 
 export function checkRunJson(repository: Repository, run: CheckRun) {
@@ -116,6 +148,7 @@ export function checkRunJson(repository: Repository, run: CheckRun) {
     status: run.status,
     conclusion: run.conclusion,
     html_url: `${repository.url}/runs/${run.id}`,
+    details_url: repository.url,
     started_at: SOME_TIME,
     completed_at: run.conclusion ? SOME_TIME : null,
     app: appJson(run.appId),
