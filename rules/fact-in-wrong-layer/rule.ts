@@ -1,0 +1,120 @@
+import type { ClassInfo } from "../../src/model/class-info.ts";
+import type { Project } from "../../src/model/project.ts";
+import type { Property } from "../../src/model/property.ts";
+import { registrationOf } from "../../src/model/registrations.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import { obstacleToReplicating } from "../../src/model/setup/enabling.ts";
+import { familyDeclares, parentChainOf } from "../../src/model/setup/family.ts";
+import { defaultOf, mayTurnOn } from "../../src/model/setup/settings.ts";
+import { namesSpelled } from "../../src/model/setup/spelled.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code, list } from "../../src/support/prose.ts";
+import {
+  AI_PAWN_NAME,
+  PRIVATE_CLASS,
+  PRIVATE_NAME,
+  PROGRESSION_NAME,
+  RESTRICTED_CONDITION,
+} from "../../src/unreal/layers.ts";
+import { RELEVANCY_FUNCTION } from "../../src/unreal/replication.ts";
+
+const RPC_ON_GAME_MODE = {
+  server: { harm: "No client can call it", home: "the player controller, and call the game mode from its body" },
+  client: { harm: "It runs on the server and reaches no client", home: "the player controller" },
+  multicast: { harm: "It runs on the server and reaches no client", home: "the game state" },
+} as const;
+
+const privateClassNames = (project: Project): string[] => namesSpelled(project, PRIVATE_CLASS);
+
+export const factInWrongLayer: Rule = {
+  id: "fact-in-wrong-layer",
+  rpc: rpcOnGameMode,
+  replicatedProperty(property: Property): Violation[] {
+    const violation = stateOnGameMode(property) ?? progressionOnPawn(property) ?? leakedProperty(property);
+    return violation ? [violation] : [];
+  },
+  class: { mentioning: privateClassNames, check: leakedClass },
+};
+
+function* rpcOnGameMode(rpc: Rpc): Iterable<Violation> {
+  if (!rpc.owner.isA("AGameModeBase")) return;
+  const { harm, home } = RPC_ON_GAME_MODE[rpc.kind];
+  yield {
+    severity: "error",
+    at: rpc,
+    message: `${code(rpc.name)} is an RPC on ${code(rpc.owner.name)}, a game mode, which only the server has. ${harm}.`,
+    advice: `Move it to ${home}. If only the server needs it, make it a plain function.`,
+  };
+}
+
+function stateOnGameMode(property: Property): Violation | undefined {
+  const { name, owner } = property;
+  if (!owner.isA("AGameModeBase")) return undefined;
+  return {
+    severity: "error",
+    at: property,
+    message: `${code(name)} is replicated on ${code(owner.name)}, a game mode, which only the server has. No client ever receives it.`,
+    advice: "Move it to the game state. If only the server needs it, drop the specifier and its registration.",
+  };
+}
+
+function progressionOnPawn(property: Property): Violation | undefined {
+  const { name, owner, type } = property;
+  const isEarned = PROGRESSION_NAME.test(name) && /^(?:u?int\d*|float|double)$/.test(type.name);
+  if (!isEarned || !owner.isA("APawn") || AI_PAWN_NAME.test(owner.name)) return undefined;
+  return {
+    severity: "notice",
+    at: property,
+    about: "progression",
+    message: `${code(name)} lives on ${code(owner.name)}, a pawn. It is lost when the pawn is destroyed, and players too far away to see the pawn do not receive it.`,
+    advice: "Keep what a player earns on the player state.",
+  };
+}
+
+function leakedProperty(property: Property): Violation | undefined {
+  const { name, owner, type } = property;
+  // `bHasPassword` and `bIsPrivate` say that there is a secret, and not what it is.
+  const isOnlyAFlag = /^b[A-Z]/.test(name) && !/Impost|Traitor/.test(name);
+  if (!PRIVATE_NAME.test(name) || isOnlyAFlag || /Num|Count/.test(name) || /^[AU][A-Z]/.test(type.name))
+    return undefined;
+  if (!isSentToOthers(property) || !reachesEveryone(owner)) return undefined;
+  const registration = registrationOf(property)?.site;
+  return {
+    severity: "notice",
+    at: property,
+    about: "private",
+    message: `${code(name)} looks private, but ${code(owner.name)} replicates it to other players. A cheater can read it from memory.`,
+    advice: owner.isA("AGameStateBase")
+      ? "Keep it on the server, and send each player their own part through their controller."
+      : `Register it with ${code(`DOREPLIFETIME_CONDITION(${owner.name}, ${name}, COND_OwnerOnly);`)}, or keep it on the server.`,
+    evidence: registration ? [{ path: registration.path, line: registration.line, note: "It is registered here" }] : [],
+  };
+}
+
+function* leakedClass(info: ClassInfo): Iterable<Violation> {
+  if (`class ${info.name}`.match(PRIVATE_CLASS) === null) return;
+  const sent = parentChainOf(info)
+    .flatMap(({ properties }) => properties)
+    .filter((property) => property.isReplicated && isSentToOthers(property));
+  if (sent.length === 0 || !reachesEveryone(info)) return;
+  yield {
+    severity: "notice",
+    at: info,
+    about: "private",
+    message: `${code(info.name)} is private by name, but nothing in it limits who receives ${list(sent.map(({ name }) => code(name)))}. A cheater can read that from memory.`,
+    advice: `Override ${code(RELEVANCY_FUNCTION)} to admit only the players who may know.`,
+    evidence: sent.slice(0, 3).map(({ path, line, name }) => ({ path, line, note: `${code(name)} replicates` })),
+  };
+}
+
+function isSentToOthers(property: Property): boolean {
+  return !RESTRICTED_CONDITION.test(registrationOf(property)?.condition ?? "");
+}
+
+/** A plain component follows an owner that is not known here. */
+function reachesEveryone(info: ClassInfo): boolean {
+  if (!info.isA("AActor", "UPawnComponent", "UPlayerStateComponent", "UGameStateComponent")) return false;
+  if (info.isA("AController") || obstacleToReplicating(info) || familyDeclares(info, [RELEVANCY_FUNCTION]))
+    return false;
+  return !mayTurnOn(defaultOf(info, "ownerOnly")) || mayTurnOn(defaultOf(info, "alwaysRelevant"));
+}

@@ -1,0 +1,74 @@
+import type { ClassInfo } from "../../src/model/class-info.ts";
+import { hasNetworkMembers, networkMemberNames } from "../../src/model/network.ts";
+import {
+  isDefaultSubobject,
+  isLeftToBlueprints,
+  type Obstacle,
+  obstacleToReplicating,
+} from "../../src/model/setup/enabling.ts";
+import { parentChainOf } from "../../src/model/setup/family.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code, list } from "../../src/support/prose.ts";
+
+export const replicationNotEnabled: Rule = {
+  id: "replication-not-enabled",
+  class: { mentioning: networkMemberNames, check },
+};
+
+function* check(info: ClassInfo): Iterable<Violation> {
+  const obstacle = obstacleFor(info);
+  // One line in the parent mends its subclasses too. A game mode's members are for fact-in-wrong-layer.
+  if (!obstacle || parentChainOf(info).slice(1).some(obstacleFor) || info.isA("AGameModeBase")) return;
+  const properties = info.properties.filter(({ isReplicated }) => isReplicated);
+  const members = [...properties, ...info.rpcs];
+  const names = members.map(({ name }) => code(name));
+  const switchedOff = obstacle.kind === "off" ? obstacle.setting?.site : undefined;
+  const isOff = obstacle.kind === "off";
+  const stillWorks = isOff && properties.length === 0 && isDefaultSubobject(info);
+  const effect = stillWorks
+    ? "Its RPCs arrive only because it is a default subobject, and would not if it were added at run time."
+    : `${isOff ? "Unless a Blueprint ticks Replicates," : "So"} ${harm(info, properties.length > 0)}.`;
+  yield {
+    severity: stillWorks || (isOff && isLeftToBlueprints(info)) ? "notice" : "warning",
+    at: info,
+    message: `${code(info.name)} declares ${list(names, 3)} for the network, but ${cause(obstacle)}. ${effect}`,
+    advice: advice(info, obstacle),
+    evidence: [
+      ...members.slice(0, 1).map(({ path, line, name }) => ({ path, line, note: `${code(name)} needs replication` })),
+      ...(switchedOff
+        ? [{ path: switchedOff.path, line: switchedOff.line, note: "Replication is switched off here" }]
+        : []),
+    ],
+  };
+}
+
+function obstacleFor(info: ClassInfo): Obstacle | undefined {
+  return hasNetworkMembers(info) ? obstacleToReplicating(info) : undefined;
+}
+
+function cause(obstacle: Obstacle): string {
+  if (obstacle.kind === "local") return `it is ${obstacle.description}, which exists only on the machine that made it`;
+  if (obstacle.kind === "unsupported") return "it is a plain object that does not override `IsSupportedForNetworking`";
+  return obstacle.setting
+    ? `the constructor of ${code(obstacle.setting.site.fn.className)} switches replication off`
+    : "nothing in C++ switches its replication on";
+}
+
+function harm(info: ClassInfo, hasProperties: boolean): string {
+  if (hasProperties) return "clients never see the server's values";
+  return info.isA("UActorComponent")
+    ? "its RPCs are lost wherever it is added at run time"
+    : "its RPCs never reach another machine";
+}
+
+function advice(info: ClassInfo, obstacle: Obstacle): string {
+  if (obstacle.kind === "local") {
+    return "Move them to a replicated actor: the player controller for a player's requests, a pawn or the game state for what others see.";
+  }
+  if (obstacle.kind === "unsupported") {
+    const routing = info.rpcs.length > 0 ? " Its RPCs also need `GetFunctionCallspace` and `CallRemoteFunction`." : "";
+    return `Override \`IsSupportedForNetworking\` to return true, and have its actor call \`AddReplicatedSubObject\`.${routing}`;
+  }
+  const statement = info.isA("AActor") ? "bReplicates = true;" : "SetIsReplicatedByDefault(true);";
+  return `Put ${code(statement)} in the constructor of ${code(info.name)}.`;
+}

@@ -1,0 +1,46 @@
+import type { Rpc } from "../../src/model/rpc.ts";
+import { canGrow, type LostObject, lostObjectIn } from "../../src/model/setup/payloads.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code, list } from "../../src/support/prose.ts";
+
+export const rpcBadPayload: Rule = { id: "rpc-bad-payload", rpc: check };
+
+function* check(rpc: Rpc): Iterable<Violation> {
+  const growing: string[] = [];
+  for (const [position, { name, type }] of rpc.parameters.entries()) {
+    const lost = lostObjectIn(rpc, position);
+    if (lost) yield unaddressable(rpc, name || type.text, lost, `object:${type.name}`);
+    else if (canGrow(rpc, position)) growing.push(name || type.text);
+  }
+  if (growing.length > 0) yield unbounded(rpc, growing);
+}
+
+function unaddressable(rpc: Rpc, parameter: string, { fields, reason, sender }: LostObject, about: string): Violation {
+  return {
+    severity: "warning",
+    at: rpc,
+    about,
+    message: `${code([parameter, ...fields].join("."))} of ${code(rpc.name)} is ${reason}. A machine that does not have the object receives null.`,
+    advice:
+      "Send something that both machines can look up, such as an id, a tag, a class, a struct of its values or a replicated actor.",
+    evidence: sender
+      ? [{ path: sender.path, line: sender.line, note: `${code(sender.fn.symbol)} passes it here` }]
+      : [],
+  };
+}
+
+function unbounded(rpc: Rpc, parameters: readonly string[]): Violation {
+  const harm = rpc.isReliable
+    ? "holds up every reliable message behind it"
+    : "is lost whole when one of its packets is";
+  return {
+    severity: "notice",
+    at: rpc,
+    about: "size",
+    message: `Nothing limits the size of ${list(parameters.map(code))} in ${code(rpc.name)}. A large payload is split over many packets, and ${harm}.`,
+    advice:
+      rpc.kind === "server"
+        ? "Cap the size before sending, and reject anything larger on the server."
+        : "Keep it to about a kilobyte, or replicate it as a property or a fast array.",
+  };
+}

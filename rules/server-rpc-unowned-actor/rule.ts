@@ -1,0 +1,56 @@
+import { sendersOf } from "../../src/model/calls.ts";
+import { routeEvidence } from "../../src/model/reach/chains.ts";
+import { reachAt } from "../../src/model/reach/reach.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import { type Unowned, whyUnowned } from "../../src/model/setup/ownership.ts";
+import type { Site } from "../../src/model/sites.ts";
+import type { Evidence } from "../../src/review/report.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { unique } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+import { CLIENTS, SERVER } from "../../src/unreal/machines.ts";
+
+export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", rpc: check };
+
+function* check(rpc: Rpc): Iterable<Violation> {
+  const unowned = rpc.kind === "server" ? whyUnowned(rpc.owner) : undefined;
+  if (!unowned) return;
+  const senders = sendersOf(rpc);
+  const fromClients = senders.filter((site) => !reachAt(site).isOnly(SERVER));
+  const isOnlyServerSent = senders.length > 0 && fromClients.length === 0;
+  const severity = unowned.kind === "game-state" ? "error" : "warning";
+  const harm = isOnlyServerSent
+    ? "Only the server calls it in C++, where it runs as a plain function; a client's call would be dropped."
+    : "A client's call is dropped, so it works for a listen host and does nothing for anyone else.";
+  yield {
+    severity: isOnlyServerSent ? "notice" : severity,
+    at: rpc,
+    message: `${code(rpc.name)} is a Server RPC on ${code(rpc.owner.name)}, ${cause(rpc, unowned)}. ${harm}`,
+    advice: isOnlyServerSent
+      ? "Make it a plain function."
+      : `Declare the RPC on the player's controller or pawn, and have it call a plain function of ${code(rpc.owner.name)} on the server.`,
+    evidence: [
+      ...unowned.hosts.map(({ path, line, fn }) => ({
+        path,
+        line,
+        note: `${code(fn.className)} creates the component`,
+      })),
+      ...sendingEvidence(rpc, fromClients),
+    ],
+  };
+}
+
+function cause({ owner }: Rpc, { kind, hosts }: Unowned): string {
+  if (kind === "game-state")
+    return `${owner.isA("AActor") ? "a" : "a component of the"} game state, which no client owns`;
+  if (hosts.length === 0) return "and nothing in C++ gives that actor an owner";
+  return `a component of ${list(unique(hosts.map(({ fn }) => code(fn.className))))}, which nothing in C++ gives an owner`;
+}
+
+function sendingEvidence(rpc: Rpc, senders: readonly Site[]): Evidence[] {
+  const sender = senders.find((site) => reachAt(site).provenRouteTo(CLIENTS)) ?? senders[0];
+  if (!sender) return [];
+  const route = reachAt(sender).provenRouteTo(CLIENTS);
+  const { path, line, fn } = sender;
+  return [...(route ? routeEvidence(route) : []), { path, line, note: `${code(fn.symbol)} sends ${code(rpc.name)}` }];
+}

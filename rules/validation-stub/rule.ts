@@ -1,0 +1,57 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import type { Project } from "../../src/model/project.ts";
+import { isPermissionCheck, permissionCheckNames } from "../../src/model/setup/permissions.ts";
+import {
+  alwaysAllows,
+  constantFlagsIn,
+  deadParametersOf,
+  networkParameterNames,
+  validityFlagNames,
+} from "../../src/model/setup/stubs.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+
+export const validationStub: Rule = {
+  id: "validation-stub",
+  function: {
+    mentioning: validityFlagNames,
+    inSignature: (project: Project): string[] => [...permissionCheckNames(project), ...networkParameterNames(project)],
+    check: (fn: FunctionInfo): Violation[] => [...(constantQuery(fn) ?? constantFlags(fn)), ...deadParameters(fn)],
+  },
+};
+
+function constantQuery(fn: FunctionInfo): Violation[] | undefined {
+  if (!isPermissionCheck(fn) || !alwaysAllows(fn)) return undefined;
+  return [
+    {
+      severity: "warning",
+      at: fn,
+      about: "query",
+      message: `${code(fn.symbol)} reads like a check, but allows on every path. Whatever relies on it lets every request through.`,
+      advice:
+        "Test the request against the server's own state here, or remove the function so that nothing seems to be checked.",
+    },
+  ];
+}
+
+function constantFlags(fn: FunctionInfo): Violation[] {
+  return constantFlagsIn(fn).map(({ variable: { name, line }, testLine }) => ({
+    severity: "warning",
+    at: { path: fn.path, line },
+    about: "flag",
+    message: `${code(name)} is set to \`true\` and never computed. The test of it in ${code(fn.symbol)} looks like validation, but lets everything through.`,
+    advice: "Compute it from the server's own state, or remove the flag so that nothing seems to be checked.",
+    evidence: [{ path: fn.path, line: testLine, note: `${code(name)} is tested here` }],
+  }));
+}
+
+function deadParameters(fn: FunctionInfo): Violation[] {
+  return deadParametersOf(fn).map(({ name, forwarder: { path, line, fn: caller } }) => ({
+    severity: "notice",
+    at: fn,
+    about: "parameter",
+    message: `${code(caller.symbol)} passes ${code(name)} down to ${code(fn.symbol)}, which ignores it. The code looks network-aware, but does the same whatever the value.`,
+    advice: "Act on the parameter, or remove it from the chain of calls.",
+    evidence: [{ path, line, note: `${code(caller.symbol)} hands it on untested` }],
+  }));
+}

@@ -1,0 +1,67 @@
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Call, Expression } from "../../cpp/syntax.ts";
+import { unique } from "../../support/collections.ts";
+import { argumentsOf, callersOf, sendersOf } from "../calls.ts";
+import type { ClassInfo } from "../class-info.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { callsNamed, flowOf, isKind, type Site } from "../sites.ts";
+import { typeOf } from "../types.ts";
+import { familyOf } from "./family.ts";
+
+/** The names of the classes that a creating call shows: its template argument, and the class that it is handed. */
+export function classesCreatedBy(fn: FunctionInfo, call: Call): string[] {
+  const handed = call.arguments.slice(0, 2).flatMap((written) => {
+    const argument = throughLocals(written);
+    if (argument.kind === "call" && argument.name === "StaticClass") return [argument.scope];
+    const type = typeOf(fn, written);
+    return type?.name === "TSubclassOf" ? type.arguments.map(({ name }) => name) : [];
+  });
+  return [...call.typeArguments.map(({ name }) => name), ...handed];
+}
+
+/** The calls of `creators` that name this class, or one below it. */
+export function creationsOf(info: ClassInfo, creators: readonly string[]): Site<Call>[] {
+  const names = [info, ...info.descendants].map(({ name }) => name);
+  return unique(names.flatMap((name) => info.project.functionsMentioning(name)))
+    .flatMap((fn) => callsNamed(fn, ...creators))
+    .filter(({ fn, expression }) => classesCreatedBy(fn, expression).some((name) => names.includes(name)));
+}
+
+/** The values that a function puts into a local or member, with casts taken off. */
+export function valuesGivenTo(fn: FunctionInfo, written: Expression): Expression[] {
+  const holder = withoutCasts(written);
+  const initial = holder.kind === "name" ? holder.variable?.initialValue : undefined;
+  const assigned = flowOf(fn).sites.flatMap((site) =>
+    isKind(site, "assignment") && print(site.expression.target) === print(holder) ? [site.expression.value] : [],
+  );
+  return [holder, ...(initial ? [initial] : []), ...assigned].map(withoutCasts);
+}
+
+function withoutCasts(expression: Expression): Expression {
+  return expression.kind === "cast" ? withoutCasts(expression.operand) : expression;
+}
+
+/** Whether the code shows that `object` can be an instance of the class: by its type, or by where `fn` got it. */
+export function mayBeInstanceOf(fn: FunctionInfo, object: Expression, info: ClassInfo, followsCallers = true): boolean {
+  const names = familyOf(info).map(({ name }) => name);
+  const type = typeOf(fn, object);
+  if (type && names.includes(type.name)) return true;
+  if (type && !info.isA(type.name)) return false;
+
+  // It stands behind an engine type, such as `AActor*`.
+  const created = valuesGivenTo(fn, object).flatMap((value) =>
+    value.kind === "call" ? classesCreatedBy(fn, value) : [],
+  );
+  if (created.some((name) => names.includes(name))) return true;
+  if (created.some((name) => !info.isA(name))) return false;
+  const interfaces = info.ancestry
+    .filter((name) => name.startsWith("I"))
+    .flatMap((name) => [name, `U${name.slice(1)}`]);
+  if (fn.mentionsAny([...names, ...interfaces]) && !names.includes(fn.className)) return true;
+  const position = object.kind === "name" ? object.variable?.parameterIndex : undefined;
+  if (position === undefined || !followsCallers) return false;
+  return (fn.rpc ? sendersOf(fn.rpc) : callersOf(fn)).some((site) => {
+    const argument = argumentsOf(site.expression)[position];
+    return argument !== undefined && mayBeInstanceOf(site.fn, argument, info, false);
+  });
+}

@@ -1,0 +1,73 @@
+import { memoize } from "../../support/memoize.ts";
+import {
+  localKindOf,
+  NETWORK_SUPPORT_FUNCTIONS,
+  OBJECT_CREATORS,
+  SETTING_SPELLINGS,
+  SUBOBJECT_CREATORS,
+  UNREPLICATED_BASES,
+} from "../../unreal/replication.ts";
+import type { ClassInfo } from "../class-info.ts";
+import { creationsOf, mayBeInstanceOf } from "./creation.ts";
+import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "./family.ts";
+import { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";
+
+/** Why instances of a class do not replicate. */
+export type Obstacle =
+  /** An actor or component that nothing switches on; `setting` is a constructor's `false`. */
+  | { readonly kind: "off"; readonly setting: Setting | undefined }
+  /** A plain object that does not declare itself fit for the network. */
+  | { readonly kind: "unsupported" }
+  | { readonly kind: "local"; readonly description: string };
+
+/** Nothing when the class replicates, and also when its C++ leaves that open. */
+export const obstacleToReplicating: (info: ClassInfo) => Obstacle | undefined = memoize(
+  (info: ClassInfo): Obstacle | undefined => {
+    if (info.declaration.isStruct) return undefined;
+    const description = localKindOf(info.ancestry);
+    if (description)
+      return familyDeclares(info, NETWORK_SUPPORT_FUNCTIONS) ? undefined : { kind: "local", description };
+    const base = outsideBaseOf(info);
+    if (base === "UObject")
+      return familyDeclares(info, NETWORK_SUPPORT_FUNCTIONS) || isDefaultSubobject(info)
+        ? undefined
+        : { kind: "unsupported" };
+
+    const setting = defaultOf(info, "replicates");
+    const startsOff = setting ? !mayTurnOn(setting) : UNREPLICATED_BASES.has(base);
+    return startsOff && areConstructorsKnown(info) && !isSwitchedOnLater(info) ? { kind: "off", setting } : undefined;
+  },
+);
+
+/** Whether it is built with its actor, and so has the same name on every machine: the network can address it. */
+export function isDefaultSubobject(info: ClassInfo): boolean {
+  return creationsOf(info, SUBOBJECT_CREATORS).length > 0;
+}
+
+/** Whether the component is made to be set up in Blueprints, each of which has its own Replicates box, and no C++ makes it. */
+export function isLeftToBlueprints(info: ClassInfo): boolean {
+  const specifiers = info.declaration.annotation?.specifiers;
+  const isPlaceable = info.isA("USceneComponent") && specifiers?.get("meta")?.includes("BlueprintSpawnableComponent");
+  const isOffered = info.isA("UActorComponent") && (isPlaceable || specifiers?.has("Blueprintable"));
+  return isOffered === true && creationsOf(info, [...SUBOBJECT_CREATORS, ...OBJECT_CREATORS]).length === 0;
+}
+
+/** By a subclass, by one of its own functions, or by whoever makes or holds it. */
+function isSwitchedOnLater(info: ClassInfo): boolean {
+  const counts = ({ site: { fn } }: Setting): boolean => !fn.isConstructor || !info.isA(fn.className);
+  if (familyOf(info).some((member) => ownSettingsOf(member, "replicates").filter(counts).some(mayTurnOn))) return true;
+  const isActor = info.isA("AActor");
+  return SETTING_SPELLINGS.replicates
+    .filter((word) => word.startsWith("SetIs") !== isActor)
+    .flatMap((word) => info.project.filesMentioning(word).map((file) => ({ file, word })))
+    .flatMap(({ file, word }) =>
+      file.functionsWithBodies(file.bodiesMentioning(word, (offset) => hasReceiver(file.cpp.code, offset))),
+    )
+    .flatMap((fn) => settingsIn(fn, "replicates"))
+    .some((setting) => mayTurnOn(setting) && setting.object && mayBeInstanceOf(setting.site.fn, setting.object, info));
+}
+
+/** Spares parsing the many constructors that set only their own flag. */
+function hasReceiver(code: string, offset: number): boolean {
+  return /(?:->|\.)\s*$/.test(code.slice(Math.max(0, offset - 40), offset));
+}
