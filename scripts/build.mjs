@@ -1,9 +1,20 @@
 // Bundles the entry points: loading one file is several times faster than loading each module.
-import { chmod, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
+
+/** What a review loads. From node_modules, these take as long as the rest of a small review. */
+const INLINED = ["fastest-levenshtein", "parse-diff", "picocolors", "picomatch", "yaml", "zod/mini"];
+
+const externalUnlessInlined = {
+  name: "external-unless-inlined",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === "entry-point" || INLINED.includes(path) ? undefined : { path, external: true },
+    ),
+};
 
 const { outputFiles } = await build({
   entryPoints: {
@@ -17,7 +28,9 @@ const { outputFiles } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  packages: "external",
+  plugins: [externalUnlessInlined],
+  // An inlined CommonJS package reaches Node's own modules through `require`.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   write: false,
   logLevel: "warning",
 });
@@ -28,8 +41,15 @@ for (const { path, contents } of outputFiles) {
   await writeFile(`${path}.${process.pid}`, contents);
   await rename(`${path}.${process.pid}`, path);
 }
+await writeFile(join(outdir, "LICENSES.txt"), (await Promise.all(INLINED.map(licenceOf))).join("\n"));
 await chmod(join(outdir, "cli.js"), 0o755);
 
 const built = new Set(outputFiles.map(({ path }) => path.split(/[\\/]/).pop()));
 const stale = (await readdir(outdir)).filter((name) => name.endsWith(".js") && !built.has(name));
 await Promise.all(stale.map((name) => rm(join(outdir, name), { force: true })));
+
+async function licenceOf(name) {
+  const folder = join("node_modules", name.split("/")[0]);
+  const file = (await readdir(folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
+  return `== ${name} ==\n\n${await readFile(join(folder, file), "utf8")}`;
+}

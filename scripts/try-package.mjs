@@ -13,7 +13,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const PROJECT = fileURLToPath(new URL("..", import.meta.url));
 const SHIPPED =
-  /^(dist\/[\w-]+\.js|rules\/[\w-]+\/README\.md|docs\/[\w.-]+|app\.yml|package\.json|README\.md|LICENSE)$/;
+  /^(dist\/[\w-]+\.(js|txt)|rules\/[\w-]+\/README\.md|docs\/[\w.-]+|app\.yml|package\.json|README\.md|LICENSE)$/;
 const START_TIMEOUT_MS = 60_000;
 const UNREGISTERED_PROPERTY = `UCLASS()
 class ALamp : public APawn

@@ -59,17 +59,24 @@ export interface LocalSnapshot {
 
 /** What a pull request from `head` to `base` would be reviewed with. */
 export async function loadLocalChange(request: LocalChangeRequest): Promise<LocalChange> {
-  const repository = await openRepository(request.dir);
-  const { root, hasWorkTree } = repository;
-  if (request.head === undefined && !hasWorkTree)
-    throw new ReviewError(`${root} has no work tree. Name a commit with \`--head\`.`);
+  const opening = openRepository(request.dir);
+  const base = request.base ?? (await opening.then(({ root }) => findDefaultBranch(root)));
+  const revisions = [base, request.head ?? "HEAD"] as const;
+  const resolving = resolveCommits(request.dir, revisions);
+  const merging = findMergeBase(request.dir, ...revisions);
+  // They run side by side, and are then taken in order, since an earlier failure explains the later ones.
+  await Promise.allSettled([opening, resolving, merging]);
 
-  const base = request.base ?? (await findDefaultBranch(root));
-  const [baseTip = "", head = ""] = await resolveCommits(root, [base, request.head ?? "HEAD"]);
+  const repository = await opening;
+  const { root, hasWorkTree } = repository;
+  if (request.head === undefined && !hasWorkTree) {
+    throw new ReviewError(`${root} has no work tree. Name a commit with \`--head\`.`);
+  }
+  const [baseTip = "", head] = await resolving;
   const prepared = await prepareChange({
     ...storeAt(root),
     baseTip,
-    mergeBase: baseTip === head ? head : await findMergeBase(root, baseTip, head),
+    mergeBase: await merging,
     head: request.head === undefined ? undefined : head,
     folder: request.wholeRepository ? "" : repository.folder,
     config: request.config,

@@ -55,7 +55,7 @@ export async function resolveCommits(root: string, revisions: readonly string[])
   if (unknown === undefined) return ids.flatMap((id) => id ?? []);
   if (unknown === "HEAD") throw new ReviewError("The current branch has no commits yet.");
   const advice = (await isShallow(root)) ? ` ${SHALLOW_ADVICE}` : "";
-  throw new ReviewError(`The revision ${JSON.stringify(unknown)} names no commit in ${root}.${advice}`);
+  throw new ReviewError(`The revision ${JSON.stringify(unknown)} names no commit in ${resolve(root)}.${advice}`);
 }
 
 const SHALLOW_ADVICE = "This is a shallow clone: run `git fetch --unshallow`, or check out with `fetch-depth: 0`.";

@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { cached } from "../support/memoize.ts";
 
 export const SOURCE_EXTENSIONS = ["h", "hpp", "inl", "cpp", "cc", "cxx"] as const;
 
@@ -31,11 +32,12 @@ export function select({ ignore, table, folder = "", alsoList = [] }: SelectionO
   const exceptions = ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const matches = matcherOf(ignore.filter((glob) => !glob.startsWith("!")));
   const isException = matcherOf(exceptions);
+  const answers = new Map<string, boolean>();
   return {
     folder,
     table,
     namedFiles: [table, ...alsoList],
-    isIgnored: (path) => matches(path) && !isException(path),
+    isIgnored: (path) => cached(answers, path, () => matches(path) && !isException(path)),
     isIgnoredFolder: (path) => exceptions.length === 0 && matches(path),
   };
 }

@@ -227,15 +227,15 @@ test("--version and --help exit 0, and no command is a mistake", async () => {
   expect(await runCli([])).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
 });
 
-test("a review loads neither the App's libraries nor, with no config, the config's", async () => {
+test("a review loads neither the App's libraries nor, with no config, the config's parser", async () => {
   const { root, write } = repositoryWith({});
+  const heavyModulesOfReview = async () => {
+    const { stderr } = await runCli(["review", root], { env: { NODE_DEBUG: "esm,module" } });
+    const modules = { probot: "/probot/", bullmq: "/bullmq/", iconv: "/iconv-lite/", config: /\/parse-\w+\.js/ };
+    return Object.entries(modules).flatMap(([name, path]) => (stderr.match(path) ? name : []));
+  };
   write({ [PATH]: UNREGISTERED });
-  const { stderr } = await runCli(["review", root], { env: { NODE_DEBUG: "esm,module" } });
-  const loaded = new Set(
-    [...stderr.matchAll(/node_modules[\\/]+([\w-]+)[\\/]+(?!package\.json)/g)].map((match) => match[1]),
-  );
-  expect(loaded).toContain("tree-sitter");
-  expect(["probot", "bullmq", "zod", "yaml", "iconv-lite", "markdown-it"].filter((name) => loaded.has(name))).toEqual(
-    [],
-  );
+  expect(await heavyModulesOfReview()).toEqual([]);
+  write({ [CONFIG]: "preset: coop" });
+  expect(await heavyModulesOfReview()).toEqual(["config"]);
 });

@@ -3,7 +3,7 @@
  * Shift-JIS, GBK and Big5 a character's second byte can be 0x5C, which must not be read as a backslash.
  * General-purpose detectors need more text than the few words of comment that a source file has.
  */
-export type CodePage = "cp949" | "shiftjis" | "gbk" | "big5" | "windows-1251" | "windows-1252";
+export type CodePage = "cp949" | "shift_jis" | "gbk" | "big5" | "windows-1251" | "windows-1252";
 
 /** Pairs of inclusive bounds. */
 type Ranges = readonly (readonly [number, number])[];
@@ -25,7 +25,7 @@ interface DoubleBytePage {
 const DOUBLE_BYTE_PAGES: readonly DoubleBytePage[] = [
   { name: "cp949", lead: [[0x81, 0xfe]], trail: [[0x41, 0x5a], [0x61, 0x7a], [0x81, 0xfe]], single: [],
     commonLead: [[0xa1, 0xa4], [0xb0, 0xc8]], lowestCommonTrail: 0xa1, weight: 1 },
-  { name: "shiftjis", lead: [[0x81, 0x9f], [0xe0, 0xfc]], trail: [[0x40, 0x7e], [0x80, 0xfc]], single: [[0xa1, 0xdf]],
+  { name: "shift_jis", lead: [[0x81, 0x9f], [0xe0, 0xfc]], trail: [[0x40, 0x7e], [0x80, 0xfc]], single: [[0xa1, 0xdf]],
     commonLead: [[0x81, 0x83], [0x88, 0x98]], lowestCommonTrail: 0x40, weight: 0.95 },
   { name: "gbk", lead: [[0x81, 0xfe]], trail: [[0x40, 0x7e], [0x80, 0xfe]], single: [[0x80, 0x80]],
     commonLead: [[0xa1, 0xa3], [0xb0, 0xd7]], lowestCommonTrail: 0xa1, weight: 0.97 },

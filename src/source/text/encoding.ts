@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
-import { guessCodePage } from "./code-page.ts";
+import { type CodePage, guessCodePage } from "./code-page.ts";
 
 export interface Characters {
   /** It may still start with a byte-order mark. */
@@ -16,6 +16,7 @@ const WIDE_MARKS = [
 ] as const;
 
 const SAMPLE_BYTES = 4096;
+const HIGH_BYTE = /[\x80-\xff]/;
 
 export function toCharacters(bytes: Buffer): Characters {
   const wide = wideEncodingOf(bytes);
@@ -39,13 +40,26 @@ function wideEncodingOf(bytes: Buffer): string | undefined {
 /** Line by line, because a file that two editors have saved can hold both UTF-8 and a code page. */
 function fromCodePage(bytes: Buffer): Characters {
   const lines = bytes.toString("latin1").split("\n");
-  const isLegacy = lines.map((line) => /[\x80-\xff]/.test(line) && !isUtf8(Buffer.from(line, "latin1")));
+  const isLegacy = lines.map((line) => HIGH_BYTE.test(line) && !isUtf8(Buffer.from(line, "latin1")));
   const encoding = guessCodePage(lines.filter((_, index) => isLegacy[index]).join("\n"));
   const decoded = lines.map((line, index) => {
+    if (!HIGH_BYTE.test(line)) return line;
     const lineBytes = Buffer.from(line, "latin1");
-    return isLegacy[index] ? convert(lineBytes, encoding) : lineBytes.toString("utf8");
+    return isLegacy[index]
+      ? (convertQuickly(lineBytes, encoding) ?? convert(lineBytes, encoding))
+      : lineBytes.toString("utf8");
   });
   return { text: decoded.join("\n"), encoding };
+}
+
+/** Node's own tables are loaded already, but lack part of CP949 and of Windows-1252, which come out as controls. */
+function convertQuickly(bytes: Buffer, page: CodePage): string | undefined {
+  try {
+    const text = new TextDecoder(page === "cp949" ? "euc-kr" : page, { fatal: true }).decode(bytes);
+    return /[\x7f-\x9f]/.test(text) ? undefined : text;
+  } catch {
+    return undefined;
+  }
 }
 
 let iconv: typeof import("iconv-lite") | undefined;
