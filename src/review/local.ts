@@ -60,7 +60,7 @@ export interface LocalSnapshot {
 /** What a pull request from `head` to `base` would be reviewed with. */
 export async function loadLocalChange(request: LocalChangeRequest): Promise<LocalChange> {
   const opening = openRepository(request.dir);
-  const base = request.base ?? (await opening.then(({ root }) => findDefaultBranch(root)));
+  const base = request.base ?? (await findDefaultBranch((await opening).root));
   const revisions = [base, request.head ?? "HEAD"] as const;
   const resolving = resolveCommits(request.dir, revisions);
   const merging = findMergeBase(request.dir, ...revisions);

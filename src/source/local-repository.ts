@@ -41,7 +41,10 @@ export async function openRepository(dir: string): Promise<LocalRepository> {
     const root = folder === "" ? dir : await gitText(["rev-parse", "--show-toplevel"], { cwd: dir });
     return { root: resolve(root), folder, hasWorkTree: true };
   } catch (error) {
-    if (!(error instanceof GitError && error.stderr.includes("not a git repository (or any"))) throw error;
+    const stderr = error instanceof GitError ? error.stderr : "";
+    const trust = /git config .*safe\.directory.*/.exec(stderr)?.[0];
+    if (trust) throw new ReviewError(`Git refuses a repository that another user owns. If you trust it, run: ${trust}`);
+    if (!stderr.includes("not a git repository (or any")) throw error;
     throw new NotARepositoryError(
       `${resolve(dir)} is not in a git repository. \`ue-authority scan\` works without one.`,
     );

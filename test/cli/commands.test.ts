@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { RULE_IDS } from "../../src/review/catalogue.ts";
+import { GIT_ENV } from "../stand-in/git-store.ts";
 import { folderWith, gitIn, repositoryWith, writeFiles } from "../support/local-repository.ts";
 import { CLI, reportOf, runCli } from "./run-cli.ts";
 import { lamp, REGISTERED, UNREGISTERED } from "./samples.ts";
@@ -185,6 +186,15 @@ describe("one clear line and exit 2", () => {
     await expectRefusal(["scan", join(root, ".git")], "Name a commit with `--rev`");
     git("branch", "--move", "work");
     await expectRefusal(["review", root], "Name it with `--base`");
+  });
+
+  test("for a repository that another user owns", async () => {
+    const env = {
+      GIT_TEST_ASSUME_DIFFERENT_OWNER: "1",
+      GIT_CONFIG_NOSYSTEM: "1",
+      GIT_CONFIG_GLOBAL: GIT_ENV.GIT_CONFIG_GLOBAL,
+    };
+    await expectRefusal(["review", repositoryWith({}).root], "run: git config --global --add safe.directory", { env });
   });
 
   test("for a shallow clone", async () => {

@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
@@ -114,6 +114,18 @@ test.runIf(canLink)("a linked folder is named, and a loop ends", async () => {
     snapshot: { files: [{}] },
     problems: [{ path: "Source/Loop", blocks: false }],
   });
+});
+
+test.runIf(process.platform === "linux")("names that are not UTF-8 stay apart, and are read", async () => {
+  const { root, commit } = repositoryWith({ "%B0.h": "literal" });
+  for (const name of ["\xb0\xa1.h", "\xb0\xa2.h"])
+    writeFileSync(Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]), "");
+  commit();
+  const paths = ["%B0%A1.h", "%B0%A2.h", "%B0.h"];
+  expect(await pathsIn({ dir: root, rev: "HEAD" })).toEqual(paths);
+  expect(await pathsIn({ dir: root })).toEqual(paths);
+  rmSync(join(root, ".git"), { recursive: true });
+  expect(await pathsIn({ dir: root })).toEqual(paths);
 });
 
 test("submodules and nested repositories are named, unless ignored", async () => {

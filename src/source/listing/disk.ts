@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, type PathLike, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { messageOf } from "../../support/errors.ts";
 import { checkFileCount, checkTotalBytes, MAX_FILE_BYTES, tooLargeReason } from "../limits.ts";
@@ -27,12 +27,19 @@ export function findOnDisk(root: string, path: string): Entry | undefined {
   }
 }
 
-export function unopened(path: string, error: unknown): Entry {
+/** Where a path is on disk. Undoes the escapes that `pathOfBytes` gives a name that is not UTF-8. */
+export function locate(root: string, path: string): PathLike {
+  if (!/%[89A-F][\dA-F]/.test(path) || existsSync(join(root, path))) return join(root, path);
+  const name = path.replace(/%([\dA-F]{2})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return Buffer.concat([Buffer.from(root + sep), Buffer.from(name, "latin1")]);
+}
+
+function unopened(path: string, error: unknown): Entry {
   return failed(path, `it could not be opened (${(error as NodeJS.ErrnoException).code ?? messageOf(error)})`);
 }
 
-function readEntry(root: string, path: string, statsOf: (file: string) => Stats = lstatSync): Entry {
-  const file = join(root, path);
+function readEntry(root: string, path: string, statsOf: (file: PathLike) => Stats = lstatSync): Entry {
+  const file = locate(root, path);
   try {
     const stats = statsOf(file);
     if (stats.isSymbolicLink()) return withBytes(path, "link", Buffer.from(readlinkSync(file).replaceAll(sep, "/")));
