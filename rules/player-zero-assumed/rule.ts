@@ -1,0 +1,54 @@
+import { print } from "../../src/cpp/expressions.ts";
+import type { Call } from "../../src/cpp/syntax.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { confinementOf } from "../../src/model/placement/confinement.ts";
+import { playerZeroFetchesIn, purposeOf } from "../../src/model/placement/player-zero.ts";
+import { routeEvidence } from "../../src/model/reach/chains.ts";
+import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
+import type { Site } from "../../src/model/sites.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+import { habitatOf } from "../../src/unreal/classes.ts";
+import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
+import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/players.ts";
+
+export const playerZeroAssumed: Rule = {
+  id: "player-zero-assumed",
+  function: { mentioning: [...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER], check },
+};
+
+const ADVICE =
+  "Use the player that the event is about (the other actor, the instigator or the owner), or go through the game state's `PlayerArray`.";
+
+function check(fn: FunctionInfo): Violation[] {
+  const violations = playerZeroFetchesIn(fn).flatMap((fetch) => judge(fetch) ?? []);
+  return [...violations.filter(({ severity }) => severity === "warning"), ...violations].slice(0, 1);
+}
+
+function judge(fetch: Site<Call>): Violation | undefined {
+  const purpose = guardedTo(fetch) & DEDICATED_SERVER ? purposeOf(fetch) : "intended";
+  if (purpose === "intended") return undefined;
+  const subject = `${code(fetch.fn.symbol)} fetches player 0 with ${code(print({ ...fetch.expression, receiver: undefined, scope: "" }))}`;
+  const onServer = confinementOf(fetch, SERVER);
+  if (onServer && onServer.machines & DEDICATED_SERVER) {
+    return {
+      // Outside a server-only class, this is how a listen host's own screen keeps up with what notifies do for clients.
+      severity: purpose === "display" && habitatOf(fetch.fn.ancestry).machines !== SERVER ? "notice" : "warning",
+      at: fetch,
+      message: `${subject} on the server. That is the host, or whoever joined first, so every other player is left out.`,
+      advice: ADVICE,
+      evidence: onServer.evidence,
+    };
+  }
+  const reach = purpose === "gameplay" ? reachAt(fetch).limitedTo(DEDICATED_SERVER) : undefined;
+  const route = reach?.provenRouteTo(DEDICATED_SERVER) ?? reach?.routes[0];
+  return (
+    route && {
+      severity: route.isProven ? "warning" : "notice",
+      at: fetch,
+      message: `${subject} in code that ${route.isProven ? "runs" : "may run"} on the server and on clients. Each machine gets a different player, so they disagree about what happens.`,
+      advice: ADVICE,
+      evidence: routeEvidence(route),
+    }
+  );
+}

@@ -1,0 +1,45 @@
+UCLASS()
+class ADiver : public ACharacter
+{
+	GENERATED_BODY()
+
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastSplash();
+	void Bubble();
+};
+
+void ADiver::BeginPlay()
+{
+	UUserWidget* Gauges = CreateWidget<UUserWidget>(GetWorld(), GaugesClass); // want presentation-on-wrong-machine warning
+	if (Gauges) Gauges->AddToViewport();
+}
+
+void ADiver::MulticastSplash_Implementation()
+{
+	if (!HasAuthority())
+	{
+		UGameplayStatics::PlaySoundAtLocation(this, Splash, GetActorLocation()); // want presentation-on-wrong-machine warning
+	}
+}
+
+void ADiver::NotifyActorBeginOverlap(AActor* Other)
+{
+	if (GetLocalRole() == ROLE_Authority) return;
+	Bubble(); // want presentation-on-wrong-machine warning
+}
+
+void ADiver::Bubble()
+{
+	UGameplayStatics::SpawnEmitterAtLocation(this, Bubbles, GetActorLocation());
+}
+
+UCLASS()
+class AReefMode : public AGameModeBase
+{
+	GENERATED_BODY()
+
+	void PostLogin(APlayerController* Player) override
+	{
+		CreateWidget<UUserWidget>(Player, WelcomeClass)->AddToViewport(); // want presentation-on-wrong-machine warning
+	}
+};

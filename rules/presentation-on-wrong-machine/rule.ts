@@ -1,0 +1,71 @@
+import { effectEvidence } from "../../src/model/effects/effects.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { confinementOf, guardEvidence } from "../../src/model/placement/confinement.ts";
+import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "../../src/model/placement/presentation.ts";
+import { routeEvidence } from "../../src/model/reach/chains.ts";
+import { guardedTo, reachAt, reachOf } from "../../src/model/reach/reach.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+import { DEDICATED_SERVER, HOST_FOR_OTHERS, LISTEN_HOST, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
+
+export const presentationOnWrongMachine: Rule = {
+  id: "presentation-on-wrong-machine",
+  function: { mentioning: [WIDGET_FACTORY, ...AUTHORITY_WORDS], check },
+};
+
+function check(fn: FunctionInfo): Violation[] {
+  const widgets = OFFLINE_CLASS.test(fn.className) ? [] : screenWidgetsIn(fn);
+  return [...widgets.flatMap(strayWidget).slice(0, 1), ...skippedHost(fn)];
+}
+
+function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
+  const { fn } = site;
+  // A test that finds the controller does not show that it is local, but it does keep other clients out.
+  const strangers = madeFor === "controller" ? DEDICATED_SERVER | HOST_FOR_OTHERS : HOST_FOR_OTHERS | OTHER_CLIENT;
+  if (!(guardedTo(site) & strangers)) return [];
+  const common = { severity: "warning", at: site, about: "widget" } as const;
+  const onServer = confinementOf(site, SERVER);
+  if (onServer && onServer.machines & strangers) {
+    return [
+      {
+        ...common,
+        message: `${code(fn.symbol)} creates a widget on the server. Only a listen host could see it, and remote players never do.`,
+        advice: "Create it on the player's own machine: in a Client RPC on their controller, or in a notify.",
+        evidence: onServer.evidence,
+      },
+    ];
+  }
+  const test = localTestFor(fn.ancestry);
+  const route = test === undefined ? undefined : reachAt(site).provenRouteTo(strangers);
+  if (test === undefined || !route) return [];
+  const harm =
+    madeFor === "controller"
+      ? "The server runs it for each remote player too, where `CreateWidget` logs an error and returns null."
+      : "It runs for other players' copies too, so a screen gets one widget for each of them.";
+  return [
+    {
+      ...common,
+      message: `${code(fn.symbol)} creates a widget with no test of local control. ${harm}`,
+      advice: `Create it only ${code(`if (${test})`)}.${route.origin.kind === "start-up" && fn.ancestry.includes("APawn") ? " A pawn may have no controller yet at start-up, so `PawnClientRestart` is the safer place." : ""}`,
+      evidence: routeEvidence(route),
+    },
+  ];
+}
+
+function skippedHost(fn: FunctionInfo): Violation[] {
+  const [effect] = fn.project.settings.listenServer && fn.mentionsAny(AUTHORITY_WORDS) ? effectsSkippingHost(fn) : [];
+  const reach = effect && reachOf(fn).limitedTo(LISTEN_HOST);
+  const route = reach?.provenRouteTo(LISTEN_HOST) ?? reach?.routes[0];
+  if (!effect || !route) return [];
+  return [
+    {
+      severity: "warning",
+      at: effect.entry,
+      about: "host",
+      message: `${code(fn.symbol)} reaches ${code(effect.name)} only without authority. A listen host has authority, so that player never sees or hears it.`,
+      advice: "To skip only the machine that has no screen, test `GetWorld()->GetNetMode() != NM_DedicatedServer`.",
+      evidence: [...routeEvidence(route), ...guardEvidence(effect.entry), ...effectEvidence(effect)],
+    },
+  ];
+}

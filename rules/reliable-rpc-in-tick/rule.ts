@@ -1,0 +1,58 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { unreliableFix } from "../../src/model/placement/reliability.ts";
+import { type Repetition, repetitionsOf } from "../../src/model/placement/repetition.ts";
+import { allRpcNames, callEvidence, sendsIn } from "../../src/model/placement/senders.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import { SEVERITY_RANK, type Severity } from "../../src/review/report.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { groupBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import { OWNING_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+
+export const reliableRpcInTick: Rule = {
+  id: "reliable-rpc-in-tick",
+  function: { mentioning: allRpcNames, check },
+};
+
+function* check(fn: FunctionInfo): Iterable<Violation> {
+  const reliable = sendsIn(fn).filter(({ rpc }) => rpc.isReliable);
+  for (const [rpc, sends] of groupBy(reliable, (send) => send.rpc)) {
+    // Anywhere else the call runs locally or is dropped, and nothing is queued.
+    const senders = rpc.kind === "server" ? OWNING_CLIENT : SERVER;
+    const [worst] = sends
+      .flatMap(({ site }) => repetitionsOf(site, senders))
+      .sort((left, right) => SEVERITY_RANK[grade(right)] - SEVERITY_RANK[grade(left)]);
+    if (worst) yield violation(fn, rpc, worst);
+  }
+}
+
+function grade({ pulse, gate }: Repetition): Severity {
+  if (pulse.rate === "every-frame" && gate === "open") return "error";
+  return pulse.rate === "unknown" ? "notice" : "warning";
+}
+
+function violation(fn: FunctionInfo, rpc: Rpc, repetition: Repetition): Violation {
+  const { pulse, calls, gate } = repetition;
+  const start = code((calls[0]?.fn ?? fn).symbol);
+  const severity = grade(repetition);
+  const fix = severity === "error" ? unreliableFix(rpc) : undefined;
+  const verb = gate === "open" && pulse.rate !== "unknown" ? "is" : "can be";
+  const onPress = "Bind the action to `ETriggerEvent::Started` if one press is one request. Otherwise send";
+  return {
+    severity,
+    at: calls.at(-1) ?? fn,
+    about: rpc.name,
+    message:
+      `${code(rpc.name)} is reliable, and ${verb} sent from ${start} ${pulse.description}. ` +
+      "One lost packet then holds up everything behind it, and a full reliable buffer disconnects the player.",
+    advice: fix
+      ? `Mark ${code(rpc.name)} ${code("Unreliable")}: each call replaces the last, so a lost one does no harm.`
+      : `${pulse.isActionEvent ? onPress : "Send"} it only when something changes, or mark it \`Unreliable\` if the next call makes up for a lost one.`,
+    evidence: [
+      { path: pulse.at.path, line: pulse.at.line, note: `${start} runs ${pulse.description}` },
+      ...calls.map(callEvidence),
+      { path: rpc.path, line: rpc.line, note: `${code(rpc.name)} is declared reliable` },
+    ],
+    fix,
+  };
+}

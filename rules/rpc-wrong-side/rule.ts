@@ -1,0 +1,59 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { type Confinement, confinementOf } from "../../src/model/placement/confinement.ts";
+import { allRpcNames, isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
+import { guardedTo } from "../../src/model/reach/reach.ts";
+import { SEVERITY_RANK } from "../../src/review/report.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import { CLIENTS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
+
+export const rpcWrongSide: Rule = {
+  id: "rpc-wrong-side",
+  function: { mentioning: allRpcNames, check },
+};
+
+function check(fn: FunctionInfo): Violation[] {
+  const violations = sendsIn(fn).flatMap(
+    (send) => (send.rpc.kind === "server" ? onServer(send) : onClient(send)) ?? [],
+  );
+  violations.sort((left, right) => SEVERITY_RANK[right.severity] - SEVERITY_RANK[left.severity]);
+  return uniqueBy(violations, ({ about }) => about);
+}
+
+function onClient(send: Send): Violation | undefined {
+  const { site, rpc } = send;
+  const confinement = confinementOf(site, CLIENTS | LOCAL_PLAYER);
+  if (!confinement || !(confinement.machines & CLIENTS)) return undefined;
+  const { machines, isCertain } = confinement;
+  const includesHost = (machines & SERVER) !== 0;
+  const isAlreadyThere = rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER);
+  // In each of these the call has its effect where it was wanted.
+  const isHarmless = isAlreadyThere || isPredicted(send) || confinement.origin === "teardown";
+  const [kind, loss] =
+    rpc.kind === "client"
+      ? ["Client RPC", "it is never sent, and runs on that machine as a plain function"]
+      : ["multicast", "it is never sent, so this call reaches neither the server nor any other player"];
+  return {
+    ...common(send, confinement),
+    severity: isHarmless ? "notice" : isCertain ? "error" : "warning",
+    message: `${code(site.fn.symbol)} calls the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
+    advice: `Ask the server through a Server RPC, and call ${code(rpc.name)} from there. If it is meant to run only here, move its body to a plain function and call that.`,
+  };
+}
+
+function onServer(send: Send): Violation | undefined {
+  const { site, rpc } = send;
+  const confinement = confinementOf(site, SERVER);
+  if (!confinement?.isCertain) return undefined;
+  return {
+    ...common(send, confinement),
+    severity: "notice",
+    message: `${code(site.fn.symbol)} calls the Server RPC ${code(rpc.name)} on the server, where it runs as a plain function. Being an RPC only lets the owning client call it too.`,
+    advice: `Move the body of ${code(rpc.name)} to a plain function and call that. Keep the RPC only if a client needs it.`,
+  };
+}
+
+function common({ site, rpc }: Send, { evidence }: Confinement): Pick<Violation, "at" | "about" | "evidence"> {
+  return { at: site, about: rpc.name, evidence };
+}

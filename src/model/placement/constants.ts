@@ -1,0 +1,32 @@
+import { throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { propertyOf } from "../types.ts";
+import { writesOf } from "../writes.ts";
+
+const NUMBER = /^(\d*\.?\d*)f?(?:\s*\/\s*(\d*\.?\d*)f?)?$/i;
+
+/** The value of a literal, a constant, or a member as C++ first sets it; and of products and quotients of those. */
+export function numberOf(fn: FunctionInfo, written: Expression | undefined): number | undefined {
+  const expression = written && throughLocals(written);
+  if (expression?.kind === "literal") return parseNumber(expression.value);
+  if (expression?.kind === "binary" && (expression.operator === "/" || expression.operator === "*")) {
+    const [left, right] = [numberOf(fn, expression.left), numberOf(fn, expression.right)];
+    if (left === undefined || right === undefined) return undefined;
+    return expression.operator === "/" ? left / right : left * right;
+  }
+  if (expression?.kind !== "name" || expression.variable) return undefined;
+  const property = propertyOf(fn, expression);
+  const constructed = property?.owner.constructors
+    .flatMap(writesOf)
+    .findLast(({ storage }) => storage.fields.at(-1)?.property === property)?.values[0];
+  if (constructed) return constructed.kind === "literal" ? parseNumber(constructed.value) : undefined;
+  const declared = property?.declaration ?? fn.file.declarations.globals.find(({ name }) => name === expression.name);
+  return parseNumber(declared?.initialValue ?? "");
+}
+
+function parseNumber(text: string): number | undefined {
+  const [, numerator = "", denominator = "1"] = NUMBER.exec(text) ?? [];
+  const value = Number.parseFloat(numerator) / Number.parseFloat(denominator);
+  return Number.isFinite(value) ? value : undefined;
+}

@@ -1,0 +1,80 @@
+import { throughLocals } from "../../cpp/expressions.ts";
+import type { Call } from "../../cpp/syntax.ts";
+import { isCheatClass } from "../../unreal/cheats.ts";
+import { OUTCOME_CALLS } from "../../unreal/outcomes.ts";
+import {
+  FIRST_PLAYER_GETTER,
+  INDEXED_PLAYER_GETTERS,
+  LOCAL_PLAYER_NAME,
+  LOCALITY_TEST,
+  OFFLINE_CLASS,
+  OWNERSHIP_CALLS,
+  PLAYER_PART_GETTER,
+  VIEWER_WORD,
+} from "../../unreal/players.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { ships } from "../macros.ts";
+import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { callsGiven, holdersOf, membersUsedOf } from "./pointers.ts";
+import { sendsIn } from "./senders.ts";
+
+export function isPlayerZeroFetch({ name, arguments: values }: Call): boolean {
+  const index = values.length === 2 && values[1] ? throughLocals(values[1]) : undefined;
+  return (
+    name === FIRST_PLAYER_GETTER ||
+    (INDEXED_PLAYER_GETTERS.includes(name) && index?.kind === "literal" && index.value === "0")
+  );
+}
+
+export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
+  return callsNamed(fn, ...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER).filter(({ expression }) =>
+    isPlayerZeroFetch(expression),
+  );
+}
+
+/**
+ * On a client, player 0 is the person at the screen, and that is how shared code finds whom to draw for.
+ * - `intended`: the code tests, or its names say, that it wants the player at this machine; or it is never played online.
+ * - `gameplay`: it acts on the player.
+ * - `display`: it draws for the player.
+ */
+export type Purpose = "intended" | "gameplay" | "display" | "unknown";
+
+export function purposeOf(fetch: Site<Call>): Purpose {
+  const { fn, expression } = fetch;
+  const members = membersUsedOf(fetch);
+  if (members.some((name) => LOCALITY_TEST.test(name)) || isMeantForOneMachine(fetch)) return "intended";
+  const acts = (name: string): boolean =>
+    OUTCOME_CALLS.has(name) ||
+    OWNERSHIP_CALLS.includes(name) ||
+    sendsIn(fn).some(({ rpc }) => rpc.name === name && rpc.kind === "client");
+  if ([...members, ...callsGiven(fetch)].some(acts)) return "gameplay";
+  const names = namesIn(fn);
+  if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
+  return [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name)) ? "gameplay" : "unknown";
+}
+
+function isMeantForOneMachine(fetch: Site): boolean {
+  const { fn } = fetch;
+  const stores = holdersOf(fetch).flatMap(({ parent }) =>
+    parent?.kind === "assignment" && parent.target.kind === "name" && !parent.target.variable
+      ? [parent.target.name]
+      : [],
+  );
+  return (
+    [fn.symbol, ...stores].some((name) => LOCAL_PLAYER_NAME.test(name)) ||
+    OFFLINE_CLASS.test(fn.className) ||
+    fn.hasSpecifier("Exec") ||
+    isCheatClass(fn.ancestry) ||
+    ships(fn.project, fetch.conditions) === false
+  );
+}
+
+/** Locals are left out, so that renaming one changes no finding. */
+function namesIn(fn: FunctionInfo): string[] {
+  const used = flowOf(fn).sites.flatMap(({ expression }) => {
+    if (expression.kind === "cast") return [expression.type.name];
+    return "name" in expression && !("variable" in expression && expression.variable) ? [expression.name] : [];
+  });
+  return [fn.className, fn.symbol, ...used];
+}

@@ -1,0 +1,60 @@
+import { operandsOf, print } from "../../cpp/expressions.ts";
+import type { Call } from "../../cpp/syntax.ts";
+import { CLIENTS, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
+import { SCREEN_CALLS, WIDGET_FACTORY } from "../../unreal/players.ts";
+import { sendersOf } from "../calls.ts";
+import { effectsOf, type TracedEffect } from "../effects/effects.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
+import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { ancestryOf, typeOf } from "../types.ts";
+import { isPlayerZeroFetch } from "./player-zero.ts";
+import { membersUsedOf, originOf } from "./pointers.ts";
+import { asksServer } from "./senders.ts";
+
+/** A widget that is made for a player's screen, as opposed to one that floats in the world. */
+export interface ScreenWidget {
+  readonly site: Site<Call>;
+  /**
+   * - `controller`: it is made for a given controller, which the engine refuses unless that is local.
+   * - `machine`: it is made for whoever sits at the machine.
+   */
+  readonly madeFor: "controller" | "machine";
+}
+
+export function screenWidgetsIn(fn: FunctionInfo): ScreenWidget[] {
+  return callsNamed(fn, WIDGET_FACTORY).flatMap((site): ScreenWidget[] => {
+    const [owner] = site.expression.arguments;
+    const origin = owner && originOf(owner);
+    const isPlayerZero = origin?.kind === "call" && isPlayerZeroFetch(origin);
+    if (owner && !isPlayerZero && ancestryOf(fn, typeOf(fn, owner)).includes("AController"))
+      return [{ site, madeFor: "controller" }];
+    return membersUsedOf(site).some((name) => SCREEN_CALLS.includes(name)) ? [{ site, madeFor: "machine" }] : [];
+  });
+}
+
+/** The effects that a test of authority in `fn` keeps from a listen host, and that nothing shows it another way. */
+export function effectsSkippingHost(fn: FunctionInfo): TracedEffect[] {
+  const isClientsOnly = (site: Site): boolean => guardedTo(site) === CLIENTS;
+  if (!flowOf(fn).calls.some(isClientsOnly) || asksServer(fn, CLIENTS)) return [];
+  const skipped = effectsOf(fn).filter((effect) => effect.kind === "momentary" && isClientsOnly(effect.entry));
+  if (skipped.length === 0) return [];
+  if (effectsOf(fn).some((effect) => effect.kind === "rpc" && effect.rpc.kind === "multicast")) return [];
+  // The server often plays the effect itself, and then tells the clients.
+  const senders = fn.rpc ? sendersOf(fn.rpc).map((site) => site.fn) : [];
+  const onHost = [fn, ...senders].flatMap(effectsOf).filter(({ machines }) => machines & LISTEN_HOST);
+  return skipped.filter((effect) => !onHost.some(({ name }) => name === effect.name) && !hostPlaysElsewhere(effect));
+}
+
+/** The server also reaches the helper that plays it, or another function of the class plays the same asset. */
+function hostPlaysElsewhere({ site, name, chain }: TracedEffect): boolean {
+  if (chain.length > 0) return (reachAt(site).possible & LISTEN_HOST) !== NOWHERE;
+  const assetsOf = ({ expression }: Site): string =>
+    operandsOf(expression)
+      .filter((operand) => operand.kind === "name" && !operand.variable)
+      .map(print)
+      .join();
+  return (site.fn.owner?.functions ?? [])
+    .flatMap((other) => callsNamed(other, name))
+    .some((other) => assetsOf(other) !== "" && assetsOf(other) === assetsOf(site) && guardedTo(other) & LISTEN_HOST);
+}

@@ -1,0 +1,64 @@
+/** They take a world and a player's index. */
+export const INDEXED_PLAYER_GETTERS: readonly string[] = [
+  "GetPlayerController",
+  "GetPlayerPawn",
+  "GetPlayerCharacter",
+  "GetPlayerState",
+  "GetPlayerCameraManager",
+];
+export const FIRST_PLAYER_GETTER = "GetFirstPlayerController";
+
+/** They give a player's body or record, which is what gameplay acts on. */
+export const PLAYER_PART_GETTER = /^(?:K2_)?Get(?:Player)?(?:Pawn|Character)$|^(?:Get)?PlayerState$/;
+/** They hand an actor to a player. */
+export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
+/** Names which say that the player at this machine, or whichever comes first, is meant. */
+export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|Debug)(?![a-z])/;
+/** They show that the code wants the player at this machine, and knows that there may be none. */
+export const LOCALITY_TEST = /^(?:IsLocal\w*|GetLocalPlayer|GetHUD)$/;
+
+/** What gives an actor's controller, by the class that it is asked of. Each is null on a simulated proxy. */
+export const CONTROLLER_GETTERS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["GetController", ["APawn", "UPawnComponent"]],
+  ["Controller", ["APawn"]],
+  ["GetInstigatorController", ["AActor"]],
+  ["GetPlayerController", ["APlayerState"]],
+  ["GetOwningController", ["APlayerState"]],
+]);
+
+/** Functions that say whether an actor may go on to its next stage of set-up. */
+export const READINESS_QUERY = /^(?:CanChangeInitState|(?:Is|Are|Check)\w*Ready\w*|CanInit\w*|TryInit\w*)$/;
+
+/** Classes named for the parts of a game that are played with no connection. */
+export const OFFLINE_CLASS = /MainMenu|MenuGameMode|FrontEnd|Frontend|Title|Tutorial|Offline|Standalone|SinglePlayer/;
+
+/** Words of code that serves whoever is at the screen. */
+export const VIEWER_WORD =
+  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|Radar|[Mm]inimap|Indicator|Local(?:Player|P[aC]|Char)/;
+
+export const WIDGET_FACTORY = "CreateWidget";
+export const SCREEN_CALLS: readonly string[] = ["AddToViewport", "AddToPlayerScreen"];
+
+/** The words with which a function can turn the server away. */
+export const AUTHORITY_WORDS: readonly string[] = [
+  "HasAuthority",
+  "K2_HasAuthority",
+  "IsNetAuthority",
+  "IsOwnerActorAuthoritative",
+  "IsNetSimulating",
+  "ROLE_Authority",
+  "NM_Client",
+];
+
+const LOCAL_TESTS: readonly (readonly [base: string, test: string])[] = [
+  ["AController", "IsLocalController()"],
+  ["APawn", "IsLocallyControlled()"],
+  ["APlayerState", "GetPlayerController() && GetPlayerController()->IsLocalController()"],
+  ["UControllerComponent", "IsLocalController()"],
+  ["UPawnComponent", "GetPawnChecked<APawn>()->IsLocallyControlled()"],
+];
+
+/** The test of local control, in a class that has one instance for each player. */
+export function localTestFor(ancestry: readonly string[]): string | undefined {
+  return LOCAL_TESTS.find(([base]) => ancestry.includes(base))?.[1];
+}
