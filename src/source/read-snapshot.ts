@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { compareText } from "../support/collections.ts";
 import type { ObjectStore } from "./blobs.ts";
 import { type Contents, readContents } from "./contents.ts";
 import { checkFileCount } from "./limits.ts";
@@ -82,7 +83,7 @@ export function skippedTable(listing: Listing, selection: Selection, contents: C
 }
 
 export function byPath(left: { readonly path: string }, right: { readonly path: string }): number {
-  return left.path < right.path ? -1 : Number(left.path > right.path);
+  return compareText(left.path, right.path);
 }
 
 function tableIn(listing: Listing, selection: Selection): Entry | undefined {

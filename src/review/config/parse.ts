@@ -3,6 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import type * as z from "zod/mini";
 import { messageOf } from "../../support/errors.ts";
 import { nearestName } from "../../support/nearest.ts";
+import { code, list } from "../../support/prose.ts";
 import { isRuleId, RULE_IDS } from "../catalogue.ts";
 import { type Config, DEFAULT_CONFIG } from "./config.ts";
 import { ConfigError, type ConfigFault } from "./config-error.ts";
@@ -100,16 +101,16 @@ function complaintsOf(issue: z.core.$ZodIssue): Complaint[] {
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => ({ at: [...at, key], message: unknownKey(key, at) }));
 
-  const subject = at.length === 0 ? "The config" : quoted(at.filter((key) => typeof key === "string").join("."));
-  const found = issue.input === null || typeof issue.input === "object" ? "" : `, not ${quoted(String(issue.input))}`;
+  const subject = at.length === 0 ? "The config" : code(at.filter((key) => typeof key === "string").join("."));
+  const found = issue.input === "" || typeof issue.input === "object" ? "" : `, not ${code(String(issue.input))}`;
   if (issue.input === undefined) return [{ at, message: `${subject} is missing.` }];
   if (at[0] === "version")
     return [{ at, message: `This release reads config version \`1\`${found}. Update ue-authority.` }];
   if (issue.code === "invalid_type")
     return [{ at, message: `${subject} must be ${TYPE_NAMES[issue.expected]}${found}.` }];
   if (issue.code !== "invalid_value") return [{ at, message: `${subject} ${issue.message}${found}.` }];
-  const values = issue.values.map((value) => quoted(String(value)));
-  return [{ at, message: `${subject} must be ${values.slice(0, -1).join(", ")} or ${values.at(-1)}${found}.` }];
+  const values = issue.values.map((value) => code(String(value)));
+  return [{ at, message: `${subject} must be ${list(values, values.length, "or")}${found}.` }];
 }
 
 const NESTED_KEYS: Readonly<Record<string, readonly string[]>> = {
@@ -120,16 +121,10 @@ const NESTED_KEYS: Readonly<Record<string, readonly string[]>> = {
 
 function unknownKey(key: string, parent: KeyPath): string {
   const topKeys = Object.keys(configSchema.shape);
-  if (parent.length === 0 && isRuleId(key)) return `The rule ${quoted(key)} belongs under \`rules\`, indented.`;
-  if (parent.length > 0 && topKeys.includes(key)) return `The key ${quoted(key)} belongs at the top level, unindented.`;
+  if (parent.length === 0 && isRuleId(key)) return `The rule ${code(key)} belongs under \`rules\`, indented.`;
+  if (parent.length > 0 && topKeys.includes(key)) return `The key ${code(key)} belongs at the top level, unindented.`;
   const nearest = nearestName(key, NESTED_KEYS[String(parent[0])] ?? topKeys);
-  return `Unknown ${parent[0] === "rules" ? "rule" : "key"} ${quoted(key)}. Did you mean ${quoted(nearest)}?`;
-}
-
-const MAX_QUOTED_CHARACTERS = 80;
-
-function quoted(text: string): string {
-  return `\`${text.replace(/[`\s]+/g, " ").slice(0, MAX_QUOTED_CHARACTERS) || " "}\``;
+  return `Unknown ${parent[0] === "rules" ? "rule" : "key"} ${code(key)}. Did you mean ${code(nearest)}?`;
 }
 
 /** Where the last key or item of `path` is written, or else the nearest one above it. */
