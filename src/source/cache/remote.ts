@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ReviewError } from "../../support/errors.ts";
-import { GitError, runGit } from "../git.ts";
+import { GitError, gitText } from "../git.ts";
 
 export interface Remote {
   readonly url: string;
@@ -8,16 +8,25 @@ export interface Remote {
   readonly token?: (wasRefused: boolean) => Promise<string>;
 }
 
-export interface FetchRequest {
-  readonly gitDir: string;
+interface Contact {
   readonly remote: Remote;
-  readonly options: readonly string[];
-  /** Refspecs or object ids. */
-  readonly wants: readonly string[];
   /** In `Date.now()` time. */
   readonly deadline: number;
   readonly stallSeconds: number;
-  readonly signal: AbortSignal | undefined;
+  readonly signal?: AbortSignal;
+}
+
+export interface FetchRequest extends Contact {
+  readonly gitDir: string;
+  readonly options: readonly string[];
+  /** Refspecs or object ids. */
+  readonly wants: readonly string[];
+}
+
+interface Command {
+  readonly args: readonly string[];
+  readonly config: GitConfig;
+  readonly input?: string;
 }
 
 type GitConfig = readonly (readonly [key: string, value: string])[];
@@ -25,6 +34,7 @@ type GitConfig = readonly (readonly [key: string, value: string])[];
 const RETRY_DELAYS_MS = [250, 1000, 2500];
 /** A failure that took this long is not tried again, so that the check hears of it in good time. */
 const SLOW_FAILURE_MS = 10_000;
+const LIST_TIMEOUT_MS = 20_000;
 const REFUSED = /Authentication failed|could not read Username|returned error: 401/;
 const FORBIDDEN = /returned error: 40[34]|repository .* not found/i;
 const MOVED = /returned error: 30\d/;
@@ -47,51 +57,67 @@ export function configEnv(config: GitConfig): Record<string, string> {
   return env;
 }
 
-/** One `git fetch` without blobs (but for those named), tried again after a fault that may pass. */
+/** One `git fetch` without blobs, but for those named. */
 export async function fetchObjects(request: FetchRequest): Promise<void> {
+  const { gitDir, options, wants } = request;
+  const quiet = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
+  await runOnRemote(request, {
+    args: ["--git-dir", gitDir, "fetch", ...quiet, ...options, "--filter=blob:none", "--stdin", "origin"],
+    input: `${wants.join("\n")}\n`,
+    config: [
+      ...PARTIAL_CLONE,
+      ["remote.origin.url", request.remote.url],
+      // Without `--depth` only blobs are wanted, and the commits that we have say nothing about those.
+      ["fetch.negotiationAlgorithm", options.includes("--depth=1") ? "consecutive" : "noop"],
+      ["core.hooksPath", `${gitDir}/no-hooks`],
+    ],
+  });
+}
+
+export async function listBranches(remote: Remote): Promise<{ name: string; commit: string }[]> {
+  const contact = { remote, deadline: Date.now() + LIST_TIMEOUT_MS, stallSeconds: LIST_TIMEOUT_MS / 1000 };
+  const listing = await runOnRemote(contact, { args: ["ls-remote", "--heads", remote.url], config: [] });
+  return [...listing.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, commit = "", name = ""]) => ({ name, commit }));
+}
+
+/** Tries again after a fault that may pass. */
+async function runOnRemote(contact: Contact, command: Command): Promise<string> {
+  const { remote, deadline, signal } = contact;
   const startedAt = Date.now();
   let wasRefused = false;
   for (let attempt = 0; ; attempt++) {
-    const token = await request.remote.token?.(wasRefused);
+    const config = [...command.config, ...transportConfig(contact, await remote.token?.(wasRefused))];
     try {
-      return await fetchOnce(request, token);
+      return await gitText(command.args, {
+        env: { ...configEnv(config), GIT_ASKPASS: undefined, SSH_ASKPASS: undefined, GIT_TRACE_REDACT: undefined },
+        input: command.input,
+        timeoutMs: Math.max(Math.ceil((deadline - Date.now()) / 1000), 1) * 1000,
+        signal,
+      });
     } catch (error) {
-      if (!(error instanceof GitError) || request.signal?.aborted) throw error;
+      if (!(error instanceof GitError) || signal?.aborted) throw error;
       wasRefused = REFUSED.test(error.stderr);
       const delay = RETRY_DELAYS_MS[attempt];
       const isFinal = error.status === null || [FORBIDDEN, MOVED, GONE].some((cause) => cause.test(error.stderr));
       if (delay === undefined || isFinal || Date.now() - startedAt > SLOW_FAILURE_MS) {
-        throw new ReviewError(`Could not fetch the source from ${new URL(request.remote.url).host}: ${causeOf(error)}`);
+        throw new ReviewError(`Could not fetch the source from ${new URL(remote.url).host}: ${causeOf(error)}`);
       }
       await sleep(delay);
     }
   }
 }
 
-async function fetchOnce(request: FetchRequest, token: string | undefined): Promise<void> {
-  const { gitDir, remote, options, wants, deadline, stallSeconds, signal } = request;
-  const config: GitConfig = [
-    ...PARTIAL_CLONE,
-    ["remote.origin.url", remote.url],
+function transportConfig({ remote, stallSeconds }: Contact, token: string | undefined): GitConfig {
+  return [
     ["protocol.version", "2"],
-    // Without `--depth` only blobs are wanted, and the commits that we have say nothing about those.
-    ["fetch.negotiationAlgorithm", options.includes("--depth=1") ? "consecutive" : "noop"],
     ["credential.helper", ""],
     ["core.askPass", ""],
-    ["core.hooksPath", `${gitDir}/no-hooks`],
     // Git would send our header on to wherever a redirect points.
     [`http.${remote.url}.followRedirects`, "false"],
     ["http.lowSpeedLimit", "1"],
     ["http.lowSpeedTime", String(stallSeconds)],
     ...(token === undefined ? [] : authorization(remote.url, token)),
   ];
-  const quiet = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no"];
-  await runGit(["--git-dir", gitDir, "fetch", ...quiet, ...options, "--filter=blob:none", "--stdin", "origin"], {
-    env: { ...configEnv(config), GIT_ASKPASS: undefined, SSH_ASKPASS: undefined, GIT_TRACE_REDACT: undefined },
-    input: `${wants.join("\n")}\n`,
-    timeoutMs: Math.max(Math.ceil((deadline - Date.now()) / 1000), 1) * 1000,
-    signal,
-  });
 }
 
 /** The header is bound to this URL. The empty value first clears any that the machine's own config adds. */
@@ -108,5 +134,5 @@ function causeOf(error: GitError): string {
   if (FORBIDDEN.test(error.stderr)) return "the repository was not found, or the Contents read permission is missing.";
   if (MOVED.test(error.stderr)) return "it answered with a redirect, which is never followed.";
   if (GONE.test(error.stderr)) return "it no longer has a commit of this change, as after a force push.";
-  return error.message.replace(/^git fetch failed: (unable to access '.*?': )?/, "");
+  return error.message.replace(/^git \S+ failed: (unable to access '.*?': )?/, "");
 }
