@@ -14,7 +14,7 @@ const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitC
   table: async (options) => Promise.reject(new ReviewError(`No table for ${options.operand} in this build.`)),
   explain: async (options) => (await import("./commands/explain.ts")).explain(options),
   serve: async ({ role }) => {
-    await Promise.reject(new ReviewError(`No ${role} role in this build.`));
+    await (await import("../app/serve.ts")).serve({ role });
     return EXIT.passed;
   },
   setup: async ({ url, org, name }) => {
