@@ -1,5 +1,6 @@
 import type { ClassInfo } from "../../src/model/class-info.ts";
-import { hasNetworkMembers, networkMemberNames } from "../../src/model/network.ts";
+import { hasNetworkMembers, networkFiles } from "../../src/model/network.ts";
+import type { Project } from "../../src/model/project.ts";
 import {
   isDefaultSubobject,
   isLeftToBlueprints,
@@ -12,8 +13,14 @@ import { code, list } from "../../src/support/prose.ts";
 
 export const replicationNotEnabled: Rule = {
   id: "replication-not-enabled",
-  class: { mentioning: networkMemberNames, check },
+  class: { mentioning: specifiersAsSpelled, check },
 };
+
+/** Cheaper than the members' names, which every user of them mentions too. */
+function specifiersAsSpelled(project: Project): string[] {
+  const specifier = /\b(?:replicated(?:using)?|server|remote|client|netmulticast)\b/gi;
+  return networkFiles(project).flatMap(({ cpp }) => cpp.code.match(specifier) ?? []);
+}
 
 function* check(info: ClassInfo): Iterable<Violation> {
   const obstacle = obstacleFor(info);

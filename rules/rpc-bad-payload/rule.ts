@@ -1,5 +1,6 @@
 import type { Rpc } from "../../src/model/rpc.ts";
-import { canGrow, type LostObject, lostObjectIn } from "../../src/model/setup/payloads.ts";
+import { type LostObject, lostObjectIn } from "../../src/model/setup/payload-objects.ts";
+import { canGrow } from "../../src/model/setup/payload-size.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code, list } from "../../src/support/prose.ts";
 

@@ -1,6 +1,7 @@
 import { sendersOf } from "../../src/model/calls.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { reachAt } from "../../src/model/reach/reach.ts";
+import { waysInto } from "../../src/model/reach/entrances.ts";
+import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import { type Unowned, whyUnowned } from "../../src/model/setup/ownership.ts";
 import type { Site } from "../../src/model/sites.ts";
@@ -8,7 +9,7 @@ import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
-import { CLIENTS, SERVER } from "../../src/unreal/machines.ts";
+import { CLIENTS, isWithin, SERVER } from "../../src/unreal/machines.ts";
 
 export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", rpc: check };
 
@@ -18,16 +19,16 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const senders = sendersOf(rpc);
   const fromClients = senders.filter((site) => !reachAt(site).isOnly(SERVER));
   const isOnlyServerSent = senders.length > 0 && fromClients.length === 0;
-  const severity = unowned.kind === "game-state" ? "error" : "warning";
+  const severity = unowned.kind === "game-state" && !isOnlyServerSent ? "error" : "warning";
   const harm = isOnlyServerSent
     ? "Only the server calls it in C++, where it runs as a plain function; a client's call would be dropped."
     : "A client's call is dropped, so it works for a listen host and does nothing for anyone else.";
   yield {
-    severity: isOnlyServerSent ? "notice" : severity,
+    severity: isOnlyServerSent && senders.every(knowsItIsServer) ? "notice" : severity,
     at: rpc,
     message: `${code(rpc.name)} is a Server RPC on ${code(rpc.owner.name)}, ${cause(rpc, unowned)}. ${harm}`,
     advice: isOnlyServerSent
-      ? "Make it a plain function."
+      ? "Make it a plain function, and let clients ask through an RPC on their controller or pawn."
       : `Declare the RPC on the player's controller or pawn, and have it call a plain function of ${code(rpc.owner.name)} on the server.`,
     evidence: [
       ...unowned.hosts.map(({ path, line, fn }) => ({
@@ -35,9 +36,14 @@ function* check(rpc: Rpc): Iterable<Violation> {
         line,
         note: `${code(fn.className)} creates the component`,
       })),
-      ...sendingEvidence(rpc, fromClients),
+      ...sendingEvidence(rpc, isOnlyServerSent ? senders : fromClients),
     ],
   };
+}
+
+/** A sender that is on the server only by grace of its callers counts on the RPC to carry a client's call. */
+function knowsItIsServer(site: Site): boolean {
+  return isWithin(guardedTo(site), SERVER) || waysInto(site.fn).entrances.length === 0;
 }
 
 function cause({ owner }: Rpc, { kind, hosts }: Unowned): string {

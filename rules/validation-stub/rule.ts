@@ -39,7 +39,7 @@ function constantFlags(fn: FunctionInfo): Violation[] {
     severity: "warning",
     at: { path: fn.path, line },
     about: "flag",
-    message: `${code(name)} is set to \`true\` and never computed. The test of it in ${code(fn.symbol)} looks like validation, but lets everything through.`,
+    message: `${code(name)} is a constant, and is never computed. The test of it in ${code(fn.symbol)} looks like validation, but lets everything through.`,
     advice: "Compute it from the server's own state, or remove the flag so that nothing seems to be checked.",
     evidence: [{ path: fn.path, line: testLine, note: `${code(name)} is tested here` }],
   }));

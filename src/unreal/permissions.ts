@@ -2,7 +2,7 @@
 const STAKES =
   "Damage|Hurt|Harm|Attack|Hit|Kill|Fire|Shoot|Heal|Revive|Open|Unlock|Enter|Join|Use|Interact|Buy|Purchase|Afford|" +
   "Pay|Spend|Sell|Trade|Transfer|Withdraw|Loot|Pick(?:ed)?[Uu]p|Take|Claim|Collect|AddItem|Equip|Craft|Build|Upgrade|" +
-  "Spawn|Respawn|Restart|Teleport|Capture|Score|Vote|StartMatch|StartGame";
+  "Spawn|Respawn|Restart|Teleport|Capture|Score|Vote|StartMatch|StartGame|Activate|Cast|Edit(?!Change)|Modify|Demolish";
 const PRIVILEGES = "Access|Kick|Ban|Admin|Moderate|Cheat|Command";
 const CLAIMS = "Hit|Shot|Damage|Target|TargetData|Move|Movement|Request|Purchase|Trade|Client|Player|User|Token|Ticket";
 const WORD_END = "(?![a-z])";
@@ -17,7 +17,7 @@ const TRUST_NAME = new RegExp(
     `^(?:Is${ANY_WORDS})?(?:Authori[sz]ed?|Authenticated?|Permitted|Trusted|Legit(?:imate)?|Whitelisted|Banned|Blacklisted)${WORD_END}`,
     `^(?:Server_?)?(?:Validate|Verify)${ANY_WORDS}(?:${CLAIMS})${WORD_END}`,
     `^(?:Is)?(?:Valid(?:Hit|Shot|Request|Purchase)|(?:Hit|Shot|TargetData|Request|Purchase)Valid)$`,
-    "^IsAllowed$",
+    "^Is(?:Allowed|Owner|OwnedBy|Host)$",
   ].join("|"),
 );
 
@@ -42,22 +42,23 @@ export function permissionKindOf(name: string): PermissionKind | undefined {
   return TRUST_NAME.test(name) ? "trust" : STAKE_NAME.test(name) ? "stake" : undefined;
 }
 
-/** A check whose `false` lets the player in. */
-export const DENIAL_NAME = /Banned|Blacklisted/;
+/** A check or flag whose `false` lets the player in. */
+export const DENIAL_NAME = /Banned|Blacklisted|Cheating|Cheater|Suspicious/;
 /** A flag that holds the result of a validation. */
-export const VALIDITY_FLAG = /(?:Valid|Validated|Verified|Allowed|PassedChecks?|ChecksPassed)$/;
+export const VALIDITY_FLAG =
+  /(?:Valid|Validated|Verified|Allowed|PassedChecks?|ChecksPassed|LineOfSight|InRange|WithinRange)$/;
 
 /** A constant that means "could not tell". */
 export const FAILURE_CONSTANT = /^INDEX_NONE$|Invalid|Unknown|Error|Fail|Undetermined|Indeterminate|NotFound|TimedOut/;
 /** Something whose absence is an answer: there is no requirement, or nothing in the way. */
 export const OPTIONAL_THING =
   /Requir|Optional|Restrict|Filter|Condition|Cooldown|Cost|Limit|Lock(?![a-z])|Current|Existing|Occup|Active|Equipped|Last|Previous|Block/;
-/** Who asks, who is acted on, and whoever holds the answer. */
+/** Who asks, or who is acted on. */
 export const PARTY =
-  /Instigator|Attacker|Causer|Victim|Target|Player|Controller|Character|Pawn|Owner|User|Requester|Buyer|Team|GameState|GameMode|World|Subsystem|Manager|Service|Session|Inventory|Wallet|AbilitySystem|\bASC\b|\bP[CS]\b/;
-
-/** A component that holds the answer. An actor without any other component merely lacks that feature. */
-export const RECORD_KEEPER = /Team|Faction|Inventory|Wallet|Currency|Economy|Ammo|AbilitySystem|Permission|Ownership/;
+  /Instigator|Attacker|Causer|Victim|Target|Player|Controller|Character|Pawn|Owner|User|Requester|Buyer|World|\bP[CS]\b/;
+/** What holds the answer. An actor without any other component or member merely lacks that feature. */
+export const RECORD_KEEPER =
+  /Team|Faction|Inventory|Wallet|Currency|Economy|Ammo|AbilitySystem|Permission|Ownership|(?:Game|Player)State|GameMode|Subsystem|Manager(?!Component)|Service|Session|Database|Table|FindRow|(?:Allow|White|Ban|Access)[Ll]ist/;
 
 /** A parameter that says which machine a call comes from, or at what time a client saw something. */
 export const NETWORK_PARAMETER =

@@ -61,6 +61,16 @@ export const NETWORK_SUPPORT_FUNCTIONS: readonly string[] = [
   "CallRemoteFunction",
 ];
 
+/** A class with one of these specifiers, or used beside one of these words, may be an asset or part of one. */
+export const ASSET_SPECIFIERS: readonly string[] = ["EditInlineNew", "DefaultToInstanced", "Const"];
+export const ASSET_WORDS: readonly string[] = [
+  "GetDefault",
+  "GetMutableDefault",
+  "GetDefaultObject",
+  "LoadObject",
+  "SupportedClass",
+];
+
 /** Actors that the engine gives an owning connection. */
 export const CONNECTED_ACTORS: readonly string[] = ["APawn", "AController", "APlayerState", "AOnlineBeacon"];
 export const CONNECTION_FUNCTIONS: readonly string[] = ["GetNetConnection", "GetNetOwner", "GetNetOwningPlayer"];

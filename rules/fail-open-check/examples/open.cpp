@@ -82,3 +82,17 @@ bool URules::CanTrade(int32 Seller) const
 	if (!MarketService) return true; // want fail-open-check warning
 	return MarketService->IsOpenTo(Seller);
 }
+
+bool URules::CanHit(AActor* From, AActor* To) const
+{
+	auto* Diver = Cast<ADiver>(To);
+	if (!Diver) return true; // want fail-open-check warning
+	return Diver->IsHostileTo(From);
+}
+
+bool AShop::CanAfford(FName Item) const
+{
+	const FPrice* Row = Prices->FindRow<FPrice>(Item, "");
+	if (!Row) return true; // want fail-open-check warning
+	return Row->Coins <= Coins;
+}

@@ -79,3 +79,20 @@ void AHarbourMode::Furnish()
 	AHatch* Hatch = GetWorld()->SpawnActor<AHatch>(AHatch::StaticClass(), Params);
 	Hatch->ServerJam();
 }
+
+UCLASS()
+class ARaceState : public AGameStateBase
+{
+	GENERATED_BODY()
+
+public:
+	void Start() { ServerStart(); }
+
+	UFUNCTION(Server, Reliable)
+	void ServerStart(); // want server-rpc-unowned-actor warning
+};
+
+void AHarbourMode::OpenRace(ARaceState* Race)
+{
+	Race->Start();
+}

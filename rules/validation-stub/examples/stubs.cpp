@@ -39,3 +39,10 @@ int32 AShop::PickChannel(bool bIsSimulated) const // want validation-stub notice
 {
 	return 3;
 }
+
+void AHarpoon::Aim(FVector Direction)
+{
+	const bool bIsCheating = false; // want validation-stub warning
+	if (bIsCheating) return;
+	Face(Direction);
+}

@@ -58,8 +58,7 @@ function failureBehind(check: FunctionInfo, exit: Exit): Failure | undefined {
   const isLastResort = exit === flowOf(check).exits.at(-1);
   const last = conditions.at(-1);
   if (isLastResort && !decidesTrust(check) && !isCertainFailure(check, last)) return undefined;
-  const passed = isLastResort && decidesTrust(check) && conditions.length === 1 ? conditions[0] : last;
-  return (passed && sufficientFailure(check, passed)) ?? certainError(check, conditions);
+  return (last && sufficientFailure(check, last)) ?? certainError(check, conditions);
 }
 
 function decidesTrust(check: FunctionInfo): boolean {
@@ -179,12 +178,13 @@ function pointerTestedBy(check: FunctionInfo, expression: Expression): Expressio
 /** Whether the check cannot do its job without the pointer. A member that is not set is often the answer itself. */
 function isNeeded(check: FunctionInfo, pointer: Expression): boolean {
   const source = throughLocals(pointer);
-  const spelled = `${print(pointer)} ${print(source)}`;
-  if (OPTIONAL_THING.test(spelled)) return false;
-  const isMember = (source.kind === "name" && !source.variable) || source.kind === "member";
-  if (isMember) return /Subsystem|Manager|Service|System|Component|Comp\b|State|Table|List|Database/.test(spelled);
-  if (decidesTrust(check)) return true;
+  if (OPTIONAL_THING.test(`${print(pointer)} ${print(source)}`)) return false;
   const described = `${print(pointer)} ${typeOf(check, pointer)?.name ?? ""}`;
-  const isComponent = source.kind === "call" && /Component/.test(source.name);
-  return isComponent ? RECORD_KEEPER.test(described) : PARTY.test(`${spelled} ${described}`);
+  const isMember = (source.kind === "name" && !source.variable) || source.kind === "member";
+  if (isMember) return RECORD_KEEPER.test(described);
+  if (decidesTrust(check)) return true;
+  if (source.kind === "call" && /Component/.test(source.name)) return RECORD_KEEPER.test(described);
+  const given = source.kind === "cast" ? throughLocals(source.operand) : source;
+  const isParameter = given.kind === "name" && given.variable?.parameterIndex !== undefined;
+  return isParameter || [PARTY, RECORD_KEEPER].some((pattern) => pattern.test(`${described} ${print(source)}`));
 }

@@ -1,3 +1,4 @@
+import { contains } from "../../cpp/text.ts";
 import type { ClassInfo } from "../class-info.ts";
 
 /** The class, then each parent that the repository declares. Interfaces are left out. */
@@ -21,12 +22,18 @@ export function familyDeclares(info: ClassInfo, methods: readonly string[]): boo
   return familyOf(info).some((member) => methods.some((name) => member.declarationsOf(name).length > 0));
 }
 
-/** False when a constructor is declared whose body is missing or did not parse: it could set anything. */
+/** False when a constructor did not parse, or its source file is missing: it could set anything. */
 export function areConstructorsKnown(info: ClassInfo): boolean {
-  return parentChainOf(info).every(({ constructors, declaration, file, name }) => {
+  return parentChainOf(info).every((member) => {
+    const { constructors, declaration, file, name, project } = member;
     if (constructors.length > 0) return constructors.every(({ body }) => body.unreadable.length === 0);
-    const text = file.cpp.code.slice(declaration.start, declaration.end);
-    const declares = new RegExp(`(?<![~\\w])${name}\\s*\\([^;{}]*\\)\\s*;|\\bGENERATED_UCLASS_BODY\\b`).test(text);
-    return !declares;
+    const declares = new RegExp(`(?<![~\\w])${name}\\s*\\([^;{}]*\\)\\s*;|\\bGENERATED_UCLASS_BODY\\b`);
+    if (!declares.test(file.cpp.code.slice(declaration.start, declaration.end))) return true;
+    const defines = new RegExp(`\\b${name}\\s*::\\s*${name}\\b`);
+    return hasOutOfLineBody(member) && !project.filesMentioning(name).some(({ cpp }) => defines.test(cpp.code));
   });
+}
+
+export function hasOutOfLineBody({ functions, file, declaration }: ClassInfo): boolean {
+  return functions.some((fn) => fn.file !== file || !contains(declaration, fn.definition.start));
 }

@@ -6,6 +6,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import { holdsInShipping } from "../macros.ts";
 import type { ProjectFile } from "../project-file.ts";
 import type { Rpc } from "../rpc.ts";
+import { hasOutOfLineBody } from "./family.ts";
 
 /** A body under the RPC's own name, which the header tool also writes. An overload with other parameters is not one. */
 export function plainBodyOf(rpc: Rpc): FunctionInfo | undefined {
@@ -42,7 +43,8 @@ function isSourcePresent(owner: ClassInfo): boolean {
   if (project.snapshot.unread.some(isCompanion)) return false;
   return (
     isSource(file.path) ||
-    functions.some((fn) => !contains(owner.declaration, fn.definition.start) || fn.file !== file || fn.rpc) ||
+    hasOutOfLineBody(owner) ||
+    functions.some(({ rpc }) => rpc) ||
     project.files.some(isCompanion)
   );
 }

@@ -14,16 +14,20 @@ import type { Project } from "../project.ts";
 import { flowOf, isKind, type Site } from "../sites.ts";
 import { namesSpelled } from "./spelled.ts";
 
-const FLAG_SET_TRUE = /\b(?:bool|auto)\s+(?:const\s+)?(\w+)\s*[={(]\s*true\b/g;
+const SET_TRUE = /\b(?:bool|auto)\s+(?:const\s+)?(\w+)\s*[={(]\s*true\b/g;
+const SET_FALSE = /\b(?:bool|auto)\s+(?:const\s+)?(\w+)\s*[={(]\s*false\b/g;
 
+/** `IsValid` is left out: as a trigger, it would have nearly every file parsed. */
 function isValidityFlag(name: string): boolean {
   const words = name.replace(/^b(?=[A-Z])/, "").replace(/^[a-z]/, (letter) => letter.toUpperCase());
-  return VALIDITY_FLAG.test(words) || permissionKindOf(words) !== undefined;
+  const isVerdict = VALIDITY_FLAG.test(words) || DENIAL_NAME.test(words) || permissionKindOf(words) !== undefined;
+  return isVerdict && name !== "IsValid";
 }
 
 /** For a rule's triggers: nothing is parsed. */
 export function validityFlagNames(project: Project): string[] {
-  return namesSpelled(project, FLAG_SET_TRUE).filter(isValidityFlag);
+  const denials = namesSpelled(project, SET_FALSE).filter((name) => DENIAL_NAME.test(name));
+  return [...namesSpelled(project, SET_TRUE), ...denials].filter(isValidityFlag);
 }
 
 export interface ConstantFlag {
@@ -32,12 +36,13 @@ export interface ConstantFlag {
   readonly testLine: number;
 }
 
-/** Locals that pass for the result of a check and gate something, but are `true` from start to end. */
+/** Locals that pass for the result of a check and gate something, but allow from start to end. */
 export function constantFlagsIn(fn: FunctionInfo): ConstantFlag[] {
   const { sites, exits } = flowOf(fn);
   return sites.flatMap((site) => {
     const variable = isKind(site, "declaration") ? site.expression.variable : undefined;
-    if (!variable || !isValidityFlag(variable.name) || !isAlways(fn, variable, true)) return [];
+    if (!variable || !isValidityFlag(variable.name) || !isAlways(fn, variable, !DENIAL_NAME.test(variable.name)))
+      return [];
     const test = [...sites, ...exits]
       .flatMap(({ conditions }) => testsIn(conditions))
       .find(({ expression }) => refersTo(expression, variable));
@@ -49,7 +54,7 @@ function refersTo(expression: Expression, variable: Variable): boolean {
   return expression.kind === "name" && expression.variable === variable;
 }
 
-/** A call that is handed the variable may fill it in, and so may code that did not parse or that a build leaves out. */
+/** A call that is handed the variable may fill it in, and so may code that did not parse. */
 function isAlways(fn: FunctionInfo, variable: Variable, value: boolean): boolean {
   if (!isBoolLiteral(variable.initialValue, value)) return false;
   if (variable.type.isConst) return true;
