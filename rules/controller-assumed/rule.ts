@@ -5,10 +5,9 @@ import {
   type Wait,
   waitsForController,
 } from "../../src/model/placement/controllers.ts";
-import { uncheckedUsesOf } from "../../src/model/placement/pointers.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
-import type { Site } from "../../src/model/sites.ts";
+import { type Crash, crashesOn } from "../../src/model/placement/crashes.ts";
+import { isUsedOrKept } from "../../src/model/placement/pointers.ts";
+import { worstOf } from "../../src/model/placement/worst.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
@@ -20,27 +19,23 @@ export const controllerAssumed: Rule = {
 };
 
 function check(fn: FunctionInfo): Violation[] {
-  const crashes = controllerFetchesIn(fn, (fetch) => uncheckedUsesOf(fetch).length > 0)
-    .flatMap(uncheckedUsesOf)
-    .flatMap(crash);
-  return [...crashes.slice(0, 1), ...waitsForController(fn).slice(0, 1).map(stall)];
+  const crashes = controllerFetchesIn(fn, isUsedOrKept)
+    .flatMap((fetch) => crashesOn(fetch, OTHER_CLIENT))
+    .filter(({ route }) => route.isProven);
+  return [...worstOf(crashes.map(crash)), ...worstOf(waitsForController(fn).map(stall))];
 }
 
-function crash(use: Site): Violation[] {
-  const route = guardedTo(use) & OTHER_CLIENT ? reachAt(use).provenRouteTo(OTHER_CLIENT) : undefined;
-  if (!route) return [];
-  const isOpen = [use, ...route.steps.map(({ entrance }) => entrance.site)].every((site) => !isBehindLocalFlag(site));
-  return [
-    {
-      severity: isOpen ? "warning" : "notice",
-      at: use,
-      about: "dereference",
-      message: `${code(use.fn.symbol)} uses a controller with no null test, and ${isOpen ? "runs" : "may run"} on other players' machines. They have no controller for this actor, so they crash here.`,
-      advice:
-        "Test the controller for null first. For what every machine needs, use replicated data, such as the pawn's `GetBaseAimRotation()` or its player state.",
-      evidence: routeEvidence(route),
-    },
-  ];
+function crash({ at, use, route, evidence }: Crash): Violation {
+  const isCertain = ![use, ...route.steps.map(({ entrance }) => entrance.site)].some(isBehindLocalFlag);
+  return {
+    severity: isCertain ? "warning" : "notice",
+    at,
+    about: "dereference",
+    message: `${code(use.fn.symbol)} uses a controller with no null test, and ${isCertain ? "runs" : "may run"} on other players' machines. They have no controller for this actor, so they crash.`,
+    advice:
+      "Test the controller for null first. For what every machine needs, use replicated data, such as the pawn's `GetBaseAimRotation()` or its player state.",
+    evidence,
+  };
 }
 
 function stall({ site, evidence }: Wait): Violation {

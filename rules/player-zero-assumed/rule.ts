@@ -3,6 +3,7 @@ import type { Call } from "../../src/cpp/syntax.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { confinementOf } from "../../src/model/placement/confinement.ts";
 import { playerZeroFetchesIn, purposeOf } from "../../src/model/placement/player-zero.ts";
+import { worstOf } from "../../src/model/placement/worst.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import type { Site } from "../../src/model/sites.ts";
@@ -21,8 +22,7 @@ const ADVICE =
   "Use the player that the event is about (the other actor, the instigator or the owner), or go through the game state's `PlayerArray`.";
 
 function check(fn: FunctionInfo): Violation[] {
-  const violations = playerZeroFetchesIn(fn).flatMap((fetch) => judge(fetch) ?? []);
-  return [...violations.filter(({ severity }) => severity === "warning"), ...violations].slice(0, 1);
+  return worstOf(playerZeroFetchesIn(fn).flatMap((fetch) => judge(fetch) ?? []));
 }
 
 function judge(fetch: Site<Call>): Violation | undefined {

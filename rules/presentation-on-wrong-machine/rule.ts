@@ -1,12 +1,20 @@
 import { effectEvidence } from "../../src/model/effects/effects.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { confinementOf, guardEvidence } from "../../src/model/placement/confinement.ts";
+import { confinementOf, guardEvidence, isOverlap } from "../../src/model/placement/confinement.ts";
 import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "../../src/model/placement/presentation.ts";
+import { worstOf } from "../../src/model/placement/worst.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { guardedTo, reachAt, reachOf } from "../../src/model/reach/reach.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
-import { DEDICATED_SERVER, HOST_FOR_OTHERS, LISTEN_HOST, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import {
+  DEDICATED_SERVER,
+  HOST_FOR_OTHERS,
+  LISTEN_HOST,
+  OTHER_CLIENT,
+  OWNING_CLIENT,
+  SERVER,
+} from "../../src/unreal/machines.ts";
 import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
 
 export const presentationOnWrongMachine: Rule = {
@@ -16,7 +24,8 @@ export const presentationOnWrongMachine: Rule = {
 
 function check(fn: FunctionInfo): Violation[] {
   const widgets = OFFLINE_CLASS.test(fn.className) ? [] : screenWidgetsIn(fn);
-  return [...widgets.flatMap(strayWidget).slice(0, 1), ...skippedHost(fn)];
+  const strays = widgets.flatMap(strayWidget);
+  return strays.length > 0 ? worstOf(strays) : skippedHost(fn);
 }
 
 function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
@@ -36,18 +45,24 @@ function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
       },
     ];
   }
+  const route = reachAt(site).provenRouteTo(strangers);
   const test = localTestFor(fn.ancestry);
-  const route = test === undefined ? undefined : reachAt(site).provenRouteTo(strangers);
-  if (test === undefined || !route) return [];
+  // One widget for each machine is right for an actor that all players share, unless one of them set it off.
+  if (!route || (madeFor === "machine" && test === undefined && !isOverlap(route))) return [];
   const harm =
     madeFor === "controller"
-      ? "The server runs it for each remote player too, where `CreateWidget` logs an error and returns null."
-      : "It runs for other players' copies too, so a screen gets one widget for each of them.";
+      ? "The server runs it for remote players too, where `CreateWidget` logs an error and returns null."
+      : "It also runs for players who are not at this machine, and puts their widget on this screen.";
+  const isEarly = route.origin.kind === "start-up" && fn.ancestry.includes("APawn");
   return [
     {
       ...common,
       message: `${code(fn.symbol)} creates a widget with no test of local control. ${harm}`,
-      advice: `Create it only ${code(`if (${test})`)}.${route.origin.kind === "start-up" && fn.ancestry.includes("APawn") ? " A pawn may have no controller yet at start-up, so `PawnClientRestart` is the safer place." : ""}`,
+      advice:
+        (test
+          ? `Create it only ${code(`if (${test})`)}.`
+          : "Create it only if that player's controller passes `IsLocalController()`.") +
+        (isEarly ? " A pawn may have no controller yet at start-up, so `PawnClientRestart` is the safer place." : ""),
       evidence: routeEvidence(route),
     },
   ];
@@ -58,13 +73,14 @@ function skippedHost(fn: FunctionInfo): Violation[] {
   const reach = effect && reachOf(fn).limitedTo(LISTEN_HOST);
   const route = reach?.provenRouteTo(LISTEN_HOST) ?? reach?.routes[0];
   if (!effect || !route) return [];
+  const localTest = effect.machines === OWNING_CLIENT || effect.kind === "ui" ? localTestFor(fn.ancestry) : undefined;
   return [
     {
       severity: "warning",
       at: effect.entry,
       about: "host",
       message: `${code(fn.symbol)} reaches ${code(effect.name)} only without authority. A listen host has authority, so that player never sees or hears it.`,
-      advice: "To skip only the machine that has no screen, test `GetWorld()->GetNetMode() != NM_DedicatedServer`.",
+      advice: `Test ${code(localTest ?? "GetWorld()->GetNetMode() != NM_DedicatedServer")} instead, which a listen host passes.`,
       evidence: [...routeEvidence(route), ...guardEvidence(effect.entry), ...effectEvidence(effect)],
     },
   ];

@@ -20,9 +20,9 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
     // Anywhere else the call runs locally or is dropped, and nothing is queued.
     const senders = rpc.kind === "server" ? OWNING_CLIENT : SERVER;
     const [worst] = sends
-      .flatMap(({ site }) => repetitionsOf(site, senders))
+      .flatMap((send) => repetitionsOf(send, senders))
       .sort((left, right) => SEVERITY_RANK[grade(right)] - SEVERITY_RANK[grade(left)]);
-    if (worst) yield violation(fn, rpc, worst);
+    if (worst) yield violation(rpc, worst);
   }
 }
 
@@ -31,19 +31,20 @@ function grade({ pulse, gate }: Repetition): Severity {
   return pulse.rate === "unknown" ? "notice" : "warning";
 }
 
-function violation(fn: FunctionInfo, rpc: Rpc, repetition: Repetition): Violation {
+function violation(rpc: Rpc, repetition: Repetition): Violation {
   const { pulse, calls, gate } = repetition;
-  const start = code((calls[0]?.fn ?? fn).symbol);
+  const start = code(calls[0]?.fn.symbol ?? rpc.name);
+  const from = calls.length > 0 ? ` from ${start}` : "";
   const severity = grade(repetition);
   const fix = severity === "error" ? unreliableFix(rpc) : undefined;
   const verb = gate === "open" && pulse.rate !== "unknown" ? "is" : "can be";
   const onPress = "Bind the action to `ETriggerEvent::Started` if one press is one request. Otherwise send";
   return {
     severity,
-    at: calls.at(-1) ?? fn,
+    at: calls.at(-1) ?? pulse.at,
     about: rpc.name,
     message:
-      `${code(rpc.name)} is reliable, and ${verb} sent from ${start} ${pulse.description}. ` +
+      `${code(rpc.name)} is reliable, and ${verb} sent${from} ${pulse.description}. ` +
       "One lost packet then holds up everything behind it, and a full reliable buffer disconnects the player.",
     advice: fix
       ? `Mark ${code(rpc.name)} ${code("Unreliable")}: each call replaces the last, so a lost one does no harm.`

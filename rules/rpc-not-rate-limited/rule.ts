@@ -9,19 +9,23 @@ export const rpcNotRateLimited: Rule = { id: "rpc-not-rate-limited", rpc: check 
 const WORDING: Readonly<Record<Expense["kind"], readonly [act: string, harm: string]>> = {
   spawn: ["spawns an actor with", "fills the world"],
   grant: ["makes a grant with", "gets it as often as it likes"],
+  reward: ["adds to", "gets as much as it likes"],
   multicast: ["sends the reliable multicast", "floods every other player's connection"],
 };
 
 function* check(rpc: Rpc): Iterable<Violation> {
   const expense = rpc.kind === "server" ? unlimitedExpenseOf(rpc) : undefined;
-  const last = expense?.calls.at(-1);
-  if (!expense || !last) return;
+  if (!expense) return;
+  const { name, site, calls } = expense;
   const [act, harm] = WORDING[expense.kind];
   yield {
     severity: "notice",
     at: rpc.implementation ?? rpc,
-    message: `Each call of ${code(rpc.name)} ${act} ${code(last.expression.name)}, with no test of state or time. A client that calls it in a loop ${harm}.`,
+    message: `Each call of ${code(rpc.name)} ${act} ${code(name)}, with no test of state or time. A client that calls it in a loop ${harm}.`,
     advice: `Return early from ${code(rpc.implementationName)} when the action is not due, on a cooldown or a cost. Keep that test out of the validator, which disconnects.`,
-    evidence: expense.calls.map(callEvidence),
+    evidence: [
+      ...calls.map(callEvidence),
+      { path: site.path, line: site.line, note: `${code(site.fn.symbol)} ${act} ${code(name)}` },
+    ],
   };
 }

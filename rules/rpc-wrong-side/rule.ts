@@ -37,7 +37,7 @@ function onClient(send: Send): Violation | undefined {
   return {
     ...common(send, confinement),
     severity: isHarmless ? "notice" : isCertain ? "error" : "warning",
-    message: `${code(site.fn.symbol)} calls the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
+    message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
     advice: `Ask the server through a Server RPC, and call ${code(rpc.name)} from there. If it is meant to run only here, move its body to a plain function and call that.`,
   };
 }
@@ -49,7 +49,7 @@ function onServer(send: Send): Violation | undefined {
   return {
     ...common(send, confinement),
     severity: "notice",
-    message: `${code(site.fn.symbol)} calls the Server RPC ${code(rpc.name)} on the server, where it runs as a plain function. Being an RPC only lets the owning client call it too.`,
+    message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the Server RPC ${code(rpc.name)} on the server, where it runs as a plain function. Being an RPC only lets the owning client call it too.`,
     advice: `Move the body of ${code(rpc.name)} to a plain function and call that. Keep the RPC only if a client needs it.`,
   };
 }

@@ -34,7 +34,7 @@ export const OFFLINE_CLASS = /MainMenu|MenuGameMode|FrontEnd|Frontend|Title|Tuto
 
 /** Words of code that serves whoever is at the screen. */
 export const VIEWER_WORD =
-  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|Radar|[Mm]inimap|Indicator|Local(?:Player|P[aC]|Char)/;
+  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|InputMode|Cursor|Mouse|InputKey|Radar|[Mm]inimap|Indicator|Local(?:Player|P[aC]|Char)/;
 
 export const WIDGET_FACTORY = "CreateWidget";
 export const SCREEN_CALLS: readonly string[] = ["AddToViewport", "AddToPlayerScreen"];

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { gateAt } from "../../src/model/placement/gates.ts";
 import { uncheckedUsesOf } from "../../src/model/placement/pointers.ts";
 import { unreliableFix } from "../../src/model/placement/reliability.ts";
-import { repetitionsOf } from "../../src/model/placement/repetition.ts";
+import { repetitionsAbove } from "../../src/model/placement/repetition.ts";
 import { callsNamed } from "../../src/model/sites.ts";
 import { EVERYWHERE } from "../../src/unreal/machines.ts";
 import { functionNamed, projectOf } from "../support/snapshots.ts";
@@ -25,6 +25,15 @@ describe("the gate before a call", () => {
   ])("%s is %s", (body, expected) => {
     expect(gateAt(callIn(kite(`void Run(float Value) { ${body} }`), "Run", "Act"))).toBe(expected);
   });
+
+  it.each([
+    ["Target && Target->HasAuthority()", "open"],
+    ["HasAuthority() && bArmed", "on-state"],
+    ["HasAuthority() && GetWorld()->GetTimeSeconds() > Due", "paced"],
+  ])("a helper that returns %s is %s", (answer, expected) => {
+    const project = kite(`bool May() const { return ${answer}; }\nvoid Run() { if (May()) Act(); }`);
+    expect(gateAt(callIn(project, "Run", "Act"))).toBe(expected);
+  });
 });
 
 describe("the repetitions of a call", () => {
@@ -33,8 +42,20 @@ describe("the repetitions of a call", () => {
       void Tick(float Delta) override { if (!bDone) { bDone = true; Send(); } Relay(); }
       void Relay() { Send(); }
       void Send() { Act(); Relay(); }`);
-    const found = repetitionsOf(callIn(project, "Send", "Act"), EVERYWHERE);
+    const found = repetitionsAbove(callIn(project, "Send", "Act"), EVERYWHERE);
     expect(found.map(({ calls }) => calls.map(({ fn }) => fn.name))).toEqual([["Tick", "Relay", "Send"]]);
+  });
+
+  it("do not multiply with the number of paths", () => {
+    const layer = (level) => Array.from({ length: 12 }, (_, index) => `Step${level}x${index}`);
+    const calling = (names) => names.map((name) => `${name}();`).join(" ");
+    const steps = [1, 2, 3, 4].flatMap((level) =>
+      layer(level).map((name) => `void ${name}() { ${calling(level < 4 ? layer(level + 1) : ["Send"])} }`),
+    );
+    const project = kite(
+      `void Tick(float Delta) { ${calling(layer(1))} }\n${steps.join("\n")}\nvoid Send() { Act(); }`,
+    );
+    expect(repetitionsAbove(callIn(project, "Send", "Act"), EVERYWHERE)).toHaveLength(12);
   });
 });
 

@@ -55,3 +55,18 @@ class UOarComponent : public UPawnComponent
 		Aim = Cast<APawn>(GetOwner())->GetController()->GetControlRotation(); // want controller-assumed warning
 	}
 };
+
+UCLASS()
+class ACox : public APawn
+{
+	GENERATED_BODY()
+
+	APlayerController* Player;
+
+	void PossessedBy(AController* NewController) override
+	{
+		Player = Cast<APlayerController>(GetController()); // want controller-assumed warning
+	}
+
+	void Tick(float DeltaSeconds) override { Aim = Player->GetControlRotation(); }
+};

@@ -54,3 +54,21 @@ class ULapPanel : public UUserWidget
 		Laps = GetWorld()->GetAuthGameMode<ARaceMode>()->Laps; // want game-mode-on-client error
 	}
 };
+
+UCLASS()
+class AStartGate : public AActor
+{
+	GENERATED_BODY()
+
+	ARaceMode* Race;
+
+	void BeginPlay() override
+	{
+		if (HasAuthority()) Race = GetWorld()->GetAuthGameMode<ARaceMode>(); // want game-mode-on-client warning
+	}
+
+	void Tick(float DeltaSeconds) override { bOpen = Race->HasStarted(); }
+
+	UFUNCTION(BlueprintCallable)
+	void Jam() { GetWorld()->GetAuthGameMode<ARaceMode>()->Halt(); } // want game-mode-on-client notice
+};

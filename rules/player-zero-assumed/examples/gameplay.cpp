@@ -25,6 +25,11 @@ class AScarecrow : public AActor
 		Quarry = Player->GetPawn();
 	}
 
+	void NotifyActorEndOverlap(AActor* Other) override
+	{
+		Cast<AFarmController>(UGameplayStatics::GetPlayerController(this, 0))->AddGrain(1); // want player-zero-assumed warning
+	}
+
 	UFUNCTION(BlueprintCallable)
 	void Stalk()
 	{

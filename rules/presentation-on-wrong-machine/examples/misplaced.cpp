@@ -43,3 +43,26 @@ class AReefMode : public AGameModeBase
 		CreateWidget<UUserWidget>(Player, WelcomeClass)->AddToViewport(); // want presentation-on-wrong-machine warning
 	}
 };
+
+UCLASS()
+class AWreck : public AActor
+{
+	GENERATED_BODY()
+
+	void NotifyActorBeginOverlap(AActor* Other) override
+	{
+		CreateWidget<UUserWidget>(GetWorld(), PromptClass)->AddToViewport(); // want presentation-on-wrong-machine warning
+	}
+};
+
+UCLASS()
+class ADiverController : public APlayerController
+{
+	GENERATED_BODY()
+
+	void BeginPlay() override
+	{
+		if (HasAuthority()) return;
+		CreateWidget<UUserWidget>(this, GaugesClass)->AddToViewport(); // want presentation-on-wrong-machine warning
+	}
+};

@@ -54,6 +54,7 @@ void ASled::Drift()
 void ASled::SetupPlayerInputComponent(UInputComponent* Input)
 {
 	Input->BindAxis("Steer", this, &ASled::Steer);
+	Input->BindAxis("Push", this, &ASled::ServerPush); // want reliable-rpc-in-tick error
 	UEnhancedInputComponent* Enhanced = Cast<UEnhancedInputComponent>(Input);
 	Enhanced->BindAction(ShootAction, ETriggerEvent::Triggered, this, &ASled::Shoot);
 	Enhanced->BindAction(WaveAction, ETriggerEvent::Triggered, this, &ASled::Wave);

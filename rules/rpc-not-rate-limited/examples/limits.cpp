@@ -10,6 +10,8 @@ class AScout : public ACharacter
 	UFUNCTION(Server, Reliable)
 	void ServerPitch();
 	UFUNCTION(Server, Reliable)
+	void ServerForage();
+	UFUNCTION(Server, Reliable)
 	void ServerSignal();
 	UFUNCTION(Server, Reliable)
 	void ServerHum();
@@ -41,6 +43,11 @@ void AScout::ServerLearn_Implementation() // want rpc-not-rate-limited notice
 void AScout::Learn()
 {
 	Abilities->GiveAbility(FGameplayAbilitySpec(Tracking));
+}
+
+void AScout::ServerForage_Implementation() // want rpc-not-rate-limited notice
+{
+	Coins += 5;
 }
 
 void AScout::ServerPitch_Implementation()

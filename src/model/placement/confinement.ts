@@ -1,3 +1,4 @@
+import { print } from "../../cpp/expressions.ts";
 import type { Evidence } from "../../review/report.ts";
 import { code } from "../../support/prose.ts";
 import { describeMachines, EVERYWHERE, isWithin, type Machines, NOWHERE } from "../../unreal/machines.ts";
@@ -5,7 +6,7 @@ import { testsIn } from "../conditions.ts";
 import { routeEvidence } from "../reach/chains.ts";
 import type { OriginKind } from "../reach/entrances.ts";
 import { machinesPassing } from "../reach/guards.ts";
-import { guardedTo, reachAt } from "../reach/reach.ts";
+import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { Site } from "../sites.ts";
 
 /** Proof that a site runs on one side only. */
@@ -38,4 +39,10 @@ export function guardEvidence({ fn, conditions, path }: Site): Evidence[] {
   const guard = testsIn(conditions).findLast((test) => machinesPassing(fn, [test]) !== EVERYWHERE);
   const note = `Past this test, ${code(fn.symbol)} runs only on ${describeMachines(passing)}`;
   return guard && passing !== EVERYWHERE ? [{ path, line: guard.expression.line, note }] : [];
+}
+
+/** An overlap is reported on every machine, whoever walked in. */
+export function isOverlap({ start, steps }: Route): boolean {
+  const delegates = steps.flatMap(({ entrance: { binding } }) => (binding?.delegate ? [print(binding.delegate)] : []));
+  return [start.symbol, ...delegates].some((name) => name.endsWith("Overlap"));
 }

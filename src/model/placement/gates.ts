@@ -1,11 +1,12 @@
 import { operandsOf, someWithin } from "../../cpp/expressions.ts";
 import type { Expression, Variable } from "../../cpp/syntax.ts";
+import { unique } from "../../support/collections.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
 import { EVERYWHERE } from "../../unreal/machines.ts";
 import { ENGINE_MEMBER_TYPES } from "../../unreal/members.ts";
 import { PACING_CALL, PACING_VALUE, STOPPING_CALL } from "../../unreal/timing.ts";
 import { calleesOf, rpcCalledBy } from "../calls.ts";
-import type { Condition, Test } from "../conditions.ts";
+import { type Condition, conditionOf, type Test, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { machinesPassing } from "../reach/guards.ts";
 import { flowOf, type Site } from "../sites.ts";
@@ -56,9 +57,27 @@ const gateOf = memoizePair((fn: FunctionInfo, condition: Condition): Gate => {
 });
 
 function gateOfTest(fn: FunctionInfo, test: Test): Gate {
-  if (test.isAssertion || machinesPassing(fn, [test]) !== EVERYWHERE) return "open";
+  if (test.isAssertion || testsOnlyMachine(fn, test, MAX_READ_DEPTH)) return "open";
   const gate = gateOfValue(fn, test.expression);
   return gate === "on-state" && test.holds && isStandingObject(fn, test.expression) ? "open" : gate;
+}
+
+/** A helper that tests the machine may test a cooldown as well. */
+function testsOnlyMachine(fn: FunctionInfo, test: Test, depth: number): boolean {
+  if (machinesPassing(fn, [test]) === EVERYWHERE) return false;
+  const helpers = test.expression.kind === "call" ? calleesOf(fn, test.expression) : [];
+  return helpers.every((helper) =>
+    testsDeciding(helper).every(
+      (inner) =>
+        isStandingObject(helper, inner.expression) || (depth > 0 && testsOnlyMachine(helper, inner, depth - 1)),
+    ),
+  );
+}
+
+function testsDeciding(helper: FunctionInfo): Test[] {
+  return flowOf(helper).exits.flatMap(({ value, conditions }) =>
+    testsIn(value ? [...conditions, conditionOf(value, true)] : conditions),
+  );
 }
 
 /** A member or an engine getter, as opposed to what a search or a trace may find. */
@@ -93,44 +112,41 @@ interface Read {
 }
 
 function readsOf(fn: FunctionInfo, value: Expression, depth: number): Read[] {
-  const reads: Read[] = [];
-  const seen = new Set([value]);
-  for (const expression of seen) {
-    const offset = expression.start;
-    for (const operand of operandsOf(expression)) seen.add(operand);
-    if (expression.kind === "name" && expression.variable) {
-      for (const source of valuesOf(fn, expression.variable)) seen.add(source);
-      if (persists(fn, expression.variable)) reads.push({ state: expression.variable, offset });
-    } else if (
-      expression.kind === "name" ? expression.scope === "" : expression.kind === "member" && !isOfArgument(expression)
-    ) {
-      const { name } = expression as Expression & { name: string };
-      reads.push({ state: name, offset, isPacing: PACING_VALUE.test(name) });
-    } else if (expression.kind === "binary" && expression.operator === "%") {
-      reads.push({ state: "", offset, isPacing: true });
-    } else if (expression.kind === "call") {
-      const helpers = depth > 0 ? calleesOf(fn, expression) : [];
-      const isOfState = expression.receiver ? !isOfArgument(expression.receiver) : expression.scope !== "FMath";
-      if (isOfState || PACING_CALL.test(expression.name))
-        reads.push({ state: stateNamedBy(expression.name), offset, isPacing: PACING_CALL.test(expression.name) });
-      reads.push(...helpers.flatMap((helper) => readsOfResult(helper, depth - 1)).map((read) => ({ ...read, offset })));
-    }
+  const parts = new Set([value]);
+  for (const part of parts) {
+    const sources = part.kind === "name" && part.variable ? valuesOf(fn, part.variable) : operandsOf(part);
+    for (const source of sources) parts.add(source);
   }
-  return reads;
+  return [...parts].flatMap((part) => ownReadsOf(fn, part, depth).map((read) => ({ ...read, offset: part.start })));
+}
+
+function ownReadsOf(fn: FunctionInfo, expression: Expression, depth: number): Omit<Read, "offset">[] {
+  switch (expression.kind) {
+    case "name":
+      if (expression.variable) return persists(fn, expression.variable) ? [{ state: expression.variable }] : [];
+      return expression.scope === "" ? [{ state: expression.name, isPacing: PACING_VALUE.test(expression.name) }] : [];
+    case "member":
+      return isOfArgument(expression) ? [] : [{ state: expression.name, isPacing: PACING_VALUE.test(expression.name) }];
+    case "binary":
+      return expression.operator === "%" ? [{ state: "%", isPacing: true }] : [];
+    case "call": {
+      const { name, receiver, scope } = expression;
+      const isPacing = PACING_CALL.test(name);
+      if (!isPacing && (receiver ? isOfArgument(receiver) : scope === "FMath")) return [];
+      const helpers = depth > 0 ? calleesOf(fn, expression) : [];
+      return [
+        { state: stateNamedBy(name), isPacing },
+        ...helpers.flatMap((helper) => readsOfResult(helper, depth - 1)),
+      ];
+    }
+    default:
+      return [];
+  }
 }
 
 const readsOfResult = memoizePair((helper: FunctionInfo, depth: number): readonly Read[] => {
-  const tested = (condition: Condition): Expression[] =>
-    condition.kind === "test"
-      ? [condition.expression]
-      : condition.kind === "build"
-        ? []
-        : condition.parts.flatMap(tested);
-  const values = flowOf(helper).exits.flatMap(({ value, conditions }) => [
-    ...(value ? [value] : []),
-    ...conditions.flatMap(tested),
-  ]);
-  return [...new Set(values)].flatMap((value) => readsOf(helper, value, depth));
+  const values = testsDeciding(helper).map(({ expression }) => expression);
+  return unique(values).flatMap((value) => readsOf(helper, value, depth));
 });
 
 function isOfArgument(expression: Expression): boolean {
@@ -176,7 +192,7 @@ const changesIn = memoizePair((fn: FunctionInfo, depth: number): readonly Read[]
       ...(/^Set[A-Z]/.test(call.name) ? [stateNamedBy(call.name)] : []),
       ...inner.map(({ state }) => state),
     ];
-    return [...new Set(states)].map((state) => ({ state, offset }));
+    return unique(states).map((state) => ({ state, offset }));
   });
   return [...own, ...called];
 });

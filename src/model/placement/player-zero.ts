@@ -1,6 +1,7 @@
 import { throughLocals } from "../../cpp/expressions.ts";
 import type { Call } from "../../cpp/syntax.ts";
 import { isCheatClass } from "../../unreal/cheats.ts";
+import { QUERY_CALL } from "../../unreal/effects.ts";
 import { OUTCOME_CALLS } from "../../unreal/outcomes.ts";
 import {
   FIRST_PLAYER_GETTER,
@@ -14,7 +15,9 @@ import {
 } from "../../unreal/players.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { ships } from "../macros.ts";
+import { reachOf } from "../reach/reach.ts";
 import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { isOverlap } from "./confinement.ts";
 import { callsGiven, holdersOf, membersUsedOf } from "./pointers.ts";
 import { sendsIn } from "./senders.ts";
 
@@ -51,7 +54,11 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   if ([...members, ...callsGiven(fetch)].some(acts)) return "gameplay";
   const names = namesIn(fn);
   if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
-  return [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name)) ? "gameplay" : "unknown";
+  // What an overlap does to a player is meant for the one who walked in.
+  const isCommanded = members.some((name) => !QUERY_CALL.test(name)) && reachOf(fn).routes.some(isOverlap);
+  return isCommanded || [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name))
+    ? "gameplay"
+    : "unknown";
 }
 
 function isMeantForOneMachine(fetch: Site): boolean {

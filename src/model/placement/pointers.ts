@@ -76,7 +76,7 @@ export function uncheckedUsesOf(source: Site): Site[] {
     .filter(({ conditions }) => !testsIn(conditions).some(({ expression }) => someWithin(expression, isPointer)));
 }
 
-function isDereferenced({ expression, parent }: Site): boolean {
+export function isDereferenced({ expression, parent }: Site): boolean {
   if (parent?.kind === "member") return parent.isArrow;
   if (parent?.kind === "call") return parent.isArrow && parent.receiver === expression;
   return parent?.kind === "unary" ? parent.operator === "*" : parent?.kind === "cast" && parent.style === "CastChecked";
@@ -94,4 +94,9 @@ export function originOf(pointer: Expression): Expression {
   const value = throughLocals(pointer);
   if (value.kind === "composite" && value.parts.length === 1 && value.parts[0]) return originOf(value.parts[0]);
   return value.kind === "cast" ? originOf(value.operand) : value;
+}
+
+/** Whether the pointer is dereferenced or assigned to something; a pointer that is only tested or passed on is neither. */
+export function isUsedOrKept(source: Site): boolean {
+  return uncheckedUsesOf(source).length > 0 || holdersOf(source).some(({ parent }) => parent?.kind === "assignment");
 }

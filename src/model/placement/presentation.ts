@@ -1,10 +1,11 @@
 import { operandsOf, print } from "../../cpp/expressions.ts";
-import type { Call } from "../../cpp/syntax.ts";
-import { CLIENTS, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
-import { SCREEN_CALLS, WIDGET_FACTORY } from "../../unreal/players.ts";
+import type { Call, Expression } from "../../cpp/syntax.ts";
+import { CLIENTS, LISTEN_HOST, NOWHERE, OWNING_CLIENT } from "../../unreal/machines.ts";
+import { CONTROLLER_GETTERS, SCREEN_CALLS, WIDGET_FACTORY } from "../../unreal/players.ts";
 import { sendersOf } from "../calls.ts";
 import { effectsOf, type TracedEffect } from "../effects/effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { machinesPassing } from "../reach/guards.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { callsNamed, flowOf, type Site } from "../sites.ts";
 import { ancestryOf, typeOf } from "../types.ts";
@@ -25,19 +26,28 @@ export interface ScreenWidget {
 export function screenWidgetsIn(fn: FunctionInfo): ScreenWidget[] {
   return callsNamed(fn, WIDGET_FACTORY).flatMap((site): ScreenWidget[] => {
     const [owner] = site.expression.arguments;
-    const origin = owner && originOf(owner);
-    const isPlayerZero = origin?.kind === "call" && isPlayerZeroFetch(origin);
-    if (owner && !isPlayerZero && ancestryOf(fn, typeOf(fn, owner)).includes("AController"))
-      return [{ site, madeFor: "controller" }];
+    if (owner && isSomePlayersController(fn, owner)) return [{ site, madeFor: "controller" }];
     return membersUsedOf(site).some((name) => SCREEN_CALLS.includes(name)) ? [{ site, madeFor: "machine" }] : [];
   });
 }
 
+/** This object, an argument, or an actor's controller. One from elsewhere is usually player 0, kept for later. */
+function isSomePlayersController(fn: FunctionInfo, owner: Expression): boolean {
+  const origin = originOf(owner);
+  if (origin.kind === "call" && isPlayerZeroFetch(origin)) return false;
+  const isGiven = origin.kind === "this" || (origin.kind === "name" && origin.variable?.parameterIndex !== undefined);
+  const isFetched = "name" in origin && (CONTROLLER_GETTERS.has(origin.name) || origin.name === "GetOwner");
+  return (isGiven || isFetched) && ancestryOf(fn, typeOf(fn, owner)).includes("AController");
+}
+
 /** The effects that a test of authority in `fn` keeps from a listen host, and that nothing shows it another way. */
 export function effectsSkippingHost(fn: FunctionInfo): TracedEffect[] {
-  const isClientsOnly = (site: Site): boolean => guardedTo(site) === CLIENTS;
+  const isClientsOnly = (site: Site): boolean =>
+    [CLIENTS, OWNING_CLIENT].includes(machinesPassing(fn, site.conditions));
   if (!flowOf(fn).calls.some(isClientsOnly) || asksServer(fn, CLIENTS)) return [];
-  const skipped = effectsOf(fn).filter((effect) => effect.kind === "momentary" && isClientsOnly(effect.entry));
+  const skipped = effectsOf(fn).filter(
+    (effect) => (effect.kind === "momentary" || SCREEN_CALLS.includes(effect.name)) && isClientsOnly(effect.entry),
+  );
   if (skipped.length === 0) return [];
   if (effectsOf(fn).some((effect) => effect.kind === "rpc" && effect.rpc.kind === "multicast")) return [];
   // The server often plays the effect itself, and then tells the clients.

@@ -49,7 +49,7 @@ function pulseOfOrigin(fn: FunctionInfo, { kind, site, machines }: Origin): Puls
 }
 
 /** `target` is the bound function, or the one that holds the bound lambda. */
-export function pulseOfBinding({ kind, site }: Binding, target: FunctionInfo): Pulse | undefined {
+export function pulseOfBinding({ kind, site }: Binding, target: FunctionInfo | undefined): Pulse | undefined {
   if (kind === "input") return inputPulse(site, target);
   return kind === "timer" ? timerPulse(site, target) : undefined;
 }
@@ -76,7 +76,7 @@ function tickPulse(tick: FunctionInfo, machines: Machines): Pulse | undefined {
   return startsTicking ? pulse : { ...pulse, rate: "often", description: `${pulse.description} while the tick is on` };
 }
 
-function timerPulse(site: Site<Call>, target: FunctionInfo): Pulse | undefined {
+function timerPulse(site: Site<Call>, target: FunctionInfo | undefined): Pulse | undefined {
   const { name, arguments: values } = site.expression;
   const setsItself = site.fn === target && !values.some(({ kind }) => kind === "lambda");
   const loopFlag = values.findIndex((value) => isBoolLiteral(value, true));
@@ -97,7 +97,7 @@ function spacedBy(interval: number): Pick<Pulse, "rate" | "description"> {
   };
 }
 
-function inputPulse(site: Site<Call>, handler: FunctionInfo): Pulse | undefined {
+function inputPulse(site: Site<Call>, handler: FunctionInfo | undefined): Pulse | undefined {
   const place = { machines: LOCAL_PLAYER, at: site };
   if (AXIS_BINDING.test(site.expression.name)) return { ...place, rate: "every-frame", description: "on every frame" };
   const event = eventOf(site, HELD_INPUT_EVENTS);
@@ -105,10 +105,11 @@ function inputPulse(site: Site<Call>, handler: FunctionInfo): Pulse | undefined 
   // An action's asset can fire `Triggered` once for each press. One that is read as an axis, is named for
   // something that lasts, or awaits a release, is taken not to.
   const action = actionOf(site);
+  const names = `${action} ${handler?.symbol ?? ""}`;
   const isHeld =
     event !== "Triggered" ||
-    handler.mentionsAny(AXIS_VALUE_WORDS) ||
-    (HELD_ACTION.test(action + handler.symbol) && !ONE_OFF_ACTION.test(action + handler.symbol)) ||
+    handler?.mentionsAny(AXIS_VALUE_WORDS) ||
+    (HELD_ACTION.test(names) && !ONE_OFF_ACTION.test(names)) ||
     callsNamed(site.fn, site.expression.name).some(
       (other) => actionOf(other) === action && eventOf(other, RELEASE_EVENTS),
     );

@@ -13,13 +13,23 @@ import { flowOf } from "../sites.ts";
 export function unreliableFix(rpc: Rpc): Fix | undefined {
   const { annotation } = rpc.declaration;
   const bodies = rpc.implementations;
-  if (!annotation || rpc.hasSpecifier("BlueprintCallable", "Exec") || sendersOf(rpc).length !== 1) return undefined;
+  if (!annotation || rpc.hasSpecifier("BlueprintCallable", "Exec") || !hasOneSender(rpc)) return undefined;
   if (bodies.length === 0 || !bodies.every(onlyOverwrites)) return undefined;
   const { file } = rpc.owner;
   const word = /\breliable\b/i.exec(file.cpp.code.slice(annotation.start, annotation.end));
   if (!word) return undefined;
   const start = annotation.start + word.index;
   return replaceSpan(file, { start, end: start + word[0].length }, "Unreliable");
+}
+
+/** A function that names the RPC without calling it binds it. */
+function hasOneSender(rpc: Rpc): boolean {
+  const [sender, ...others] = sendersOf(rpc);
+  return (
+    sender !== undefined &&
+    others.length === 0 &&
+    rpc.project.functionsMentioning(rpc.name).every((fn) => fn === sender.fn)
+  );
 }
 
 function onlyOverwrites(fn: FunctionInfo): boolean {

@@ -1,5 +1,5 @@
 import type { Call } from "../../cpp/syntax.ts";
-import { habitatOf } from "../../unreal/classes.ts";
+import { cached, memoizePair } from "../../support/memoize.ts";
 import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -9,11 +9,12 @@ import { guardedTo } from "../reach/reach.ts";
 import { isKind, type Site, siteOf } from "../sites.ts";
 import { type Gate, gateAt, tightest } from "./gates.ts";
 import { type Pulse, pulseOfBinding, pulsesOf } from "./pulses.ts";
+import type { Send } from "./senders.ts";
 
 /** One way in which a call comes to be made many times a second. */
 export interface Repetition {
   readonly pulse: Pulse;
-  /** The calls from the pulse's function down to the one asked about, which is last. */
+  /** The calls from the pulse's function down to the one asked about, which is last. None for a bound RPC. */
   readonly calls: readonly Site<Call>[];
   /** The tightest on the way; never `paced`. */
   readonly gate: Gate;
@@ -22,30 +23,52 @@ export interface Repetition {
 /** Longer chains pass so many tests that little can be said of them. */
 const MAX_CALLS = 6;
 
-/** The pulses that reach `site` on one of these machines, with no transition or throttle between. Shortest first. */
-export function repetitionsOf(site: Site<Call>, machines: Machines): Repetition[] {
+interface Visit {
+  readonly calls: readonly [Site<Call>, ...Site<Call>[]];
+  /** Those on which the top call has to be made. */
+  readonly machines: Machines;
+  /** Of the calls below the top one. */
+  readonly gate: Gate;
+}
+
+/** The pulses that lead to a send on one of these machines, with no transition or throttle between. Shortest first. */
+export function repetitionsOf({ site, rpc, binding }: Send, machines: Machines): Repetition[] {
+  if (!binding) return repetitionsAbove(site, machines);
+  const pulse = pulseOfBinding(binding, rpc.implementation);
+  return pulse && pulse.machines & machines & guardedTo(site) ? [{ pulse, calls: [], gate: "open" }] : [];
+}
+
+/** Breadth-first up the callers. A call is visited again only with other machines or another gate, so cycles end. */
+export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetition[] {
   const found: Repetition[] = [];
-  const climb = (calls: readonly [Site<Call>, ...Site<Call>[]], wanted: Machines): void => {
+  const seen = new Map<Site, Set<string>>();
+  const queue: Visit[] = [{ calls: [site], machines, gate: "open" }];
+  for (const { calls, machines: wanted, gate: below } of queue) {
     const [top] = calls;
     const passing = wanted & guardedTo(top);
-    if (passing === NOWHERE) return;
-    for (const pulse of pulsesAround(top)) {
-      // Gates parse helpers, so they are read only once a pulse is found.
-      const gate = pulse.machines & passing ? gateAlong(calls) : "paced";
-      if (gate !== "paced") found.push({ pulse, calls, gate });
-    }
+    // Gates parse helpers, so they are read only on the way to a pulse.
+    if (passing === NOWHERE || !isNearPulse(top, MAX_CALLS - calls.length)) continue;
+    const gate = tightest([below, gateAt(top)]);
+    const visits = cached(seen, top, () => new Set<string>());
+    if (gate === "paced" || visits.has(gate + passing)) continue;
+    visits.add(gate + passing);
+
+    for (const pulse of pulsesAround(top)) if (pulse.machines & passing) found.push({ pulse, calls, gate });
+    if (top.lambda || calls.length === MAX_CALLS) continue;
     const { rpc } = top.fn;
-    // A reliable RPC that repeats is reported where it is sent, and that covers what its body sends.
-    if (top.lambda || rpc?.isReliable || calls.length === MAX_CALLS) return;
-    const callers = rpc ? sendersOf(rpc) : callersIn(top.fn);
     const from = rpc ? (rpc.kind === "server" ? EVERYWHERE : SERVER) : passing;
-    for (const caller of callers) {
-      if (!calls.some(({ fn }) => fn === caller.fn)) climb([caller, ...calls], from);
-    }
-  };
-  climb([site], machines & habitatOf(site.fn.ancestry).machines);
-  return found.sort((left, right) => left.calls.length - right.calls.length);
+    for (const caller of callersIn(top.fn)) queue.push({ calls: [caller, ...calls], machines: from, gate });
+  }
+  return found;
 }
+
+function isNearPulse(site: Site, hops: number): boolean {
+  return pulsesAround(site).length > 0 || (!site.lambda && hops > 0 && hasCallerNearPulse(site.fn, hops));
+}
+
+const hasCallerNearPulse = memoizePair((fn: FunctionInfo, hops: number): boolean =>
+  callersIn(fn).some((caller) => isNearPulse(caller, hops - 1)),
+);
 
 function pulsesAround({ fn, lambda }: Site): readonly Pulse[] {
   if (!lambda) return pulsesOf(fn);
@@ -55,11 +78,9 @@ function pulsesAround({ fn, lambda }: Site): readonly Pulse[] {
   return pulse ? [pulse] : [];
 }
 
-function gateAlong(calls: readonly Site[]): Gate {
-  return calls.some((call) => gateAt(call) === "paced") ? "paced" : tightest(calls.map(gateAt));
-}
-
 /** Unlike `callersOf`, it does not search for the callers of an engine callback. */
-function callersIn(fn: FunctionInfo): Site<Call>[] {
+function callersIn(fn: FunctionInfo): readonly Site<Call>[] {
+  // A reliable RPC that repeats is reported where it is sent, and that covers what its body sends.
+  if (fn.rpc) return fn.rpc.isReliable ? [] : sendersOf(fn.rpc);
   return waysInto(fn).entrances.flatMap(({ kind, site }) => (kind === "call" && isKind(site, "call") ? [site] : []));
 }

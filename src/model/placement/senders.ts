@@ -8,28 +8,45 @@ import { effectsOf } from "../effects/effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { rpcNames } from "../network.ts";
 import type { Project } from "../project.ts";
+import { type Binding, bindingAround } from "../reach/bindings.ts";
 import { guardedTo } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
-import { callsNamed, type Site } from "../sites.ts";
+import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { classInScope } from "../types.ts";
 
 /** A call of an RPC. */
 export interface Send {
   readonly site: Site<Call>;
   readonly rpc: Rpc;
+  /** Present when `site` does not call the RPC, but has an input or a timer do so. */
+  readonly binding?: Binding;
 }
 
 export const allRpcNames: (project: Project) => ReadonlySet<string> = memoize(
   (project: Project) => new Set(rpcNames(project, "server", "client", "multicast")),
 );
 
-/** The RPCs that a function calls itself, in order. */
+/** The RPCs that a function calls itself, then those that it binds to an input or a timer. */
 export const sendsIn: (fn: FunctionInfo) => readonly Send[] = memoize((fn: FunctionInfo) => {
-  const names = allRpcNames(fn.project);
-  return callsNamed(fn, ...[...fn.words].filter((word) => names.has(word))).flatMap((site) => {
+  const known = allRpcNames(fn.project);
+  const names = [...fn.words].filter((word) => known.has(word));
+  const called = callsNamed(fn, ...names).flatMap((site) => {
     const rpc = rpcCalledBy(fn, site.expression);
     return rpc ? [{ site, rpc }] : [];
   });
+  return names.length === 0 ? [] : [...called, ...flowOf(fn).sites.flatMap((site) => boundSendAt(site, names) ?? [])];
 });
+
+function boundSendAt(site: Site, names: readonly string[]): Send | undefined {
+  const { fn, expression } = site;
+  const target = expression.kind === "unary" && expression.operator === "&" ? expression.operand : undefined;
+  if (target?.kind !== "name" || !names.includes(target.name)) return undefined;
+  const rpc = classInScope(fn, target.scope)?.findRpc(target.name);
+  const binding = bindingAround(site);
+  return rpc && (binding?.kind === "input" || binding?.kind === "timer")
+    ? { site: binding.site, rpc, binding }
+    : undefined;
+}
 
 /** Whether the function calls a Server RPC on one of these machines, so that what else it does there is prediction. */
 export function asksServer(fn: FunctionInfo, machines: Machines): boolean {
@@ -41,9 +58,12 @@ export function callEvidence({ fn, expression, path, line }: Site<Call>): Eviden
 }
 
 /** The function also asks the server to send this RPC, so its own call only runs the body early. */
-export function isPredicted({ site, rpc }: Send): boolean {
-  return sendsIn(site.fn)
-    .flatMap((other) => (other.rpc.kind === "server" ? other.rpc.implementations : []))
-    .flatMap(effectsOf)
-    .some((effect) => effect.kind === "rpc" && effect.rpc === rpc);
+export function isPredicted({ site, rpc, binding }: Send): boolean {
+  return (
+    !binding &&
+    sendsIn(site.fn)
+      .flatMap((other) => (other.rpc.kind === "server" ? other.rpc.implementations : []))
+      .flatMap(effectsOf)
+      .some((effect) => effect.kind === "rpc" && effect.rpc === rpc)
+  );
 }

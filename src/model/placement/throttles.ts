@@ -1,5 +1,6 @@
 import type { Call } from "../../cpp/syntax.ts";
 import { QUERY_CALL } from "../../unreal/effects.ts";
+import { PROGRESSION_NAME } from "../../unreal/layers.ts";
 import { SERVER } from "../../unreal/machines.ts";
 import { EFFECT_APPLICATION, OUTCOME_CALLS } from "../../unreal/outcomes.ts";
 import { calleesOf, rpcCalledBy } from "../calls.ts";
@@ -9,38 +10,46 @@ import type { FunctionInfo } from "../function-info.ts";
 import { ships } from "../macros.ts";
 import { guardedTo } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
-import { flowOf, type Site } from "../sites.ts";
+import { flowOf, isKind, type Site } from "../sites.ts";
 import { gateAt, gateOfConditions } from "./gates.ts";
 
 /** Work that costs the server or every player something, each time a client asks. */
 export interface Expense {
-  readonly kind: "spawn" | "grant" | "multicast";
-  /** From the RPC's body down to the call itself, which is last. */
+  readonly kind: "spawn" | "grant" | "reward" | "multicast";
+  /** The function that is called, or the member that grows. */
+  readonly name: string;
+  readonly site: Site;
+  /** From the RPC's body down to the function that holds `site`. */
   readonly calls: readonly Site<Call>[];
 }
 
 /** The nearest expense of a Server RPC that no test of state or time stands before. */
 export function unlimitedExpenseOf(rpc: Rpc): Expense | undefined {
-  if (validatorTestsState(rpc)) return undefined;
   const reached = new Map<FunctionInfo, readonly Site<Call>[]>(rpc.implementations.map((body) => [body, []]));
-  for (const [fn, above] of reached) {
-    for (const site of flowOf(fn).calls) {
-      if (site.lambda || QUERY_CALL.test(site.expression.name)) continue;
-      const kind = expenseAt(site);
-      const helpers = above.length < MAX_EFFECT_DEPTH ? calleesOf(fn, site.expression) : [];
-      if ((!kind && helpers.length === 0) || !isUnlimited(site)) continue;
-      if (kind) return { kind, calls: [...above, site] };
-      for (const helper of helpers) if (!reached.has(helper)) reached.set(helper, [...above, site]);
+  for (const [fn, calls] of reached) {
+    for (const site of flowOf(fn).sites.filter(({ lambda }) => !lambda)) {
+      const expense = expenseAt(site);
+      if (expense && isUnlimited(site)) return validatorTestsState(rpc) ? undefined : { ...expense, site, calls };
+      if (!isKind(site, "call") || QUERY_CALL.test(site.expression.name) || calls.length === MAX_EFFECT_DEPTH) continue;
+      const helpers = calleesOf(fn, site.expression).filter((helper) => !reached.has(helper));
+      if (helpers.length > 0 && isUnlimited(site)) for (const helper of helpers) reached.set(helper, [...calls, site]);
     }
   }
   return undefined;
 }
 
-function expenseAt({ fn, expression }: Site<Call>): Expense["kind"] | undefined {
-  const outcome = EFFECT_APPLICATION.test(expression.name) ? "grant" : OUTCOME_CALLS.get(expression.name);
-  if (outcome === "spawn" || outcome === "grant") return outcome;
+function expenseAt({ fn, expression }: Site): Pick<Expense, "kind" | "name"> | undefined {
+  if (expression.kind === "assignment") {
+    const { operator, target } = expression;
+    const name = target.kind === "member" || (target.kind === "name" && !target.variable) ? target.name : "";
+    return operator === "+=" && PROGRESSION_NAME.test(name) ? { kind: "reward", name } : undefined;
+  }
+  if (expression.kind !== "call") return undefined;
+  const { name } = expression;
+  const outcome = EFFECT_APPLICATION.test(name) ? "grant" : OUTCOME_CALLS.get(name);
+  if (outcome === "spawn" || outcome === "grant") return { kind: outcome, name };
   const sent = rpcCalledBy(fn, expression);
-  return sent?.kind === "multicast" && sent.isReliable ? "multicast" : undefined;
+  return sent?.kind === "multicast" && sent.isReliable ? { kind: "multicast", name } : undefined;
 }
 
 function isUnlimited(site: Site): boolean {
