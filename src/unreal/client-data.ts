@@ -37,7 +37,8 @@ const KINDS_BY_TYPE: readonly (readonly [RegExp, DataKind])[] = [
 ];
 
 const ANGLE_NAME = /Yaw|Pitch|Roll(?![a-z])|Angle|Heading/i;
-const DIRECTION_NAME = /(?:Dir|Direction|Normal|Forward)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
+const DIRECTION_NAME =
+  /(?:Dir|Direction|Normal|Forward|Input|InputValue|InputVector|Axis)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
 
 export function dataKindOf(type: TypeName | undefined, name: string): DataKind {
   if (/^b[A-Z]/.test(name) || /\bE[A-Z]\w*::Type\b/.test(type?.text ?? "")) return "choice";

@@ -1,11 +1,7 @@
+import { DAMAGE_ARGUMENTS } from "./outcomes.ts";
+
 /** The engine's calls that deal damage. */
-export const DAMAGE_CALLS: readonly string[] = [
-  "ApplyDamage",
-  "ApplyPointDamage",
-  "ApplyRadialDamage",
-  "ApplyRadialDamageWithFalloff",
-  "TakeDamage",
-];
+export const DAMAGE_CALLS: readonly string[] = [...DAMAGE_ARGUMENTS.keys()];
 
 /** How an effect's calculation reads the hit that it was made from. */
 export const EFFECT_HIT_READERS: ReadonlyMap<string, string> = new Map([

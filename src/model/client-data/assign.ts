@@ -5,18 +5,17 @@ import { MOVEMENT_MEMBER } from "../../unreal/client-data.ts";
 import { HEALTH_NAME } from "../../unreal/damage.ts";
 import { type Storage, storageOf } from "../storage.ts";
 import { recordDamage } from "./damage.ts";
-import { type Frame, placeOf, record } from "./frame.ts";
+import { type Frame, placeOf, record, recordAction } from "./frame.ts";
 import { type Slot, withSlot } from "./state.ts";
-import { carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value, withChecks } from "./values.ts";
+import { carrying, isChosenObject, isDirect, type Taint, type Value, withChecks } from "./values.ts";
 
 export function memberSlot({ receiver }: Frame, name: string): string {
   return `${receiver.key}/${name}`;
 }
 
 export function assignLocal(frame: Frame, variable: Variable, value: Value): void {
-  const isChanged = value !== UNTAINTED || frame.steering.length > 0;
-  const steered = variable.isReassigned || value.taints.length === 0 ? frame.steering : [];
-  const stored = isChanged ? { ...value, taints: [...value.taints, ...steered] } : value;
+  const { steering } = frame;
+  const stored = steering.length > 0 ? { ...value, taints: [...value.taints, ...steering] } : value;
   frame.state = withSlot(frame.state, variable, stored);
 }
 
@@ -29,7 +28,7 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
     return;
   }
   const owners = chosenOwnersOf(frame, target);
-  if (owners.length > 0) record(frame, at, owners, { kind: "action", target: print(target) });
+  if (owners.length > 0) recordAction(frame, at, owners, "name" in target ? target.name : print(target));
   const isRelevant = value.taints.length > 0 || (frame.values.get(target)?.taints.length ?? 0) > 0;
   const storage = isRelevant ? storageOf(frame.fn, target) : undefined;
   if (!storage) return;

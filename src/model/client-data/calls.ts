@@ -168,7 +168,19 @@ function enter(frame: Frame, call: Call, callee: FunctionInfo, self: Value, valu
   });
   const callers = [...frame.callers, frame.fn];
   const entry = frame.entry ?? placeOf(frame, call);
-  return { ...frame, fn: callee, receiver, callers, entry, values: new Map(), state, exits: [], isRepeated: false };
+  const action = frame.action ?? (receiver.taints.length > 0 ? callee.symbol : undefined);
+  return {
+    ...frame,
+    fn: callee,
+    receiver,
+    callers,
+    entry,
+    action,
+    values: new Map(),
+    state,
+    exits: [],
+    isRepeated: false,
+  };
 }
 
 function receiverOf(frame: Frame, call: Call, callee: FunctionInfo, taints: readonly Taint[]): Receiver {

@@ -3,7 +3,7 @@ import type { Binary, Expression } from "../../cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { NO_LIMIT } from "../../unreal/sinks.ts";
 import { type Frame, placeOf } from "./frame.ts";
-import { damageModifierOf, isHarmless, isReference } from "./inputs.ts";
+import { damageModifierOf, isHarmless, isPartOf, isReference } from "./inputs.ts";
 import {
   both,
   type Check,
@@ -30,7 +30,10 @@ export function checksOf(
   return taints.flatMap((taint) => {
     const { input } = taint;
     const restsOn = others
-      .filter((other) => isDirect(other) && other.input.key !== input.key && !isHarmless(other.input))
+      .filter(
+        (other) =>
+          isDirect(other) && !isPartOf(input, other.input) && !isPartOf(other.input, input) && !isHarmless(other.input),
+      )
       .filter((other) => !other.checks.some(({ kind, input }) => kind === "upper" && input.key === other.input.key))
       .map((other) => other.input);
     return kindsFor(taint).map((kind) => ({ input, kind, evidence, restsOn }));
@@ -126,7 +129,8 @@ export function equality(frame: Frame, test: Binary, left: Value, right: Value):
 
 /** `INDEX_NONE` is how a look-up says no. */
 export function truthOfConstant(expression: Expression): boolean | undefined {
-  if (expression.kind !== "literal") return isNoIndex(expression) ? false : undefined;
+  if (isNoIndex(expression)) return false;
+  if (expression.kind !== "literal") return undefined;
   if (expression.type === "bool") return expression.value === "true";
   return expression.type === "null" ? false : undefined;
 }

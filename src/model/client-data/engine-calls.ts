@@ -15,7 +15,7 @@ import { classOf, typeOf } from "../types.ts";
 import { assign, assignLocal } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { recordDamage, recordDamageCall } from "./damage.ts";
-import { type Frame, record, type SinkKind } from "./frame.ts";
+import { type Frame, record, recordAction, type SinkKind } from "./frame.ts";
 import { askEngine } from "./queries.ts";
 import { carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value } from "./values.ts";
 
@@ -47,12 +47,15 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
     recordDamage(frame, call, given, { target: name });
     return UNTAINTED;
   }
-  const kind = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  const named = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  const kind = named === "command" && !given.some(({ input }) => input.kind === "text") ? undefined : named;
   const answer = kind ? undefined : askEngine(frame, invocation);
   if (answer) return answer;
 
-  const isOwnCall = !call.receiver && frame.receiver.isStruct;
-  if (!isOwnCall) record(frame, call, receiver.taints.filter(isChosenObject), { kind: "action", target: name });
+  const isEvent = name.startsWith("Execute_");
+  const isOnObject = call.receiver ? call.isArrow : !frame.receiver.isStruct;
+  const actedOn = (isEvent ? values[0] : isOnObject ? receiver : undefined)?.taints.filter(isChosenObject) ?? [];
+  recordAction(frame, call, actedOn, name.replace(/^Execute_/, ""));
   if (kind) {
     const used = given.filter((taint) => isDirect(taint) || (taint.form === "property" && kind !== "index"));
     record(frame, call, used, { kind, target: kind === "index" && call.receiver ? print(call.receiver) : name });
@@ -77,7 +80,7 @@ function forgetConstant(frame: Frame, argument: Expression): void {
 }
 
 function feedsDamageEffect({ call }: Invocation): boolean {
-  if (call.name === "AddHitResult" || call.name === "AddOrigin") return true;
+  if (call.name === "AddHitResult") return true;
   if (call.name === EFFECT_OUTPUT) return /Damage|Health/.test(print(call));
   return GRANT_CALL.test(call.name) && /Damage/.test(print(call));
 }

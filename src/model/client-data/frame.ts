@@ -80,6 +80,8 @@ export interface Frame {
   readonly receiver: Receiver;
   readonly callers: readonly FunctionInfo[];
   readonly entry?: Place;
+  /** The outermost method that was called on an object of the client's choosing. */
+  readonly action?: string;
   /** What each expression came to when it was last evaluated. */
   readonly values: Map<Expression, Value>;
   state: State;
@@ -92,6 +94,10 @@ export interface Frame {
 
 export function placeOf({ fn }: Frame, { line }: { readonly line: number }): Place {
   return { path: fn.path, line };
+}
+
+export function recordAction(frame: Frame, at: Expression, objects: readonly Taint[], name: string): void {
+  record(frame, at, objects, { kind: "action", target: frame.action ?? name });
 }
 
 export function record(frame: Frame, at: Expression, taints: readonly Taint[], use: Use): void {

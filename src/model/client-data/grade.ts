@@ -11,7 +11,7 @@ export type Gap =
   | "no-upper-bound"
   /** Its limit is computed from another unchecked input. */
   | "client-bound"
-  /** The validator tests it on only some of its paths. */
+  /** It is tested on only some paths. */
   | "sometimes"
   /** A damage amount that is within bounds, but still the client's. */
   | "only-bounded";
@@ -58,7 +58,7 @@ function asDamage(sink: Sink, { damageCalls }: Run): Sink {
 function judge(sink: Sink, input: Input, run: Run): Flow {
   const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
   const isRetraced = sink.role === "target" && run.sinks.some(({ kind }) => kind.startsWith("trace"));
-  const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input) : undefined;
+  const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input, run) : undefined;
   return { sink, input, gap, checks, severity: gap ? severityOf(sink, input, gap) : "notice" };
 }
 
@@ -69,7 +69,7 @@ function needsCheck({ kind, role, taint }: Sink, input: Input): boolean {
   return !isHarmless(input) || (kind === "move" && hasFreeLength(input));
 }
 
-function gapOf(sink: Sink, input: Input): Gap | undefined {
+function gapOf(sink: Sink, input: Input, run: Run): Gap | undefined {
   const { checks } = sink.taint;
   const usable = checks.filter(({ weakness }) => weakness !== "total" || sink.kind !== "damage");
   const isGrounded = ({ restsOn }: Check): boolean =>
@@ -80,7 +80,11 @@ function gapOf(sink: Sink, input: Input): Gap | undefined {
   const gap = lacking(sink, input, certain.filter(isGrounded));
   if (gap === undefined || gap === "only-bounded") return gap;
   if (lacking(sink, input, certain) === undefined) return "client-bound";
-  return lacking(sink, input, usable.filter(isGrounded)) === undefined ? "sometimes" : gap;
+  if (lacking(sink, input, usable.filter(isGrounded)) === undefined) return "sometimes";
+  const isOwnedElsewhere = (other: Sink): boolean =>
+    other.kind === "action" &&
+    other.taint.checks.some((check) => check.kind === "known" && check.input.key === input.key);
+  return sink.kind === "write" && input.kind === "object" && run.sinks.some(isOwnedElsewhere) ? "sometimes" : gap;
 }
 
 function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | undefined {
@@ -110,6 +114,8 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | unde
 
 function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap): Severity {
   if (!DECIDES_OUTCOME.includes(kind) || gap === "sometimes" || gap === "only-bounded") return "warning";
+  // An error needs proof: a field of unknown type may be a mere flag.
+  if (taint.isUncertain || !input.type) return "warning";
   if (kind === "damage") return role === "amount" && taint.form !== "steered" ? "error" : "warning";
   if (kind === "move" && gap === "client-bound") return "warning";
   const isAim = kind === "write" && input.kind === "position" && AIM_POINT_NAME.test(input.name);

@@ -29,8 +29,17 @@ export function fieldOf(whole: Input, field: string): Input {
   const known = ENGINE_FIELD_TYPES.get(field);
   const type = declared ?? (known === undefined ? undefined : parseTypeName(known));
   const kind = whole.kind === "direction" ? "direction" : kindOf(file, type, field);
-  const name = /^(?:Get|Fetch)[A-Z]/.test(field) ? whole.name : `${whole.name}.${field}`;
+  const name = /^(?:Get|Fetch)[A-Z]|^[XYZ]$/.test(field) ? whole.name : `${whole.name}.${field}`;
   return { ...whole, key: `${key}${field}/`, name, type, kind };
+}
+
+export function mayHaveField({ kind, type, file, key }: Input, field: string): boolean {
+  if (key.split("/").length > MAX_NESTING + 3) return false;
+  if (kind === "position" || kind === "direction")
+    return ENGINE_FIELD_TYPES.has(field) || /^(?:Yaw|Pitch|Roll|W)$/.test(field);
+  if (kind !== "record") return kind === "hit" || kind === "target-data";
+  const info = type && file.project.classNamed(type.name, file);
+  return !info || info.findProperty(field) !== undefined || info.declaration.bases.length > 0;
 }
 
 export function elementOf(list: Input): Input {

@@ -140,12 +140,9 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   const given = values.flatMap(({ taints }) => taints);
   const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
   if (call.receiver && !call.isArrow && (UNWRAPPER.test(name) || name === "GetPtr")) return carrying(receiver.taints);
+  if (call.receiver && !call.isArrow && /^(?:Last|Top)$/.test(name)) return carrying(readElement(receiver.taints));
   if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
-    return carrying(
-      [...sent, ...given.filter(({ input }) => input.kind === "target-data")].flatMap((taint) =>
-        taint.within.length > 0 ? [{ ...taint, within: [] }] : readField([taint], name),
-      ),
-    );
+    return carrying(readField([...sent, ...given.filter(({ input }) => input.kind === "target-data")], name));
   }
   if ((PURE_SCOPE.test(scope) && !/^(?:Find|Save|Delete|Create|Exec)/.test(name)) || PURE_CALL.test(name)) {
     return carrying(operandsOf(invocation).filter(({ form }) => form !== "found"));

@@ -1,6 +1,6 @@
 import type { Evidence } from "../../review/report.ts";
 import { groupBy, uniqueBy } from "../../support/collections.ts";
-import { elementOf, fieldOf, type Input, isReference } from "./inputs.ts";
+import { elementOf, fieldOf, type Input, isReference, mayHaveField } from "./inputs.ts";
 
 /** `known` means that the server recognised the value: it found it, matched it, or tied it to the sender. */
 export type CheckKind = "lower" | "upper" | "known" | "not-null" | "length" | "type";
@@ -46,6 +46,8 @@ export interface Taint {
   readonly within: readonly string[];
   /** The value falls as the input grows. */
   readonly isNegated: boolean;
+  /** It went into a struct in a way that was not followed, so it may not be in the field that was read. */
+  readonly isUncertain?: boolean;
   /** Checks that hold for this copy, such as a clamp. */
   readonly checks: readonly Check[];
   /** The calls and members that it came through. */
@@ -98,8 +100,11 @@ export function readField(taints: readonly Taint[], field: string): Taint[] {
     if (first !== undefined) return first === field ? [{ ...taint, within: rest }] : [];
     if (taint.form === "found") return [];
     if (taint.form !== "value") return [taint];
+    if (isReference(taint.input)) return [{ ...taint, form: "property" }];
     return [
-      isReference(taint.input) ? { ...taint, form: "property" } : { ...taint, input: fieldOf(taint.input, field) },
+      mayHaveField(taint.input, field)
+        ? { ...taint, input: fieldOf(taint.input, field) }
+        : { ...taint, isUncertain: true },
     ];
   });
 }
@@ -149,7 +154,9 @@ export function oneOf(alternatives: readonly Alternative[]): Value {
 
 function merged(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
-  const groups = groupBy(taints, ({ input, form, within, isNegated }) => [input.key, form, isNegated, within].join());
+  const groups = groupBy(taints, ({ input, form, within, isNegated, isUncertain }) =>
+    [input.key, form, isNegated, isUncertain, within].join(),
+  );
   return [...groups.values()].map((group) =>
     group.length === 1
       ? group[0]

@@ -72,7 +72,7 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       return `within a limit that the client sets through ${list(others.map(({ name }) => code(name)))}`;
     }
     case "sometimes":
-      return "although the validator tests it on only some paths";
+      return "although it is tested on only some paths";
     case "only-bounded":
       return "within a fixed limit";
     default:
@@ -90,7 +90,8 @@ export function describeFlow(flow: Flow): Prose {
 
 /** The worst flow in full, and the names of the other open arguments. */
 export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Prose {
-  const others = uniqueBy([worst, ...rest], ({ input }) => input.name).slice(1);
+  const trusted = rest.filter(({ sink }) => sink.kind !== "dereference");
+  const others = uniqueBy([worst, ...trusted], ({ input }) => input.index).slice(1);
   const names = list(others.map(({ input }) => code(input.name)));
   return (
     describeFlow(worst) +
@@ -129,7 +130,7 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
 /** How to close the gap. */
 export function adviceFor({ sink, input, gap }: Flow): Prose {
   const name = code(input.name);
-  if (gap === "sometimes") return `Test ${name} on every path of the validator that returns true.`;
+  if (gap === "sometimes") return `Test ${name} on every path, before its first use.`;
   if (sink.kind === "dereference") {
     return `Return early from the body when ${code(sink.target)} is null. Do not reject that in a validator, which disconnects the player.`;
   }
@@ -162,6 +163,7 @@ export function evidenceOf(flows: readonly Flow[]): Evidence[] {
     .slice(0, 3)
     .flatMap(({ sink, input, checks }) => [
       ...checks
+        .filter(({ kind }) => kind !== "not-null" || input.kind === "object")
         .slice(0, 2)
         .map(({ evidence }) => ({ ...evidence, note: `${evidence.note} is not enough for ${code(input.name)}` })),
       ...sink.taint.trail,

@@ -1,0 +1,134 @@
+import type { DamageRole } from "../../src/model/client-data/frame.ts";
+import type { Flow } from "../../src/model/client-data/grade.ts";
+import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
+import {
+  aimsWithCursor,
+  clientHitSources,
+  effectHitFlowsOf,
+  targetDataWords,
+  untestedHitsOf,
+} from "../../src/model/client-data/target-data.ts";
+import { placeInRpc, type Verdict, verdictOn } from "../../src/model/client-data/verdict.ts";
+import { describeFlows } from "../../src/model/client-data/wording.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { unique } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
+
+export const clientDamageInput: Rule = {
+  id: "client-damage-input",
+  specificity: 6,
+  rpc: fromArguments,
+  function: {
+    mentioning: (project) => [EFFECT_OUTPUT, ...targetDataWords(project)],
+    check: (fn) => [...fromTargetData(fn), ...fromEffectContext(fn)],
+  },
+};
+
+const RETRACE = "Trace again on the server from the shooter's own position, and use that hit.";
+
+/** What a cheater gains and what to do about it, the most telling role first. */
+const ROLES: ReadonlyMap<DamageRole, readonly [harm: string, advice: string]> = new Map([
+  [
+    "amount",
+    [
+      "A cheater chooses how hard each hit is.",
+      "Take the amount from the server's own weapon or ability data, and drop the argument.",
+    ],
+  ],
+  [
+    "weapon",
+    [
+      "A cheater can claim the strongest weapon in the match.",
+      "Use the weapon that the server knows is equipped, and drop the argument.",
+    ],
+  ],
+  [
+    "target",
+    [
+      "A cheater can hurt anyone, from anywhere.",
+      "Trace on the server, or at least test range and line of sight from the shooter's own position.",
+    ],
+  ],
+  [
+    "origin",
+    [
+      "A cheater can strike from anywhere, and through walls.",
+      "Start from the position that the server holds for the shooter, or bound the distance to it.",
+    ],
+  ],
+  ["bone", ["A cheater can make every hit a critical one.", RETRACE]],
+  ["surface", ["A cheater can make every hit land on a weak spot.", RETRACE]],
+  ["hit", ["A cheater can report any hit on anyone.", RETRACE]],
+  [
+    "distance",
+    [
+      "A cheater can hit at any range, with no falloff.",
+      "Measure from positions that the server holds, and limit the range to the weapon's.",
+    ],
+  ],
+]);
+
+function damageVerdict(all: readonly Flow[]): (Verdict & { readonly worst: Flow }) | undefined {
+  const flows = [...ROLES.keys()].flatMap((role) => all.filter(({ sink }) => sink.role === role));
+  const [worst, ...rest] = flows;
+  const verdict = verdictOn(flows);
+  const [harm, advice] = ROLES.get(worst?.sink.role ?? "hit") ?? ["", ""];
+  return worst && verdict && { ...verdict, worst, message: `${describeFlows([worst, ...rest])}. ${harm}`, advice };
+}
+
+function* fromArguments(rpc: Rpc): Iterable<Violation> {
+  const verdict = rpc.kind === "server" ? damageVerdict(openFlowsOf(rpc)) : undefined;
+  if (!verdict) return;
+  yield {
+    ...verdict,
+    at: placeInRpc(rpc, verdict.worst),
+    message: `In ${code(rpc.name)}, the client's ${verdict.message}`,
+  };
+}
+
+function* fromTargetData(fn: FunctionInfo): Iterable<Violation> {
+  const flows = untestedHitsOf(fn);
+  const damage = damageVerdict(flows);
+  if (damage) {
+    yield { ...damage, at: damage.worst.sink.entry, message: `The client's target data in ${damage.message}` };
+    return;
+  }
+  const [first] = flows;
+  const verdict = verdictOn(flows);
+  if (!first || !verdict) return;
+  yield {
+    ...verdict,
+    severity: aimsWithCursor(fn) ? "notice" : "warning",
+    at: first.sink.entry,
+    message:
+      `${code(fn.symbol)} hands the client's target data to ${code(first.sink.target)} untested. ` +
+      "A cheater chooses the targets, positions and surfaces of whatever the ability does with it.",
+    advice:
+      "On the server, first test each target's range and line of sight from the avatar's own position, or trace again.",
+  };
+}
+
+function* fromEffectContext(fn: FunctionInfo): Iterable<Violation> {
+  const flows = effectHitFlowsOf(fn);
+  const verdict = damageVerdict(flows);
+  const [source] = verdict ? clientHitSources(fn.project) : [];
+  if (!verdict || !source) return;
+  const roles = unique(flows.map(({ sink }) => sink.role ?? "hit")).sort();
+  yield {
+    ...verdict,
+    severity: "warning",
+    at: verdict.worst.sink.entry,
+    message:
+      `${code(fn.symbol)} scales damage by the ${list(roles)} in the effect's context, and ${code(source.symbol)} accepts hits from the client untested. ` +
+      "A cheater can claim the best of each for every shot.",
+    advice:
+      "Measure distance between positions that the server holds, and take the surface or bone from a trace on the server.",
+    evidence: [
+      { path: source.path, line: source.line, note: `${code(source.symbol)} receives the client's hits` },
+      ...verdict.evidence,
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import type { Flow } from "../../src/model/client-data/grade.ts";
+import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
+import { placeInRpc, verdictOn } from "../../src/model/client-data/verdict.ts";
+import { describeFlows } from "../../src/model/client-data/wording.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+import { TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
+
+export const clientTrustedMovement: Rule = { id: "client-trusted-movement", specificity: 4, rpc: trustedMovement };
+
+function* trustedMovement(rpc: Rpc): Iterable<Violation> {
+  if (rpc.kind !== "server") return;
+  const flows = openFlowsOf(rpc).filter(({ sink, input }) => sink.kind === "move" && input.kind !== "object");
+  const [worst, ...rest] = flows;
+  const verdict = verdictOn(flows);
+  if (!worst || !verdict) return;
+  const [harm, advice] = explain(worst);
+  yield {
+    ...verdict,
+    at: placeInRpc(rpc, worst),
+    message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${harm}`,
+    advice,
+  };
+}
+
+function explain({ input, sink, gap }: Flow): [harm: string, advice: string] {
+  const name = code(input.name);
+  if (gap === "client-bound" || TIME_STEP_NAME.test(input.name)) {
+    return [
+      "A cheater can claim a longer step, and move any distance.",
+      "Work out the allowed distance from the server's own clock and top speed, not from what the client sends.",
+    ];
+  }
+  if (input.kind === "direction")
+    return [
+      "A cheater can send a longer vector, and move at any speed.",
+      `Use ${code(`${input.name}.GetSafeNormal()`)}.`,
+    ];
+  if (VELOCITY_NAME.test(input.name + sink.target) || sink.target === "LaunchCharacter") {
+    return ["A cheater can move at any speed.", `Clamp ${name} to a limit that the server holds.`];
+  }
+  return [
+    "A cheater can move it anywhere in the world.",
+    `Return early when ${name} is further from the server's own position than the top speed allows in the time that the server measured.`,
+  ];
+}

@@ -1,0 +1,69 @@
+import { gateWithoutTwin } from "../../src/model/client-data/gates.ts";
+import type { Flow } from "../../src/model/client-data/grade.ts";
+import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
+import { targetDataFlowsOf, targetDataWords } from "../../src/model/client-data/target-data.ts";
+import { validationOf } from "../../src/model/client-data/validation.ts";
+import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../../src/model/client-data/verdict.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+
+/** Skipping the gate of a preference or an effect gains a cheater little. */
+const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
+
+export const rpcArgumentUnchecked: Rule = {
+  id: "rpc-argument-unchecked",
+  specificity: 2,
+  rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGate(rpc)] : []),
+  function: { mentioning: targetDataWords, check: uncheckedDowncast },
+};
+
+/** With no real validation, other rules grade the RPC as a whole; this one adds what no validator would mend. */
+function* missedArguments(rpc: Rpc): Iterable<Violation> {
+  const isValidated = validationOf(rpc) === "real";
+  const flows = openFlowsOf(rpc).filter((flow) => isValidated || needsMoreThanValidation(flow));
+  const [worst] = flows;
+  const verdict = verdictOn(flows);
+  if (!worst || !verdict || !rpc.implementation) return;
+  const opening =
+    isValidated && worst.sink.kind !== "dereference"
+      ? `${code(rpc.name)} has a validator, but`
+      : `In ${code(rpc.name)},`;
+  yield { ...verdict, at: placeInRpc(rpc, worst), message: `${opening} ${verdict.message}` };
+}
+
+function needsMoreThanValidation({ sink: { kind } }: Flow): boolean {
+  return kind === "dereference" || kind === "action" || kind === "downcast";
+}
+
+function* missingGate(rpc: Rpc): Iterable<Violation> {
+  const gate = gateWithoutTwin(rpc);
+  if (!gate || isCompiledOut(rpc)) return;
+  const { fn, test, path, line } = gate;
+  yield {
+    severity: SETTING_OR_EFFECT.test(rpc.name) ? "notice" : "warning",
+    at: rpc.implementation ?? rpc,
+    about: "gate",
+    message:
+      `${code(fn.symbol)} tests ${code(test)} before it sends ${code(rpc.name)}, but the server never does. ` +
+      "A cheater can skip the test and send the request at any time.",
+    advice: `Repeat the test in ${code(rpc.implementationName)} and return early. In a validator it would disconnect players who lag.`,
+    evidence: [{ path, line, note: `Only the sender tests ${code(test)}` }],
+    // An unchecked argument is a mistake of its own, and keeps its own comment.
+    mistake: openFlowsOf(rpc).length === 0 ? UNCHECKED_CLIENT_DATA : undefined,
+  };
+}
+
+function* uncheckedDowncast(fn: FunctionInfo): Iterable<Violation> {
+  const flows = targetDataFlowsOf(fn).filter(({ sink }) => sink.kind === "downcast");
+  const [first] = flows;
+  const verdict = verdictOn(flows);
+  if (!first || !verdict) return;
+  yield {
+    ...verdict,
+    at: first.sink.entry,
+    mistake: undefined,
+    message: `The client's target data in ${verdict.message}`,
+  };
+}

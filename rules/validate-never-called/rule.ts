@@ -1,0 +1,58 @@
+import { rejectionsOnState } from "../../src/model/client-data/game-state.ts";
+import { openFlowsOf, openFlowsOnceValidated } from "../../src/model/client-data/rpc-flows.ts";
+import { canReject, validationOf } from "../../src/model/client-data/validation.ts";
+import { UNCHECKED_CLIENT_DATA } from "../../src/model/client-data/verdict.ts";
+import { replaceSpan } from "../../src/model/edits.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import type { Rpc } from "../../src/model/rpc.ts";
+import type { Fix } from "../../src/review/report.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+
+export const validateNeverCalled: Rule = { id: "validate-never-called", specificity: 8, rpc: neverCalled };
+
+function* neverCalled(rpc: Rpc): Iterable<Violation> {
+  const [validator] = rpc.kind === "server" && validationOf(rpc) === "never-called" ? rpc.validators : [];
+  if (!validator) return;
+  const name = code(rpc.validatorName);
+  const opening = `${name} never runs, because ${code(rpc.name)} lacks \`WithValidation\`.`;
+  const common = {
+    at: rpc,
+    evidence: [{ path: validator.path, line: validator.line, note: `${name} is defined here` }],
+    mistake: UNCHECKED_CLIENT_DATA,
+  };
+  if (!canReject(validator)) {
+    yield {
+      ...common,
+      severity: "notice",
+      message: `${opening} It rejects nothing today, but a test added to it would be skipped.`,
+      advice: `Delete ${name}, or give it real tests and add \`WithValidation\`.`,
+      staysNotice: rpc.parameters.every(({ type }) => type.name === "bool") && openFlowsOf(rpc).length === 0,
+    };
+    return;
+  }
+  const [kick] = rejectionsOnState(validator);
+  const caution = kick
+    ? ` First move its test of ${code(kick.name)} into the body, or lag will disconnect honest players.`
+    : "";
+  yield {
+    ...common,
+    severity: "error",
+    message: `${opening} The server accepts everything that it was written to reject.`,
+    advice: `Add \`WithValidation\` to the \`UFUNCTION\`.${caution}`,
+    fix: kick || openFlowsOnceValidated(rpc).length > 0 ? undefined : addSpecifier(rpc, validator),
+  };
+}
+
+/** The generated code calls the class's own validator, with the RPC's arguments. */
+function addSpecifier({ owner, declaration, parameters }: Rpc, validator: FunctionInfo): Fix | undefined {
+  const { annotation } = declaration;
+  if (!annotation || validator.owner !== owner || validator.definition.parameters.length !== parameters.length)
+    return undefined;
+  const written = owner.file.cpp.code.slice(annotation.start, annotation.end);
+  const specifier =
+    /[(,]\s*(?:un)?reliable(?=\s*[,)])/i.exec(written) ?? /[(,]\s*(?:server|remote)(?=\s*[,)])/i.exec(written);
+  if (!specifier) return undefined;
+  const end = annotation.start + specifier.index + specifier[0].length;
+  return replaceSpan(owner.file, { start: end, end }, ", WithValidation");
+}

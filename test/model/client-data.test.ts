@@ -1,0 +1,210 @@
+import { describe, expect, it } from "vitest";
+import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
+import { summariseArguments, validationOf } from "../../src/model/client-data/summary.ts";
+import { facetsOf } from "../../src/model/client-data/wording.ts";
+import { projectOf } from "../support/snapshots.ts";
+
+const WORLD = `
+#define RETURN_UNLESS(Test) if (!(Test)) { return; }
+USTRUCT() struct FBid { GENERATED_BODY()
+  UPROPERTY() int32 Count; UPROPERTY() int32 Lot; UPROPERTY() bool bRush;
+  bool IsSane() const { return Count >= 0 && Count <= 9; }
+  void Raise(int32 By) { Count += By; } };
+USTRUCT() struct FMood { GENERATED_BODY() UPROPERTY() bool bGlad; UPROPERTY() EPose Pose; };
+UCLASS() class UPurse : public UActorComponent { GENERATED_BODY() public:
+  void Add(int32 Sum) { Coins += Sum; } int32 Coins; };
+UCLASS() class AChest : public AActor { GENERATED_BODY() public:
+  void Open() { bOpen = true; }
+  void OpenFor(AActor* Who) { if (GetDistanceTo(Who) < 200.f) { bOpen = true; } }
+  bool bOpen; int32 Worth; };`;
+
+/** `helpers` go inside the class. */
+function rpcOf(parameters: string, body: string, { validator = "", helpers = "" } = {}) {
+  const project = projectOf(`${WORLD}
+    UCLASS() class AHero : public ACharacter { GENERATED_BODY()
+      UFUNCTION(Server, Reliable${validator && ", WithValidation"}) void ServerDo(${parameters});
+      UFUNCTION(NetMulticast, Reliable) void MulticastSay(const FString& Line);
+      int32 Gold; int32 Limit; float Health; bool bReady; FString Title; FBid Bid; FMood Mood; EPose Pose;
+      TArray<int32> Slots; TMap<FName, int32> Prices; TArray<FBid> Bids; TArray<AChest*> Nearby;
+      UPurse* Purse; AChest* Held;
+      ${helpers}
+    };
+    void AHero::MulticastSay_Implementation(const FString& Line) {}
+    void AHero::ServerDo_Implementation(${parameters}) {\n${body}\n}
+    ${validator && `bool AHero::ServerDo_Validate(${parameters}) {\n${validator}\n}`}`);
+  return project.classesNamed("AHero")[0].rpcs[0];
+}
+
+function worstOf(...sample: Parameters<typeof rpcOf>) {
+  const [worst] = openFlowsOf(rpcOf(...sample));
+  return worst ? `${worst.severity} ${worst.sink.role ?? worst.sink.kind}` : "covered";
+}
+
+describe("client data is followed", () => {
+  it.each([
+    ["through locals", "int32 A = N + 1; int32 B; B = A * 2; Gold = B;", ""],
+    ["through a struct's field", "FBid B; B.Count = N; Gold = B.Count;", ""],
+    ["through a struct's method", "Bid.Raise(N);", ""],
+    ["through a reference", "FBid& B = Bids[0]; B.Count = N;", ""],
+    ["through a return value", "Gold = Twice(N);", "int32 Twice(int32 V) { return V * 2; }"],
+    ["through an out-parameter", "int32 R = 0; Fill(N, R); Gold = R;", "void Fill(int32 V, int32& Out) { Out = V; }"],
+    ["through a lambda", "auto Pay = [this](int32 V) { Gold += V; }; Pay(N);", ""],
+    ["through a timer's lambda", "GetWorldTimerManager().SetTimerForNextTick([this, N] { Gold = N; });", ""],
+    [
+      "through a delegate's payload",
+      "Later(FTimerDelegate::CreateUObject(this, &AHero::Pay, N));",
+      "void Pay(int32 V) { Gold += V; }",
+    ],
+    ["into another class", "Purse->Add(N);", ""],
+    ["into a container", "Slots.Add(N);", ""],
+    ["through recursion", "Down(N);", "void Down(int32 V) { if (bReady) { Down(V); } Gold = V; }"],
+    ["through one arm of a choice", "Gold = bReady ? N : 0;", ""],
+  ])("%s", (_, body, helpers) => expect(worstOf("int32 N", body, { helpers })).toBe("error write"));
+
+  it.each([
+    ["another field of a struct", "FBid B; B.Count = N; Gold = B.Lot;"],
+    ["a local that is overwritten", "int32 A = N; A = 1; Gold = A;"],
+    ["a log line", 'UE_LOG(LogTemp, Log, TEXT("%d"), N);'],
+    ["code that does not ship", "#if !UE_BUILD_SHIPPING\nGold = N;\n#endif"],
+    ["code after a return that ships", "#if UE_BUILD_SHIPPING\nreturn;\n#endif\nGold = N;"],
+  ])("but not into %s", (_, body) => expect(worstOf("int32 N", body)).toBe("covered"));
+});
+
+describe("a check in the body", () => {
+  it.each([
+    ["if (N < 0 || N > Limit) return; Gold = N;", "covered"],
+    ["const bool bFits = N >= 0 && N < 5; if (bFits) Gold = Slots[N];", "covered"],
+    ["Gold = FMath::Clamp(N, 0, Limit);", "covered"],
+    ["N = FMath::Min(N, Limit); Gold += N;", "covered"],
+    ["if (N > Limit) { N = Limit; } Gold += N;", "covered"],
+    ["Gold = N; Gold = FMath::Clamp(Gold, 0, 9);", "covered"],
+    ["if (FMath::Abs(N) > 5) return; Gold -= N;", "covered"],
+    ["if (!ensure(Slots.IsValidIndex(N))) return; Gold = Slots[N];", "covered"],
+    ["RETURN_UNLESS(N >= 0 && N < 4); Gold = Slots[N];", "covered"],
+    ["switch (N) { case 1: case 2: Gold = N; break; default: break; }", "covered"],
+    ["for (const FBid& B : Bids) { if (B.Lot == N) { Gold = N; } }", "covered"],
+    ["if (Bids.ContainsByPredicate([N](const FBid& B) { return B.Lot == N; })) Gold = N;", "covered"],
+    ["if (!IsAllowedElsewhere(N)) return; Gold = N;", "covered"],
+    ["if (N > 0) Gold += N;", "error write"],
+    ["if (N <= Gold) Gold -= N;", "error write"],
+    ["if (N < Slots.Num()) Gold = Slots[N];", "error index"],
+    ["if (N != INDEX_NONE) Gold = Slots[N];", "error index"],
+    ["if (bReady && Gold > 0) Gold = N;", "error write"],
+    ["if (N < 9 || bReady) Gold = N;", "error write"],
+    ["if (N > 9) { Warn(); } Gold = N;", "error write"],
+    ["Gold = N; if (N > 9) return;", "error write"],
+    ["check(N >= 0 && N < 9); Gold = N;", "error write"],
+    ["if (N > MAX_int32) return; Gold = N;", "error write"],
+    ["const int32 Safe = FMath::Clamp(N, 0, 9); Gold = N;", "error write"],
+    ["for (int32 I = 0; I < N; ++I) { Gold++; }", "error loop"],
+  ])("%s: %s", (body, expected) => expect(worstOf("int32 N", body)).toBe(expected));
+
+  it.each([
+    ["bool Fits(int32 V) const { if (V < 0) return false; return V < 9; }", "if (!Fits(N)) return;", "covered"],
+    ["bool Fits(int32 V) const { return bReady; }", "if (!Fits(N)) return;", "error write"],
+    [
+      "int32 Seek(int32 V) { int32 At = INDEX_NONE; for (int32 I = 0; I < Bids.Num(); ++I) { if (Bids[I].Lot == V) At = I; } return At; }",
+      "const int32 At = Seek(N); if (At == -1) return;",
+      "covered",
+    ],
+  ])("counts inside %s", (helpers, test, expected) =>
+    expect(worstOf("int32 N", `${test} Gold = N;`, { helpers })).toBe(expected),
+  );
+});
+
+describe("each kind of argument needs its own check", () => {
+  it.each([
+    ["uint8 N", "if (N < Slots.Num()) Gold = Slots[N];", "covered"],
+    ["int32 N, int32 Most", "if (N < 0 || N > Most) return; Gold = N;", "error write"],
+    ["int32 N, int32 Most", "if (Most > 9 || N > Most) return; Gold = N;", "covered"],
+    ["int32 N, int32 Other", "if (Other < 0 || Other > 9) return; Gold = N;", "error write"],
+    ["FBid In", "if (In.Lot >= 0 && In.Lot < 9) Gold = In.Count;", "error write"],
+    ["FBid In", "if (In.IsSane()) Gold = In.Count;", "covered"],
+    ["FBid In", "if (In.IsSane()) Bid = In;", "error write"],
+    ["FMood In", "Mood = In;", "covered"],
+    ["const TArray<int32>& In", "if (In.Num() < 9) Slots = In;", "error write"],
+    ["const TArray<int32>& In", "for (int32 V : In) { if (V < 0 || V > 9) return; } Slots = In;", "covered"],
+    ["FName Id", "if (const int32* Price = Prices.Find(Id)) Gold -= *Price;", "covered"],
+    ["FName Id", "Gold -= *Prices.Find(Id);", "warning dereference"],
+    ["FName Id", "Gold -= Prices[Id];", "error index"],
+    ["const FString& S", "if (!S.IsEmpty()) Title = S;", "error write"],
+    ["const FString& S", "Title = S.Left(20);", "covered"],
+    ["const FString& S", "MulticastSay(S.ToUpper());", "warning relay"],
+    ["const FString& S", "if (S.Len() < 99) MulticastSay(S);", "covered"],
+    ["const FString& S", "if (S.Len() < 99) ConsoleCommand(S);", "error command"],
+    ["FVector P", "if (!P.ContainsNaN() && !P.IsZero()) SetActorLocation(P);", "error move"],
+    ["FVector P", "if ((P - GetActorLocation()).Size() < 300.f) SetActorLocation(P);", "covered"],
+    ["FVector P", "GetWorld()->SpawnActor<AChest>(Kind, FTransform(P));", "error spawn"],
+    [
+      "FVector P",
+      "GetWorld()->SpawnActor<AChest>(Kind, GetActorLocation(), (P - GetActorLocation()).Rotation());",
+      "covered",
+    ],
+    ["FVector Direction", "LaunchCharacter(Direction * 900.f, true, true);", "error move"],
+    ["FVector Direction", "Direction.Normalize(); LaunchCharacter(Direction * 900.f, true, true);", "covered"],
+    ["AChest* C", "Gold = C->bOpen ? 1 : 0;", "warning dereference"],
+    ["AChest* C", "if (C) C->Open();", "warning action"],
+    ["AChest* C", "if (IsValid(C) && !C->bOpen) C->Destroy();", "warning action"],
+    ["AChest* C", "if (C) Held = C;", "error write"],
+    ["AChest* C", "if (C && C->GetOwner() == this) C->Open();", "covered"],
+    ["AChest* C", "if (Nearby.Contains(C)) Held = C;", "covered"],
+    ["AChest* C", "if (C) C->OpenFor(this);", "covered"],
+    ["AActor* A", "AChest* C = Cast<AChest>(A); if (!C || GetDistanceTo(C) > 200.f) return; C->Open();", "covered"],
+  ])("(%s) %s: %s", (parameters, body, expected) => expect(worstOf(parameters, body)).toBe(expected));
+});
+
+describe("a validator", () => {
+  it.each([
+    ["return N >= 0 && N <= Limit;", "covered"],
+    ["if (N > 100) { return false; } return true;", "covered"],
+    ["return N >= 0;", "error write"],
+    ["return N == N;", "error write"],
+    ["return IsValid(this);", "error write"],
+    ["if (N > 100) { return true; } return bReady;", "error write"],
+    ["if (Held) { return N <= Held->Worth; } return true;", "warning write"],
+    ["return false;", "covered"],
+  ])("%s: %s", (validator, expected) => expect(worstOf("int32 N", "Gold += N;", { validator })).toBe(expected));
+
+  it.each([
+    ["", "none"],
+    ["return true;", "always-true"],
+    ["return N > 0 || true;", "always-true"],
+    ["return N > 0 ? true : true;", "always-true"],
+    ["bool bOk = true; Inspect(N, bOk); return bOk;", "real"],
+    ["for (int32 S : Slots) { if (S == N) return false; } return true;", "real"],
+    ["bool bOk = true; bOk &= N > 0; return bOk;", "real"],
+  ])("%s is %s", (validator, expected) => expect(validationOf(rpcOf("int32 N", "", { validator }))).toBe(expected));
+});
+
+describe("facets", () => {
+  const facets = (parameters: string, body: string) => facetsOf(openFlowsOf(rpcOf(parameters, body)));
+
+  it("survive a rename", () =>
+    expect(facets("int32 A", "Gold = A;")).toEqual(facets("int32 B", "int32 C = B; Gold = C;")));
+
+  it("grow with an argument or a sink", () => {
+    expect(facets("int32 A", "Gold = A;")).toEqual(["argument", "sink:write"]);
+    expect(facets("int32 A", "Gold = A; Limit = Slots[A];")).toEqual(["argument", "sink:write", "sink:index"]);
+    expect(facets("int32 A, int32 B", "Gold = A + B;")).toEqual(["argument", "argument", "sink:write", "sink:write"]);
+  });
+});
+
+it("summarises each argument", () => {
+  const rpc = rpcOf(
+    "int32 Sum, int32 Cap, EPose NewPose, float Spare",
+    "Purse->Add(Sum); Limit = FMath::Clamp(Cap, 0, 9); Pose = NewPose;",
+  );
+  const rows = summariseArguments(rpc).map(({ name, isChecked, needsCheck, reaches, writes }) => [
+    name,
+    isChecked,
+    needsCheck,
+    reaches,
+    writes.map((write) => [write.property.owner.name, write.property.name, write.isChecked]),
+  ]);
+  expect(rows).toEqual([
+    ["Sum", false, true, "is written to `Coins`", [["UPurse", "Coins", false]]],
+    ["Cap", true, true, "is written to `Limit`", [["AHero", "Limit", true]]],
+    ["NewPose", true, false, "is written to `Pose`", [["AHero", "Pose", false]]],
+    ["Spare", true, true, "is only tested, or not used", []],
+  ]);
+});
