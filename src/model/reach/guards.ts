@@ -1,7 +1,8 @@
 import { CppFile } from "../../cpp/cpp-file.ts";
 import { throughLocals } from "../../cpp/expressions.ts";
-import type { Binary, Call, Expression, Name } from "../../cpp/syntax.ts";
+import type { Binary, Call, Expression, Name, Variable } from "../../cpp/syntax.ts";
 import { memoizePair } from "../../support/memoize.ts";
+import { engineAncestry, habitatOf } from "../../unreal/classes.ts";
 import {
   AUTHORITY_TEST,
   GUARD_WORDS,
@@ -11,20 +12,24 @@ import {
   NET_MODE,
   type Outcomes,
 } from "../../unreal/guards.ts";
-import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { calleesOf } from "../calls.ts";
-import { type Condition, conditionOf } from "../conditions.ts";
+import { type Condition, conditionOf, type Test } from "../conditions.ts";
 import { type Exit, walkFlow } from "../control-flow.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { macroDefinitions } from "../macros.ts";
 import type { Project } from "../project.ts";
 import { flowOf } from "../sites.ts";
+import { typeOf } from "../types.ts";
 
 /** How many helpers deep a guard may be wrapped. It also ends recursion. */
 const MAX_HELPER_DEPTH = 3;
 const GUARD_WORD = new RegExp(`\\b(?:${GUARD_WORDS.join("|")})\\b`);
 /** A helper that only passes on another's answer is no longer than this. */
 const MAX_FORWARDER_LENGTH = 240;
+
+/** Spares looking up the type of every name that is tested. */
+const SERVER_OBJECT_NAME = /Mode|GM|AI/;
 
 const COMPARISONS: Readonly<Record<string, (left: number, right: number) => boolean>> = {
   "==": (left, right) => left === right,
@@ -41,24 +46,32 @@ export function machinesPassing(
   conditions: readonly Condition[],
   depth = MAX_HELPER_DEPTH,
 ): Machines {
-  let machines = EVERYWHERE;
-  for (const condition of conditions)
-    machines &= depth === MAX_HELPER_DEPTH ? passingAtTop(fn, condition) : passing(fn, condition, depth);
-  return machines;
+  if (depth < MAX_HELPER_DEPTH)
+    return foldMachines(conditions, ({ expression, holds }) => machinesWhere(fn, expression, holds, depth));
+  return conditions.reduce((machines, condition) => machines & passingAtTop(fn, condition), EVERYWHERE);
 }
 
-const passingAtTop = memoizePair((fn: FunctionInfo, condition: Condition) => passing(fn, condition, MAX_HELPER_DEPTH));
+const passingAtTop = memoizePair((fn: FunctionInfo, condition: Condition) =>
+  foldMachines([condition], ({ expression, holds }) => machinesWhere(fn, expression, holds, MAX_HELPER_DEPTH)),
+);
 
-function passing(fn: FunctionInfo, condition: Condition, depth: number): Machines {
-  if (condition.kind === "build") return EVERYWHERE;
-  if (condition.kind === "test") return machinesWhere(fn, condition.expression, condition.holds, depth);
-  if (condition.kind === "all") return machinesPassing(fn, condition.parts, depth);
-  return condition.parts.reduce((machines, part) => machines | passing(fn, part, depth), NOWHERE);
+/** The machines that pass all the conditions, given those that pass each test. */
+export function foldMachines(conditions: readonly Condition[], passing: (test: Test) => Machines): Machines {
+  const fold = (condition: Condition): Machines => {
+    if (condition.kind === "build") return EVERYWHERE;
+    if (condition.kind === "test") return passing(condition);
+    if (condition.kind === "all") return foldMachines(condition.parts, passing);
+    return condition.parts.reduce((machines, part) => machines | fold(part), NOWHERE);
+  };
+  return conditions.reduce((machines, condition) => machines & fold(condition), EVERYWHERE);
 }
 
 /** The machines on which an expression can have the truth value `holds`. */
 function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, depth: number): Machines {
   const expression = throughLocals(written);
+  if (holds && isServerObject(fn, expression)) return SERVER;
+  if (holds && depth > 0 && written.kind === "name" && written.variable?.isReassigned)
+    return machinesSetting(fn, written.variable, depth - 1);
   // A cast or a validity test that succeeds shows that its operand is not null; one that fails shows nothing.
   const isValidityTest = expression.kind === "call" && expression.name === "IsValid";
   const operand =
@@ -81,6 +94,32 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
       NOWHERE,
     ) || EVERYWHERE
   );
+}
+
+/** A game mode or an AI controller: a pointer to one is null on every client. */
+function isServerObject(fn: FunctionInfo, expression: Expression): boolean {
+  const mayBe = expression.kind === "cast" || (expression.kind === "name" && SERVER_OBJECT_NAME.test(expression.name));
+  const type = mayBe ? typeOf(fn, expression) : undefined;
+  return (
+    type?.isPointer === true && /^A[A-Z]/.test(type.name) && habitatOf(engineAncestry(type.name)).machines === SERVER
+  );
+}
+
+/** Where a local that starts as false or null can have been given another value. */
+function machinesSetting(fn: FunctionInfo, local: Variable, depth: number): Machines {
+  const isEmpty = (value: Expression | undefined): boolean =>
+    value?.kind === "literal" && (value.type === "null" || value.value === "false");
+  if (!isEmpty(local.initialValue) || !fn.mentionsAny(GUARD_WORDS)) return EVERYWHERE;
+  return flowOf(fn).sites.reduce((machines, { expression, parent, conditions }) => {
+    if (expression.kind !== "name" || expression.variable !== local) return machines;
+    // A call may fill it in through a reference.
+    if (parent?.kind === "call" && parent.arguments.includes(expression) && parent.name !== "IsValid")
+      return machines | machinesPassing(fn, conditions, 0);
+    const value = parent?.kind === "assignment" && parent.target === expression ? parent.value : undefined;
+    return value
+      ? machines | (machinesPassing(fn, conditions, 0) & machinesPassing(fn, [conditionOf(value, true)], depth))
+      : machines;
+  }, NOWHERE);
 }
 
 function machinesLeaving(fn: FunctionInfo, exits: readonly Exit[], holds: boolean, depth: number): Machines {

@@ -1,13 +1,16 @@
 import { memoize } from "../../support/memoize.ts";
 import { habitatOf } from "../../unreal/classes.ts";
-import { EVERYWHERE, isWithin, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { CLIENTS, EVERYWHERE, isWithin, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { guarantees, type Test } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
-import type { Site } from "../sites.ts";
+import { isKind, type Site } from "../sites.ts";
 import { propertyOf } from "../types.ts";
-import { firingsOf } from "./bindings.ts";
+import { dependsOnArguments, machinesGivenArguments } from "./arguments.ts";
+import { type Binding, firingsOf } from "./bindings.ts";
 import { type Entrance, engineFiring, type Origin, waysInto } from "./entrances.ts";
-import { machinesPassing } from "./guards.ts";
+import { flagRaisedIn, isRaisedOnlyByServer } from "./flags.ts";
+import { lambdaBindingsAround, machinesReaching } from "./lambdas.ts";
 
 /** One hop of a route: `entrance`, in the function before, leads into `fn`. */
 export interface Step {
@@ -61,75 +64,108 @@ export class Reach {
 }
 
 /** Where a function is entered. */
-export const reachOf: (fn: FunctionInfo) => Reach = memoize((fn: FunctionInfo) => search(fn, passageThrough));
+export const reachOf: (fn: FunctionInfo) => Reach = memoize((fn: FunctionInfo) => search(fn, undefined, THOROUGH));
 
 /** Where one expression runs: where its function is entered, less what the guards before it turn away. */
-export function reachAt(site: Site): Reach {
-  return reachOf(site.fn).limitedTo(guardedTo(site));
-}
+export const reachAt: (site: Site) => Reach = memoize((site: Site) =>
+  site.lambda || dependsOnArguments(site)
+    ? search(site.fn, site, THOROUGH)
+    : reachOf(site.fn).limitedTo(passageTo(site, reachOf(site.fn).possible, THOROUGH).possible),
+);
 
 /** The machines that the function's own guards, and its class, let as far as the site. It looks at no caller. */
 export function guardedTo(site: Site): Machines {
-  return machinesPassing(site.fn, site.conditions) & habitatOf(site.fn.ancestry).machines;
+  return machinesReaching(site) & habitatOf(site.fn.ancestry).machines;
 }
 
-/** As `reachOf`, along only the entrances that `follows` accepts. */
-export function reachAlong(fn: FunctionInfo, follows: (step: Step) => boolean): Reach {
-  return search(fn, (step) => (follows(step) ? passageThrough(step) : { proven: NOWHERE, possible: NOWHERE }));
-}
-
-/** The machines on which taking an entrance does, and may, run the function. */
+/** The machines on which taking a way does, and may, run the code at its end. */
 interface Passage {
   readonly proven: Machines;
   readonly possible: Machines;
 }
 
+/** The questions that take a search of their own. Those searches are `SHALLOW`, so none waits on one in progress. */
+interface Depth {
+  passageOfDelegate(delegate: Property): Passage;
+  isServerFlag(flag: Property): boolean;
+}
+
+const OPEN: Passage = { proven: EVERYWHERE, possible: EVERYWHERE };
+const UNKNOWN: Passage = { proven: NOWHERE, possible: EVERYWHERE };
+
+const SHALLOW: Depth = { passageOfDelegate: () => UNKNOWN, isServerFlag: () => false };
+const shallowReachAt = memoize((site: Site) => search(site.fn, site, SHALLOW));
+
+const THOROUGH: Depth = {
+  passageOfDelegate: memoize((delegate: Property): Passage => {
+    const firings = firingsOf(delegate).map(shallowReachAt);
+    const isFiredUnseen = firings.length === 0 || delegate.hasSpecifier("BlueprintCallable");
+    return {
+      proven: firings.reduce((machines, reach) => machines | reach.proven, NOWHERE),
+      possible: firings.reduce((machines, reach) => machines | reach.possible, isFiredUnseen ? EVERYWHERE : NOWHERE),
+    };
+  }),
+  isServerFlag: memoize((flag: Property) => isRaisedOnlyByServer(flag, (site) => shallowReachAt(site).possible)),
+};
+
 /** A bound function runs where it was bound and its delegate also fires. */
-function passageThrough(step: Step): Passage {
-  const { site, binding } = step.entrance;
-  const delegate = binding?.delegate && propertyOf(site.fn, binding.delegate);
-  return delegate ? passageOfDelegate(delegate) : plainPassage(step);
+function passageThrough(binding: Binding | undefined, depth: Depth): Passage {
+  if (!binding || binding.kind === "timer") return OPEN;
+  if (binding.kind === "input") return { proven: LOCAL_PLAYER, possible: LOCAL_PLAYER };
+  const fired = engineFiring(binding);
+  const delegate = binding.delegate && propertyOf(binding.site.fn, binding.delegate);
+  if (delegate) return depth.passageOfDelegate(delegate);
+  return fired === undefined ? UNKNOWN : { proven: fired, possible: fired };
 }
 
-function plainPassage({ entrance }: Step): Passage {
-  if (entrance.kind === "call" || entrance.kind === "timer") return { proven: EVERYWHERE, possible: EVERYWHERE };
-  const fired = engineFiring(entrance.binding);
-  return { proven: fired ?? NOWHERE, possible: fired ?? EVERYWHERE };
-}
-
-/** Delegates that fire other delegates are not followed, so this never depends on a search in progress. */
-const passageOfDelegate = memoize((delegate: Property): Passage => {
-  const firings = firingsOf(delegate).map((site) => search(site.fn, plainPassage).limitedTo(guardedTo(site)));
-  const isFiredUnseen = firings.length === 0 || delegate.hasSpecifier("BlueprintCallable");
-  return {
-    proven: firings.reduce((machines, reach) => machines | reach.proven, NOWHERE),
-    possible: firings.reduce((machines, reach) => machines | reach.possible, isFiredUnseen ? EVERYWHERE : NOWHERE),
+/** Which of the machines that enter a function get as far as a site in it. */
+function passageTo(site: Site, entering: Machines, depth: Depth): Passage {
+  let machines = entering & machinesReaching(site);
+  const needsServerFlag = (test: Test): boolean => {
+    const flag = flagRaisedIn(site.fn, test);
+    return flag !== undefined && depth.isServerFlag(flag);
   };
-});
+  if (machines & CLIENTS && guarantees(site.conditions, needsServerFlag)) machines &= SERVER;
+  return lambdaBindingsAround(site)
+    .map((binding) => passageThrough(binding, depth))
+    .reduce(both, { proven: machines, possible: machines });
+}
+
+function both(first: Passage, second: Passage): Passage {
+  return { proven: first.proven & second.proven, possible: first.possible & second.possible };
+}
 
 interface Visit {
   readonly fn: FunctionInfo;
+  /** The place in `fn` that is to be reached, when `fn`'s arguments have a say in that. */
+  readonly goal: Site | undefined;
   readonly steps: readonly Step[];
   readonly machines: Machines;
   readonly isProven: boolean;
 }
 
 /** Breadth-first up the callers. A function is visited again only for machines not yet seen there, so cycles end. */
-function search(target: FunctionInfo, passageOf: (step: Step) => Passage): Reach {
+function search(target: FunctionInfo, targetSite: Site | undefined, depth: Depth): Reach {
   const routes: Route[] = [];
-  const seen = { proven: new Map<FunctionInfo, Machines>(), possible: new Map<FunctionInfo, Machines>() };
+  const seen = { proven: new Map<FunctionInfo | Site, Machines>(), possible: new Map<FunctionInfo | Site, Machines>() };
   const queue: Visit[] = [];
   const visit = (next: Visit): void => {
+    const key = next.goal ?? next.fn;
     const machines = next.machines & habitatOf(next.fn.ancestry).machines;
     const known = next.isProven ? seen.proven : seen.possible;
-    const covered = (known.get(next.fn) ?? NOWHERE) | (seen.proven.get(next.fn) ?? NOWHERE);
+    const covered = (known.get(key) ?? NOWHERE) | (seen.proven.get(key) ?? NOWHERE);
     if ((machines & ~covered) === NOWHERE) return;
-    known.set(next.fn, covered | machines);
+    known.set(key, covered | machines);
     queue.push({ ...next, machines });
   };
+  const enter = (fn: FunctionInfo, site: Site | undefined, steps: readonly Step[], passage: Passage): void => {
+    const goal = site && dependsOnArguments(site) ? site : undefined;
+    visit({ fn, goal, steps, machines: passage.proven, isProven: true });
+    visit({ fn, goal, steps, machines: passage.possible, isProven: false });
+  };
 
-  visit({ fn: target, steps: [], machines: EVERYWHERE, isProven: true });
-  for (const { fn, steps, machines, isProven } of queue) {
+  enter(target, targetSite, [], targetSite ? passageTo(targetSite, EVERYWHERE, depth) : OPEN);
+  for (const { fn, goal, steps, machines, isProven } of queue) {
     const { origins, entrances } = waysInto(fn);
     for (const origin of origins) {
       const passed = origin.machines & machines;
@@ -137,12 +173,12 @@ function search(target: FunctionInfo, passageOf: (step: Step) => Passage): Reach
         routes.push({ origin, start: fn, steps, machines: passed, isProven: isProven && origin.isProven });
     }
     for (const entrance of entrances) {
-      const step = { entrance, fn };
-      const passage = passageOf(step);
-      const guarded = machines & machinesPassing(entrance.site.fn, entrance.site.conditions);
-      const above = { fn: entrance.site.fn, steps: [step, ...steps] };
-      visit({ ...above, machines: guarded & passage.proven, isProven });
-      visit({ ...above, machines: guarded & passage.possible, isProven: false });
+      const { site, binding } = entrance;
+      const given = goal && !binding && isKind(site, "call") ? machinesGivenArguments(goal, site) : EVERYWHERE;
+      const local = passageTo(site, machines & given, depth);
+      if (local.possible === NOWHERE) continue;
+      const passage = [passageThrough(binding, depth), isProven ? OPEN : UNKNOWN].reduce(both, local);
+      enter(site.fn, site, [{ entrance, fn }, ...steps], passage);
     }
   }
   return new Reach(routes);

@@ -1,0 +1,80 @@
+import { memoize, memoizePair } from "../support/memoize.ts";
+import type { FunctionInfo } from "./function-info.ts";
+import type { Project } from "./project.ts";
+import type { ProjectFile } from "./project-file.ts";
+import type { Property } from "./property.ts";
+import { flowOf, type Site } from "./sites.ts";
+import { propertyOf } from "./types.ts";
+import { type Write, writesOf } from "./writes.ts";
+
+/** What follows a name that is only being read. */
+const AFTER_A_READ = /^\s*(?:->|\)|&&|\|\||[<>=!]=|[<>?][^<>])/;
+const BEFORE_A_STEP = /(?:\+\+|--)\s*(?:\w+\s*(?:->|\.)\s*)*$/;
+
+/** Every write of a property or of a part of it, in any class, through references and getters too. */
+export const writersOf: (property: Property) => readonly Write[] = memoize((property: Property) => {
+  const direct = usersOf(property, mayChange);
+  const throughGetters = direct
+    .filter((fn) => handsOutStorage(fn) && !property.type.isPointer)
+    .flatMap(({ project, name }) => project.functionsMentioning(name));
+  return [...new Set([...direct, ...throughGetters])]
+    .flatMap(writesOf)
+    .filter(({ storage }) => storage.fields.some((field) => field.property === property));
+});
+
+/** Every place that names a property other than to change it. */
+export const readersOf: (property: Property) => readonly Site[] = memoize((property: Property) =>
+  usersOf(property, () => true).flatMap((fn) => {
+    const changed = writesOf(fn).map(({ target }) => target);
+    return flowOf(fn).sites.filter(
+      ({ expression }) =>
+        (expression.kind === "name" || expression.kind === "member") &&
+        expression.name === property.name &&
+        !changed.some(({ start, end }) => start <= expression.start && expression.end <= end) &&
+        propertyOf(fn, expression) === property,
+    );
+  }),
+);
+
+/** For a rule's triggers: the members' names, and those of the getters through which they can be changed. */
+export function namesWithGetters(project: Project, names: Iterable<string>): string[] {
+  return [...names].flatMap((name) => [name, ...gettersOf(project, name)]);
+}
+
+const gettersOf = memoizePair((project: Project, name: string): string[] =>
+  project
+    .functionsMentioning(name)
+    .filter(handsOutStorage)
+    .map((fn) => fn.name),
+);
+
+function handsOutStorage({ definition: { returnType } }: FunctionInfo): boolean {
+  if (returnType.isConst) return false;
+  return returnType.isReference || (returnType.isPointer && !/^[AUI][A-Z]/.test(returnType.name));
+}
+
+function mayChange({ cpp: { code } }: ProjectFile, start: number, end: number): boolean {
+  return (
+    !AFTER_A_READ.test(code.slice(end, end + 40)) || BEFORE_A_STEP.test(code.slice(Math.max(0, start - 80), start))
+  );
+}
+
+/** Only files that can see the property are parsed: a common name is in many others. */
+function usersOf(
+  property: Property,
+  accepts: (file: ProjectFile, start: number, end: number) => boolean,
+): FunctionInfo[] {
+  const { project, name, owner, declaration } = property;
+  const isOpen = declaration.access === "public" || owner.file.offsetsOf("friend").length > 0;
+  const family = [owner, ...(declaration.access === "private" && !isOpen ? [] : owner.descendants)];
+  const familyFiles = new Set(family.flatMap((info) => project.filesMentioning(info.name)));
+  return project.filesMentioning(name).flatMap((file) => {
+    const isFamily = familyFiles.has(file);
+    if (!isFamily && !isOpen) return [];
+    const isMemberAccess = (offset: number): boolean =>
+      /(?:->|\.)\s*$/.test(file.cpp.code.slice(Math.max(0, offset - 20), offset));
+    return file.functionsWithBodies(
+      file.bodiesMentioning(name, (at) => (isFamily || isMemberAccess(at)) && accepts(file, at, at + name.length)),
+    );
+  });
+}
