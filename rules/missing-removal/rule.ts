@@ -1,23 +1,22 @@
 import { print } from "../../src/cpp/expressions.ts";
 import type { ClassInfo } from "../../src/model/class-info.ts";
 import { additionsIn, additionWords, type Removal, removalWords } from "../../src/model/effects/pairs.ts";
-import { type Gap, gapIn, rebindingRoute, skippedRemovalsIn } from "../../src/model/effects/removal-gaps.ts";
+import { type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
+import { type Gap, gapIn } from "../../src/model/effects/removal-gaps.ts";
 import { isOutsideGame, needOf } from "../../src/model/effects/removal-need.ts";
-import { delegateName, type Tracked, track } from "../../src/model/effects/removals.ts";
+import { type Tracked, track } from "../../src/model/effects/removals.ts";
+import { skippedRemovalsIn } from "../../src/model/effects/skipped-removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import type { Route } from "../../src/model/reach/reach.ts";
 import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
-import { uniqueBy } from "../../src/support/collections.ts";
+import { groupBy, uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeMachines, except } from "../../src/unreal/machines.ts";
-import { REPEATING_CALLBACKS } from "../../src/unreal/pairs.ts";
 import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
 
 export const missingRemoval: Rule = {
   id: "missing-removal",
-  function: { mentioning: additionWords, check: (fn) => uniqueBy(unremoved(fn), ({ about }) => about) },
+  function: { mentioning: additionWords, check: (fn) => oneForEachThing([...unremoved(fn)]) },
   class: {
     mentioning: removalWords,
     check: (owner) => uniqueBy(skipped(owner), ({ symbol, about }) => `${symbol} ${about}`),
@@ -28,10 +27,10 @@ function* unremoved(fn: FunctionInfo): Iterable<Violation> {
   for (const addition of additionsIn(fn)) {
     if (isOutsideGame(addition.site)) continue;
     const isWeak = addition.pair.kind === "weak-delegate";
-    const route = isWeak ? rebindingRoute(addition) : undefined;
-    if (isWeak && !route) continue;
+    const rebinding = isWeak ? rebindingOf(addition) : undefined;
+    if (isWeak && !rebinding) continue;
     for (const tracked of track(addition)) {
-      const violation = route ? rebound(tracked, route) : unmatched(tracked);
+      const violation = rebinding ? rebound(tracked, rebinding) : unmatched(tracked);
       if (violation) yield violation;
     }
   }
@@ -54,7 +53,7 @@ function unmatched(tracked: Tracked): Violation | undefined {
       ...(passed
         ? [{ path: passed.path, line: passed.line, note: `${code(passed.fn.symbol)} passes ${code(label.name)}` }]
         : []),
-      { path: site.path, line: site.line, note: `${code(site.fn.symbol)} calls ${code(site.expression.name)}` },
+      additionEvidence(tracked),
       ...(gap.kind === "never"
         ? nearMisses.slice(0, 2).map((removal) => removalEvidence(removal, ", which is something else"))
         : [removalEvidence(gap.removal)]),
@@ -62,12 +61,11 @@ function unmatched(tracked: Tracked): Violation | undefined {
   };
 }
 
-function rebound(tracked: Tracked, route: Route): Violation | undefined {
+function rebound(tracked: Tracked, { when, isLikely, evidence }: Rebinding): Violation | undefined {
   if (tracked.removals.length > 0) return undefined;
   const { site } = tracked.addition;
-  const when = REPEATING_CALLBACKS.get(route.start.name) ?? `each time ${code(route.start.symbol)} does`;
   return {
-    severity: "warning",
+    severity: isLikely ? "warning" : "notice",
     at: site,
     about: aboutOf(tracked),
     message: `${code(site.fn.symbol)} runs ${when}, and ${describeAddition(tracked)} without ever unbinding it. ${harmOf(tracked.addition)}`,
@@ -75,20 +73,39 @@ function rebound(tracked: Tracked, route: Route): Violation | undefined {
       site.expression.name === "AddDynamic"
         ? "Use `AddUniqueDynamic`, or call `RemoveDynamic` when the handler is no longer wanted."
         : "Call `RemoveAll(this)` on that delegate before binding, or when the handler is no longer wanted.",
-    evidence: routeEvidence(route),
+    evidence: [...evidence, additionEvidence(tracked)],
   };
 }
 
-function aboutOf({ addition: { pair, operand, site }, label }: Tracked): string {
-  const isDelegate = pair.identity === "delegate" && operand;
-  const name = isDelegate ? delegateName(operand) : pair.identity === "handle" ? "" : (label?.name ?? "");
+function additionEvidence(tracked: Tracked): Evidence {
+  const { path, line, fn } = tracked.addition.site;
+  return { path, line, note: `${code(fn.symbol)} ${describeAddition(tracked)}` };
+}
+
+/** A function's run of grants or bindings is one thing to mend; each tag, cue, context and object is its own. */
+function aboutOf({ addition: { pair, site }, label }: Tracked): string {
+  const name = pair.identity === "argument" || pair.kind === "configured" ? (label?.name ?? "") : "";
   return `${pair.kind === "configured" ? site.expression.name : pair.kind} ${name}`.trim();
 }
 
-function describeGap({ addition, label }: Tracked, gap: Gap): string {
+/** The facets count the lines, so that one more leak in a function that already had one is still new. */
+function oneForEachThing(violations: readonly Violation[]): Violation[] {
+  return [...groupBy(violations, ({ about }) => about).values()].map((group) => {
+    const first = group.find(({ severity }) => severity === "warning") ?? group[0];
+    const others = group.filter((other) => other !== first);
+    const more = others.map(({ at }) => ({ path: at.path, line: at.line, note: "The same goes for this line" }));
+    return {
+      ...first,
+      evidence: [...(first.evidence ?? []), ...more],
+      facets: others.map((_, index) => `more:${index}`),
+    };
+  });
+}
+
+function describeGap({ addition, handle }: Tracked, gap: Gap): string {
   if (gap.kind === "never") {
     if (!usesHandle(addition)) return "and nothing removes it";
-    return label ? `and nothing uses ${code(label.name)} to remove it` : "and drops the handle that would remove it";
+    return handle ? `and nothing uses ${code(handle.name)} to remove it` : "and drops the handle that would remove it";
   }
   const remover = code(gap.removal.site.fn.symbol);
   switch (gap.kind) {

@@ -80,7 +80,7 @@ export function usesHandle({ pair, site }: Addition): boolean {
   );
 }
 
-export function adviceFor({ addition, label }: Tracked): string {
+export function adviceFor({ addition, handle }: Tracked): string {
   const { pair, site } = addition;
   const { name } = site.expression;
   const place = placeToRemove(site.fn);
@@ -88,8 +88,8 @@ export function adviceFor({ addition, label }: Tracked): string {
   if (pair.kind === "raw-delegate" && name === "AddRaw") return `Call \`RemoveAll(this)\` on that delegate ${place}.`;
   const remover = code(pair.remove[0] ?? "");
   if (!usesHandle(addition)) return `Call ${remover} for it ${place}.`;
-  const removal = label
-    ? `Pass ${code(label.name)} to ${remover} ${place}.`
+  const removal = handle
+    ? `Pass ${code(handle.name)} to ${remover} ${place}.`
     : `Keep the handle in a member, and pass it to ${remover} ${place}.`;
   if (weakly && pair.kind === "lambda-timer")
     return `${removal} ${weakly}\`FTimerDelegate::CreateWeakLambda(this, ...)\`.`;

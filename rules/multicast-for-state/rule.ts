@@ -1,5 +1,6 @@
-import { describeEffect, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
+import { describeEffects, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
 import {
+  isPurposeOf,
   isRestoredByNotify,
   lastingEffectsOf,
   precedesDisposal,
@@ -11,7 +12,7 @@ import type { Property } from "../../src/model/property.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
-import { code, list } from "../../src/support/prose.ts";
+import { code } from "../../src/support/prose.ts";
 
 export const multicastForState: Rule = {
   id: "multicast-for-state",
@@ -21,29 +22,28 @@ export const multicastForState: Rule = {
 function setsState(rpc: Rpc): Violation | undefined {
   const [body] = rpc.implementations;
   const changes = rpc.implementations.flatMap(lastingEffectsOf);
-  const replicated = changes.find((effect) => effect.chain.length < 2 && replicatedTargetOf(effect));
+  const replicated = changes.find((effect) => replicatedTargetOf(effect) && isPurposeOf(rpc, effect));
   // An unreliable copy of replicated state is a fast path: the property still catches up whoever missed it.
   if (!body || (replicated && !rpc.isReliable)) return undefined;
-  const missed = uniqueBy(
-    changes.filter((effect) => !replicatedTargetOf(effect) && !isRestoredByNotify(rpc, effect)),
-    subjectOf,
-  );
-  const [first] = missed;
+  const missed = changes.filter((effect) => !replicatedTargetOf(effect) && !isRestoredByNotify(rpc, effect));
+  const plain = missed.filter((effect) => isPurposeOf(rpc, effect));
+  const shown = uniqueBy(plain.length > 0 ? plain : missed, subjectOf).slice(0, 2);
+  const [first] = shown;
   if (!first) {
     const property = replicated && replicatedTargetOf(replicated);
     return property && repeats(rpc, property, { at: placeOf(rpc, replicated), evidence: effectEvidence(replicated) });
   }
-  const isPlain = first.chain.length < 3 && !precedesDisposal(rpc, body);
+  const isPlain = plain.length > 0 && !precedesDisposal(rpc, body);
   return {
     severity: isPlain ? "warning" : "notice",
     at: placeOf(rpc, first),
     message:
-      `The multicast ${code(rpc.name)} ${list(missed.slice(0, 2).map(describeEffect))}. ` +
+      `The multicast ${code(rpc.name)} ${describeEffects(shown)}. ` +
       "That lasts, but a player who joins or comes into range later never gets the call, and sees the old state.",
     advice:
       "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
       "server too). Leave only momentary effects in the multicast.",
-    evidence: uniqueBy(missed.slice(0, 2).flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
+    evidence: uniqueBy(shown.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
   };
 }
 

@@ -9,6 +9,8 @@ const LASTING = {
   physics: /^Set(?:AllBodies(?:Below)?)?SimulatePhysics$|^SetEnableGravity$|^BreakConstraint$/,
   placement:
     /^(?:Set|Add)(?:Relative|World)(?:Location|Rotation|LocationAndRotation|Transform|Scale3D)$|^SetActorScale3D$/,
+  transform:
+    /^(?:K2_)?(?:SetActor(?:Relative)?|AddActor(?:World|Local))(?:Location|Rotation|LocationAndRotation|Transform|Offset)$/,
   light: /^Set(?:Intensity|LightColor)$/,
   component: /^DestroyComponent$/,
 } as const;
@@ -52,9 +54,30 @@ export const UNSEEN_CALL =
 
 /** What plays or shows an effect, and holds no state of the game. */
 export const PRESENTATION_TYPE =
-  /^U(?:Audio|Niagara|ParticleSystem|FXSystem|Decal|Ak)Component$|^U(?:AnimMontage|Sound\w+|CameraShakeBase)$/;
+  /^U(?:Audio|Niagara|ParticleSystem|FXSystem|Decal|Ak|Widget)Component$|^U(?:AnimMontage|Sound\w+|CameraShakeBase)$/;
 /** Members of these types only keep track of work in progress. */
 export const BOOKKEEPING_TYPE = /Handle$|Delegate$|^FTimeline$|^UMaterialInstanceDynamic$/;
 export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Seconds|Now|UtcNow)$/;
 /** After these the actor soon leaves the world, and late joiners never see it. */
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
+/** A number by which a sound or effect that is playing can be stopped. */
+export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
+/** Verbs that name an action which is over in a moment. */
+export const BRIEF_ACTION =
+  /(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+/** A function by such a name winds an action up, or overwrites its state every frame. */
+export const WINDS_UP = /^Tick|Montage\w*(?:End|Blend|Complete)|(?:Ended|Finished|Completed)$/;
+
+/** Clients run these as the items of a fast array arrive, change and leave. */
+export const FAST_ARRAY_CALLBACKS = {
+  add: "PostReplicatedAdd",
+  change: "PostReplicatedChange",
+  remove: "PreReplicatedRemove",
+} as const;
+export type FastArrayEvent = keyof typeof FAST_ARRAY_CALLBACKS;
+
+/** These copy state that the object already has, for sending, saving, travel or the editor. Nothing new happens in them. */
+export const COPYING_CALLBACK =
+  /^(?:PreReplication|GatherCurrentMovement|PostLoad|PostInitProperties|Serialize|PostEdit\w+|CopyProperties|OverrideWith|SeamlessTravelTo)$/;
+/** Their functions only compute. */
+export const PURE_LIBRARY = /^(?:FMath|FMemory|Algo|UKismet(?:Math|String)Library)$/;

@@ -140,3 +140,7 @@ export const ENDLESS_EFFECT = /Infinite|Persistent|Permanent|Passive|Aura(?:Effe
 export const TIMED_EFFECT = /Instant|Damage|Heal|Cost|Cooldown|Duration|Timed|Attributes|Init|Reward/;
 /** An input context by such a name is the one that a player always has. */
 export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contexts?$|^IMC$/;
+/** Their static functions each make a new task. */
+export const TASK_CLASS = /^U\w*(?:Task|AT_|Async|Proxy)/;
+/** Assets are shared, and outlive whatever they bind to in a world. */
+export const ASSET_CLASSES: readonly string[] = ["UDataAsset", "UGameplayEffect", "UGameplayEffectComponent"];

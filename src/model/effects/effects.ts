@@ -1,7 +1,8 @@
 import { print } from "../../cpp/expressions.ts";
 import type { Evidence } from "../../review/report.ts";
+import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { code } from "../../support/prose.ts";
+import { code, list } from "../../support/prose.ts";
 import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { machinesPassing } from "../reach/guards.ts";
@@ -75,4 +76,15 @@ export function describeEffect(effect: Effect): string {
   if (effect.name === "Broadcast" && receiver) return `broadcasts ${code(print(receiver))}`;
   const isWorthNaming = receiver?.kind === "name" || (receiver !== undefined && effect.kind === "lasting");
   return `calls ${code(effect.name)}${isWorthNaming ? ` on ${code(print(receiver))}` : ""}`;
+}
+
+/** As `describeEffect`, saying a shared verb once: "sets `A` and `B`". */
+export function describeEffects(effects: readonly Effect[]): string {
+  const verbOf = (phrase: string | undefined): string | undefined => phrase?.split(" ")[0];
+  const phrases = unique(effects.map(describeEffect));
+  return list(
+    phrases.map((phrase, index) =>
+      verbOf(phrase) === verbOf(phrases[index - 1]) ? phrase.replace(/^\w+ /, "") : phrase,
+    ),
+  );
 }

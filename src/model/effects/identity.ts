@@ -165,9 +165,9 @@ export function keepersOfVariable(
 function keptIn(fn: FunctionInfo, target: Expression, calls: number, seen: Set<Variable>): Identity {
   const storage = storageOf(fn, target);
   if (!storage) return OPEN;
-  const field = storage.fields.findLast(({ property }) => property) ?? storage.fields[0];
-  if (field && (field.property || !storage.variable)) return labelled(field);
-  const { variable } = storage;
+  const { variable, fields } = storage;
+  const field = fields.findLast(({ property }) => property) ?? (variable ? fields.at(-1) : fields[0]);
+  if (field) return labelled(field);
   if (!variable) return OPEN;
   const isOut = variable.parameterIndex !== undefined && (variable.type.isReference || variable.type.isPointer);
   return merged([keepersOfVariable(fn, variable, calls, seen), isOut ? OPEN : NOTHING]);

@@ -1,6 +1,6 @@
 import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK } from "../../unreal/pairs.ts";
+import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK, TASK_CLASS } from "../../unreal/pairs.ts";
 import { calleesOf } from "../calls.ts";
 import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -39,7 +39,7 @@ export function ownershipOf(fn: FunctionInfo, written: Expression | undefined, f
       if (value.variable.parameterIndex !== undefined || value.variable.type.isPointer) return "given";
       return "fresh";
     case "call": {
-      if (CREATING_CALL.test(value.name)) return "fresh";
+      if (CREATING_CALL.test(value.name) || TASK_CLASS.test(value.scope)) return "fresh";
       if (OWN_PART.test(value.name) || /ComponentByClass$/.test(value.name)) return of(value.receiver);
       if (value.name === "GetOwner" && !value.receiver && fn.ancestry.includes("UActorComponent")) return "own";
       const from = value.receiver ?? (value.scope === "" ? undefined : value.arguments[0]);

@@ -7,6 +7,7 @@ import {
   lastingTopicOf,
   type MomentaryTopic,
   momentaryTopicOf,
+  PURE_LIBRARY,
   QUERY_CALL,
   UI_CALL,
   UNSEEN_CALL,
@@ -55,7 +56,9 @@ function effectAt(site: Site): Effect | undefined {
   if (action) return { ...action, site, name };
   const write = writeAt(site);
   if (write) return memberWrite(write);
-  return site.parent ? undefined : { kind: "opaque", site, name };
+  const { scope, receiver, isArrow } = site.expression;
+  const isOnLocalValue = receiver?.kind === "name" && receiver.variable?.type.isReference === false && !isArrow;
+  return site.parent || isOnLocalValue || PURE_LIBRARY.test(scope) ? undefined : { kind: "opaque", site, name };
 }
 
 function memberWrite(write: Write | undefined): Effect | undefined {

@@ -1,17 +1,13 @@
-import { print, someWithin } from "../../cpp/expressions.ts";
+import { someWithin } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { CLIENTS, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
-import { REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
-import type { ClassInfo } from "../class-info.ts";
 import { guarantees, type Test, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { waysInto } from "../reach/entrances.ts";
-import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
-import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
+import { flowOf, type Site } from "../sites.ts";
 import { effectsOf } from "./effects.ts";
-import { isLatched, ownershipOf } from "./lifetimes.ts";
-import { ownEffectsOf } from "./own-effects.ts";
-import { type Addition, pairsOf, type Removal, removalsIn } from "./pairs.ts";
+import type { Addition, Removal } from "./pairs.ts";
 import type { Tracked } from "./removals.ts";
 
 /** How the removals of something fall short. */
@@ -113,81 +109,4 @@ function survivesCancelling({ pair, site: { fn } }: Addition, removals: readonly
   const isBoundToCancelling = fn.mentionsAny(["OnCancelled", "OnInterrupted"]);
   const reached = endings.flatMap(effectsOf).map(({ site }) => site);
   return !isBoundToCancelling && !removals.some(({ site }) => reached.includes(site));
-}
-
-/** The route on which a weak binding is made again on the same delegate, so that its handler runs twice. */
-export function rebindingRoute({ site, operand }: Addition): Route | undefined {
-  const { fn } = site;
-  if (fn.isConstructor || site.lambda || isLatched(site) || testsBinding(site)) return undefined;
-  if (!fn.owner?.functions.some((other) => isRepeating(other) && (other === fn || other.words.has(fn.name))))
-    return undefined;
-  if (/fresh|given/.test(ownershipOf(fn, operand)) || isReplacedIn(fn, operand)) return undefined;
-  return reachAt(site).routes.find(
-    ({ start, steps }) =>
-      isRepeating(start) &&
-      start.owner === fn.owner &&
-      steps.length < 2 &&
-      steps.every(({ entrance }) => entrance.kind === "call" && !isLatched(entrance.site)),
-  );
-}
-
-function isRepeating(fn: FunctionInfo): boolean {
-  return REPEATING_CALLBACKS.has(fn.name) || fn.name.startsWith("OnRep_") || fn.rpc !== undefined;
-}
-
-function testsBinding({ conditions }: Site): boolean {
-  return testsIn(conditions).some(
-    ({ expression, holds }) =>
-      !holds && expression.kind === "call" && /Bound|^Contains$|^IsValid$/.test(expression.name),
-  );
-}
-
-/** The delegate's holder is another object each time: the function sets it, or is the notify that it has changed. */
-function isReplacedIn(fn: FunctionInfo, delegate: Expression | undefined): boolean {
-  const changed = [
-    fn.name.replace(/^OnRep_/, ""),
-    ...ownEffectsOf(fn).flatMap((effect) =>
-      effect.kind === "write" && effect.write.operation === "=" ? [effect.name] : [],
-    ),
-  ];
-  return delegate !== undefined && changed.some((name) => print(delegate).includes(name));
-}
-
-/** One function lets go of something and removes it; another lets go of it in the same way, and does not. */
-export interface SkippedRemoval {
-  readonly site: Site;
-  /** The helper that both call. */
-  readonly helper: FunctionInfo;
-  readonly removal: Removal;
-}
-
-export function skippedRemovalsIn(owner: ClassInfo): SkippedRemoval[] {
-  const pairs = pairsOf(owner.project).filter(
-    ({ identity, kind }) => identity !== "delegate" && kind !== "lambda-timer",
-  );
-  const removals = owner.functions.flatMap((fn) => pairs.flatMap((pair) => removalsIn(fn, pair)));
-  return removals.flatMap((removal) =>
-    releasesBeside(removal).flatMap((helper) =>
-      owner.functions.flatMap((fn) => {
-        const [call] = fn === helper ? [] : callsNamed(fn, helper.name);
-        const effects = call ? effectsOf(fn) : [];
-        const release = effects.find(
-          (effect) => effect.kind === "helper" && effect.chain.length === 0 && effect.callees.includes(helper),
-        );
-        const removes = effects.some((effect) => effect.kind === "removal" && effect.removal.pair === removal.pair);
-        return release && !removes ? [{ site: release.site, helper, removal }] : [];
-      }),
-    ),
-  );
-}
-
-/** The helpers that a removal's function hands the same thing to, to take it out of a collection. */
-function releasesBeside({ site, operand }: Removal): FunctionInfo[] {
-  if (operand?.kind !== "name") return [];
-  return ownEffectsOf(site.fn).flatMap((effect) => {
-    const { expression } = effect.site;
-    const isHandedIt =
-      expression.kind === "call" && expression.arguments.some((value) => print(value) === operand.name);
-    return effect.kind === "helper" && isHandedIt && effect.name.startsWith("Remove") ? effect.callees : [];
-  });
 }

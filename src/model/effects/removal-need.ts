@@ -1,6 +1,6 @@
 import { someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { ENDLESS_EFFECT, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
+import { ASSET_CLASSES, ENDLESS_EFFECT, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { sourcesOf } from "./identity.ts";
@@ -22,7 +22,7 @@ export function isOutsideGame({ fn, conditions }: Site): boolean {
 
 export function needOf(tracked: Tracked): Need {
   const { addition, isOpen, label } = tracked;
-  const { pair, site, operand } = addition;
+  const { pair, site } = addition;
   const { fn } = site;
   if (isOpen && (pair.identity !== "argument" || !label) && isPassThrough(tracked)) return "none";
   switch (pair.kind) {
@@ -42,10 +42,8 @@ export function needOf(tracked: Tracked): Need {
     case "input-context":
       return needOfContext(tracked);
     case "subobject":
-      // The list dies with its owner, and so does a part that the owner made for good.
-      return !site.expression.receiver && /own|unknown/.test(ownershipOf(fn, operand)) && runsAtSetUp(site)
-        ? "none"
-        : "shown";
+      // The list dies with its owner, so what the owner registers while it is set up can stay.
+      return !site.expression.receiver && runsAtSetUp(site) ? "none" : "shown";
     default:
       return "shown";
   }
@@ -92,7 +90,9 @@ function needOfEffect({ addition, label }: Tracked): Need {
     names.some((name) => ENDLESS_EFFECT.test(name)) ||
     (fn.words.has("EGameplayEffectDurationType") && fn.words.has("Infinite"));
   if (isEndless)
-    return isPartOfSelf(addition) && !counterpartOf(fn) && !fn.words.has("Infinite") ? "possible" : "shown";
+    return (isPartOfSelf(addition) && !counterpartOf(fn) && !fn.words.has("Infinite")) || /^Init/.test(fn.name)
+      ? "possible"
+      : "shown";
   if ([...names, fn.symbol].some((name) => TIMED_EFFECT.test(name))) return "none";
   const mayBeGivenEndless =
     names.includes("") &&
@@ -124,18 +124,18 @@ function namesBehind(fn: FunctionInfo, operand: Expression | undefined): string[
 
 function needOfBinding({ site: { fn }, operand }: Addition): Need {
   const ownership = ownershipOf(fn, operand);
-  if (ownership === "own" || ownership === "fresh") return "none";
+  if (ownership === "own" || ownership === "fresh" || isA(fn, ...ASSET_CLASSES)) return "none";
   if (ownership === "unknown" && operand?.kind === "name") return "none";
-  return isA(fn, "UGameInstance", "UEngineSubsystem") ? "possible" : "shown";
+  return isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface") ? "possible" : "shown";
 }
 
 function needOfContext({ addition: { site }, label }: Tracked): Need {
   const { fn } = site;
-  const isPlayer = isA(fn, "APlayerController", "APawn", "UPawnComponent", "ULocalPlayerSubsystem");
-  if (counterpartOf(fn) && !(isPlayer && runsAtSetUp(site))) return "shown";
-  if (!isPlayer) return isA(fn, "USubsystem") ? "possible" : "shown";
-  if (STANDING_CONTEXT.test(label?.name ?? "Default")) return "none";
-  if (!runsAtSetUp(site)) return "shown";
-  if (isA(fn, "APlayerController")) return "none";
-  return isA(fn, "ACharacter", "UPawnComponent") ? "possible" : "shown";
+  const isPlayer = isA(fn, "APlayerController", "APawn", "UActorComponent", "USubsystem");
+  const isSetUp = isPlayer && (/^(?:Set[uU]p|Init)/.test(fn.name) || runsAtSetUp(site));
+  if (!isPlayer || (counterpartOf(fn) && !isSetUp)) return "shown";
+  if (STANDING_CONTEXT.test(label?.name ?? "Default") && (isSetUp || !isA(fn, "UActorComponent"))) return "none";
+  if (!isSetUp) return isA(fn, "USubsystem") ? "possible" : "shown";
+  if (isA(fn, "APlayerController", "USubsystem")) return "none";
+  return isA(fn, "ACharacter", "UActorComponent") ? "possible" : "shown";
 }

@@ -22,6 +22,8 @@ export interface Tracked {
   readonly addition: Addition;
   /** The member, constant or string that names it, or that keeps its handle. */
   readonly label: Label | undefined;
+  /** The member that keeps the handle by which it can be removed. */
+  readonly handle: Label | undefined;
   /** Its handle or name passes to code that cannot be followed, which may remove it. */
   readonly isOpen: boolean;
   readonly removals: readonly Removal[];
@@ -47,6 +49,7 @@ export function track(addition: Addition): Tracked[] {
     return {
       addition,
       label: identity.labels.find(({ variable }) => !variable),
+      handle: (pair.kind === "lambda-timer" ? identity : keepersOf(site)).labels.find(({ variable }) => !variable),
       isOpen: identity.isOpen,
       removals,
       nearMisses: pair.identity === "delegate" ? [] : nearMisses,
@@ -65,9 +68,13 @@ function identityOf({ pair, site, operand }: Addition): Identity {
 }
 
 /** Delegates and timers are too common to search the project for: only the users of their own names are read. */
+export function isSearchedByName({ identity, kind }: Pair): boolean {
+  return identity === "delegate" || kind === "lambda-timer";
+}
+
 function candidatesFor(addition: Addition): readonly Removal[] {
   const { pair, site, operand } = addition;
-  if (pair.identity !== "delegate" && pair.kind !== "lambda-timer") return removalsOfKind(site.fn.project, pair);
+  if (!isSearchedByName(pair)) return removalsOfKind(site.fn.project, pair);
   const { fn } = site;
   const own = [fn, ...(fn.owner?.functions ?? fn.file.functions)];
   const members = identityOf(addition).labels.flatMap(({ property }) => property?.name ?? []);
@@ -94,6 +101,9 @@ const removalsOfKind = memoizePair((project: Project, pair: Pair): readonly Remo
 
 const removedBy = memoize(({ site, operand }: Removal): Identity => sourcesOf(site.fn, operand));
 
+/** Tags and assets are the same everywhere, so members of one name in two classes are taken to hold the same one. */
+const SHARED_BY_NAME = /-tag$|^cue|^input-context$/;
+
 function takesAway(removal: Removal, addition: Addition, added: Identity): boolean {
   const { pair, site } = addition;
   if (pair.identity === "delegate") return unbinds(removal, addition, added);
@@ -103,8 +113,7 @@ function takesAway(removal: Removal, addition: Addition, added: Identity): boole
   const isHandle = pair.identity === "handle" || pair.kind === "lambda-timer" || pair.kind === "listener";
   if (isHandle && overlap(added.labels, removed.labels, (left, right) => isSameMember(left, right, isKin))) return true;
   const isSameName = (left: Label, right: Label): boolean =>
-    left.name === right.name &&
-    (/^(?:tag|cue|input)/.test(pair.kind.replace(/\w+-tag/, "tag")) || isSameMember(left, right, isKin));
+    left.name === right.name && (SHARED_BY_NAME.test(pair.kind) || isSameMember(left, right, isKin));
   if (!isHandle && overlap(withValues(added), withValues(removed), isSameName)) return true;
   // A removal that looks its target up, or is told it from outside, may well mean this one.
   const isUnnamed = !isHandle && (added.isOpen || pair.kind === "subobject") && !added.labels.some(isPlainMember);

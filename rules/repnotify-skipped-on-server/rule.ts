@@ -1,0 +1,100 @@
+import { print } from "../../src/cpp/expressions.ts";
+import { insertStatementAfter } from "../../src/model/edits.ts";
+import { describeEffect, effectEvidence, effectsOf } from "../../src/model/effects/effects.ts";
+import { callbacksOf, eventOf, fastArrayOf } from "../../src/model/effects/fast-arrays.ts";
+import { catchesUp, hostEffectsOf, hostRouteTo, notifiedBy, skipAt } from "../../src/model/effects/notifies.ts";
+import { isOutsideGame } from "../../src/model/effects/removal-need.ts";
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { replicatedNames } from "../../src/model/network.ts";
+import type { Property } from "../../src/model/property.ts";
+import { routeEvidence } from "../../src/model/reach/chains.ts";
+import { reachAt } from "../../src/model/reach/reach.ts";
+import { callsNamed } from "../../src/model/sites.ts";
+import { type Write, writesOf } from "../../src/model/writes.ts";
+import type { Fix } from "../../src/review/report.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { groupBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import { SERVER } from "../../src/unreal/machines.ts";
+
+const DIRTY_MARKS = ["MarkItemDirty", "MarkArrayDirty"];
+const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
+
+export const repnotifySkippedOnServer: Rule = {
+  id: "repnotify-skipped-on-server",
+  function: {
+    mentioning: (project) => (project.settings.listenServer ? [...replicatedNames(project), ...DIRTY_MARKS] : []),
+    check: (fn) =>
+      fn.project.settings.listenServer && !fn.isConstructor ? [...skippedNotifies(fn), ...skippedCallbacks(fn)] : [],
+  },
+};
+
+function* skippedNotifies(fn: FunctionInfo): Iterable<Violation> {
+  const names = replicatedNames(fn.project);
+  const named = writesOf(fn).filter(({ storage }) => storage.fields.some(({ name }) => names.has(name)));
+  for (const [notify, writes] of groupBy(named, (write) => notifiedBy(write)?.notify)) {
+    if (!notify || notify === fn) continue;
+    const skips = writes.flatMap((write) => (isOutsideGame(write.site) ? [] : (skipAt(write, notify) ?? [])));
+    const skip = skips.at(-1);
+    if (!skip) continue;
+    const { write, property, route, effect, isPlain } = skip;
+    const call = notifyCall(write, notify);
+    yield {
+      severity: isPlain ? "warning" : "notice",
+      at: write.site,
+      about: notify.symbol,
+      message:
+        `${code(fn.symbol)} changes ${code(property.name)} without running ${code(notify.symbol)}, which ` +
+        `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,
+      advice: call ? `Call ${code(call)} on the server after the change.` : adviceWithoutCall(fn, notify),
+      evidence: [...routeEvidence(route), ...effectEvidence(effect)],
+      fix: call && isPlain && skips.length === 1 ? callAfter(write, property, notify, call) : undefined,
+    };
+  }
+}
+
+function adviceWithoutCall(fn: FunctionInfo, notify: FunctionInfo): string {
+  const name = code(notify.symbol);
+  return notify.definition.parameters.length > 0 && fn.ancestry.includes(notify.className)
+    ? `Keep the old value in a local, and pass it to ${name} on the server after the change.`
+    : `Give ${code(notify.className)} a setter that makes the change and then calls ${name}, and use it here.`;
+}
+
+/** The statement that runs the notify from where the write is, when that compiles. */
+function notifyCall({ site: { fn }, storage: { object } }: Write, notify: FunctionInfo): string | undefined {
+  const access = notify.declaration?.access;
+  const isReachable = fn.owner === notify.owner || access === "public" || (!object && access === "protected");
+  if (!isReachable || notify.definition.parameters.length > 0 || fn.definition.isConst) return undefined;
+  return `${object ? `${print(object)}->` : ""}${notify.symbol}();`;
+}
+
+/** Safe only where no client would run the notify twice, and where the notify does not lead back to the write. */
+function callAfter({ site, storage }: Write, property: Property, notify: FunctionInfo, call: string): Fix | undefined {
+  const loops = effectsOf(notify).some((effect) => effect.site.fn === site.fn);
+  const isPlainStatement = !site.parent && !site.loop && !site.lambda && !storage.object;
+  if (loops || !isPlainStatement || storage.fields[0]?.property !== property || !reachAt(site).isOnly(SERVER))
+    return undefined;
+  return insertStatementAfter(site.fn.file, site.expression.end - 1, call);
+}
+
+/** A fast array's callbacks are its notifies. Only what they announce matters: their bookkeeping the server does itself. */
+function* skippedCallbacks(fn: FunctionInfo): Iterable<Violation> {
+  const mark = callsNamed(fn, ...DIRTY_MARKS).find(({ expression }) => !expression.receiver);
+  const fast = mark && fastArrayOf(fn.owner);
+  const event = fast && eventOf(fast, fn);
+  if (!mark || !fast || !event) return;
+  for (const callback of callbacksOf(fast, event)) {
+    const effect = hostEffectsOf(callback).find(({ kind }) => kind === "broadcast" || kind === "ui");
+    const route = effect && !catchesUp(mark, callback) ? hostRouteTo(mark) : undefined;
+    if (!effect || !route) continue;
+    yield {
+      severity: "warning",
+      at: mark,
+      about: callback.name,
+      message: `${code(fn.symbol)} changes the array, but only ${code(callback.name)} ${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,
+      advice: `Call ${code((effect.chain[0] ?? effect).name)} here too, as ${code(callback.name)} does.`,
+      evidence: [...routeEvidence(route), ...effectEvidence(effect)],
+    };
+    return;
+  }
+}

@@ -1,0 +1,160 @@
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { memoize } from "../../support/memoize.ts";
+import { COPYING_CALLBACK } from "../../unreal/effects.ts";
+import { CLIENTS, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
+import { callersOf } from "../calls.ts";
+import { guarantees } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Property } from "../property.ts";
+import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
+import type { Site } from "../sites.ts";
+import { type Write, writesOf } from "../writes.ts";
+import { effectsOf, type TracedEffect } from "./effects.ts";
+import { fillsCache, holdsState } from "./lasting.ts";
+import { ownershipOf, runsAtSetUp } from "./lifetimes.ts";
+import { isExclusive } from "./removal-gaps.ts";
+
+/** How many callers up a callback's work may be done. */
+const MAX_CALLER_DEPTH = 2;
+
+/** What a callback that only clients get would do on a listen host, if it ran there. */
+export const hostEffectsOf: (callback: FunctionInfo) => readonly TracedEffect[] = memoize((callback: FunctionInfo) =>
+  effectsOf(callback).filter((effect) => {
+    if (!(effect.machines & LISTEN_HOST) || effect.kind === "helper" || effect.kind === "rpc") return false;
+    if (effect.kind !== "write") return effect.name !== callback.name;
+    const isClientCopy = /Client|Predict/.test(effect.name) || effect.write.storage.fields[0]?.property?.isReplicated;
+    return !isClientCopy && holdsState(effect.write);
+  }),
+);
+
+/** The property with a notify that a write changes. */
+export function notifiedBy({ storage }: Write): Property | undefined {
+  return storage.variable ? undefined : storage.fields.find(({ property }) => property?.notifyName)?.property;
+}
+
+/** A write on a listen host after which the notify's work is left undone. */
+export interface Skip {
+  readonly write: Write;
+  readonly property: Property;
+  readonly route: Route;
+  /** The most visible thing that the notify would have done. */
+  readonly effect: TracedEffect;
+  /** False where the host may get the same result in another way. */
+  readonly isPlain: boolean;
+}
+
+export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
+  const { site, storage } = write;
+  const property = notifiedBy(write);
+  if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
+  const effects = hostEffectsOf(notify).filter((effect) => !isRuledOut(effect, write, property));
+  const effect = effects.find(({ kind }) => kind !== "write") ?? effects[0];
+  if (!effect || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
+  if (catchesUp(site, notify) || isLeftToCallers(site.fn, property)) return undefined;
+  const route = hostRouteTo(site);
+  if (!route) return undefined;
+  const isMinor = effect.kind === "write" && effect.chain.length > 0;
+  const isInitial = /^Init/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
+  const isPlain = !isMinor && !isInitial && !publishesOwnState(write) && !isRedoneEveryFrame(property, notify);
+  return { write, property, route, effect, isPlain };
+}
+
+/** The notify does this only for other values than the constant that is written. */
+function isRuledOut(
+  { entry }: TracedEffect,
+  { operation, values: [value], target }: Write,
+  property: Property,
+): boolean {
+  const isProperty = (inner: Expression): boolean => "name" in inner && inner.name === property.name;
+  if (operation !== "=" || !value || !isProperty(target)) return false;
+  const isEnumerator = (inner: Expression): boolean => inner.kind === "name" && inner.scope !== "";
+  return guarantees(entry.conditions, ({ expression: test, holds }) => {
+    if (value.kind === "literal" && isProperty(test)) return holds === /^(?:false|nullptr|NULL|0)$/.test(value.value);
+    if (test.kind !== "binary" || !/^[=!]=$/.test(test.operator) || !isProperty(test.left)) return false;
+    if (!isEnumerator(test.right) || !isEnumerator(value)) return false;
+    return (print(test.right) === print(value)) !== (holds === (test.operator === "=="));
+  });
+}
+
+/** Each caller changes the property too, and so is where the notify belongs. */
+function isLeftToCallers(fn: FunctionInfo, property: Property): boolean {
+  if (fn.hasSpecifier("BlueprintCallable")) return false;
+  const callers = callersOf(fn);
+  const writesToo = (caller: FunctionInfo): boolean =>
+    caller !== fn &&
+    !caller.isConstructor &&
+    caller.words.has(property.name) &&
+    writesOf(caller).some((write) => notifiedBy(write) === property);
+  return callers.length > 0 && callers.every((caller) => writesToo(caller.fn));
+}
+
+/** The value is read from the object's live state, which the notify is there to reproduce on clients. */
+function publishesOwnState({ values: [written] }: Write): boolean {
+  const value = written && throughLocals(written);
+  return value?.kind === "call" && /^Get\w*(?:Transform|Location|Rotation|Velocity|Height|Radius)$/.test(value.name);
+}
+
+function isRedoneEveryFrame({ owner }: Property, notify: FunctionInfo): boolean {
+  const isWanted = doesWorkOf(notify);
+  return ["Tick", "TickComponent"]
+    .flatMap((name) => owner.definitionsOf(name))
+    .some(
+      (tick) =>
+        !tick.words.has(notify.symbol) &&
+        effectsOf(tick).some((effect) => effect.kind === "broadcast" && isWanted(effect)),
+    );
+}
+
+/** How a listen host comes to run a site, unless that is only to build, copy or tear down the object. */
+export function hostRouteTo(site: Site): Route | undefined {
+  const { routes } = reachAt(site);
+  const onHost = routes.filter(
+    ({ machines, origin, start }) =>
+      machines & LISTEN_HOST && !/^(?:constructor|teardown)$/.test(origin.kind) && !COPYING_CALLBACK.test(start.name),
+  );
+  const proven = onHost.find(({ isProven }) => isProven);
+  // Code that is known to run on clients alone is not taken to the server by a caller that may not exist.
+  return proven ?? (routes.some(({ isProven, machines }) => isProven && machines & CLIENTS) ? undefined : onHost[0]);
+}
+
+/** Whether the server runs the callback, or does any of its work, around a site: in that function, or in all its callers. */
+export function catchesUp(site: Site, callback: FunctionInfo, depth = MAX_CALLER_DEPTH): boolean {
+  const isWanted = doesWorkOf(callback);
+  // A multicast runs on the server too, and so does a Client RPC for the host's own actor.
+  const sendsWanted = (effect: TracedEffect): boolean =>
+    effect.kind === "rpc" &&
+    effect.rpc.kind !== "server" &&
+    effect.rpc.implementations.flatMap(effectsOf).some(isWanted);
+  // Doing the work on clients alone, beside the server's write, is a decision and no oversight.
+  const around = effectsOf(site.fn).filter(
+    (effect) => !isExclusive(effect.entry, site) || (effect.machines & LISTEN_HOST) === NOWHERE,
+  );
+  if (around.some(isWanted) || around.some(sendsWanted)) return true;
+  const callers = depth > 0 ? callersOf(site.fn).filter(hostRouteTo) : [];
+  return callers.length > 0 && callers.every((caller) => catchesUp(caller, callback, depth - 1));
+}
+
+const doesWorkOf = memoize((callback: FunctionInfo): ((effect: TracedEffect) => boolean) => {
+  const wanted = new Set([callback.symbol, ...effectsOf(callback).flatMap((effect) => signatureOf(effect) ?? [])]);
+  return (effect) => wanted.has(signatureOf(effect) ?? "");
+});
+
+/** What makes two effects the same piece of work. Bookkeeping, which any writer shares with any callback, has none. */
+function signatureOf(effect: TracedEffect): string | undefined {
+  const { fn, expression } = effect.site;
+  if (effect.kind === "helper" || effect.kind === "rpc") return effect.name;
+  if (effect.kind === "write") {
+    const { write } = effect;
+    const isBookkeeping = fillsCache(write) || notifiedBy(write) !== undefined || fn.owner?.declaration.isStruct;
+    return isBookkeeping ? undefined : `${effect.name} =`;
+  }
+  if (expression.kind !== "call") return effect.name;
+  const {
+    receiver,
+    arguments: [channel],
+  } = expression;
+  if (effect.name === "BroadcastMessage" && channel) return print(channel);
+  const isMember = receiver?.kind === "member" || (receiver?.kind === "name" && !receiver.variable);
+  return isMember ? `${receiver.name}.${effect.name}` : effect.name;
+}

@@ -1,0 +1,81 @@
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import type { Evidence } from "../../review/report.ts";
+import { code } from "../../support/prose.ts";
+import { REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
+import { testsIn } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { callsNamed, type Site } from "../sites.ts";
+import { writesOf } from "../writes.ts";
+import { counterpartOf, isLatched, ownershipOf } from "./lifetimes.ts";
+import type { Addition } from "./pairs.ts";
+
+/** Why a weak binding is made again on the same delegate, so that its handler runs twice. */
+export interface Rebinding {
+  /** Completes "`Function` runs ...". */
+  readonly when: string;
+  /** False where many games run that code only once. */
+  readonly isLikely: boolean;
+  readonly evidence: readonly Evidence[];
+}
+
+const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Start(?:up|Game|Match)|Create/;
+
+/** Only the binding function and its direct callers in the class are looked at: bindings are far too many for more. */
+export function rebindingOf({ site, operand }: Addition): Rebinding | undefined {
+  const { fn } = site;
+  if (fn.isConstructor || site.lambda || isLatched(site) || testsBinding(site)) return undefined;
+  const calls = (fn.owner?.functions ?? [])
+    .filter((other) => other.words.has(fn.name) && repetitionOf(other))
+    .flatMap((other) => callsNamed(other, fn.name))
+    .filter((call) => call.expression.scope === "" && !call.expression.receiver && !isLatched(call));
+  const call = repetitionOf(fn) ? undefined : calls[0];
+  const start = call?.fn ?? fn;
+  const counterpart = ONE_OFF_NAME.test(fn.name) ? undefined : counterpartOf(fn);
+  const when = repetitionOf(start) ?? (counterpart && `again after each ${code(counterpart.symbol)}`);
+  if (when === undefined) return undefined;
+
+  const ownership = ownershipOf(fn, operand);
+  if (ownership === "fresh" || (!counterpart && (ownership === "given" || isReplacedIn(fn, operand)))) return undefined;
+  if (call && isReplacedIn(start, operand)) return undefined;
+  const isOftenOnce = /Construct|Possess/.test(start.name) ? ownership === "own" : ONE_OFF_NAME.test(start.name);
+  const evidence = call
+    ? [{ path: call.path, line: call.line, note: `${code(start.symbol)} calls ${code(fn.symbol)}` }]
+    : [];
+  return { when, isLikely: !isOftenOnce, evidence };
+}
+
+function repetitionOf(fn: FunctionInfo): string | undefined {
+  const known = REPEATING_CALLBACKS.get(fn.name);
+  if (known) return known;
+  if (fn.name.startsWith("OnRep_")) return `each time ${code(fn.name.slice("OnRep_".length))} replicates`;
+  if (fn.rpc) return `each time ${code(fn.symbol)} is sent`;
+  const isInput = (other: FunctionInfo): boolean => /^Setup(?:Player)?InputComponent$/.test(other.name);
+  const isBound = fn.owner?.functions.some(
+    (other) => isInput(other) && other.words.has(fn.name) && callsNamed(other, fn.name).length === 0,
+  );
+  return isBound && !isInput(fn) ? "at every press of its input" : undefined;
+}
+
+function testsBinding({ conditions }: Site): boolean {
+  return testsIn(conditions).some(
+    ({ expression, holds }) =>
+      !holds && expression.kind === "call" && /Bound|^Contains$|^IsValid$/.test(expression.name),
+  );
+}
+
+/** The delegate's holder is another object each time: the function sets it, or is the notify that it has changed. */
+function isReplacedIn(fn: FunctionInfo, delegate: Expression | undefined): boolean {
+  const changed = [
+    fn.name.replace(/^OnRep_/, ""),
+    ...writesOf(fn).flatMap(({ operation, target }) => (operation === "=" ? [print(target)] : [])),
+  ];
+  return delegate !== undefined && changed.some((name) => print(resolved(delegate)).includes(name));
+}
+
+/** The object that holds a delegate, seen through a local. */
+function resolved(delegate: Expression): Expression {
+  const holder =
+    delegate.kind === "member" ? delegate.object : delegate.kind === "call" ? delegate.receiver : undefined;
+  return throughLocals(holder ?? delegate);
+}
