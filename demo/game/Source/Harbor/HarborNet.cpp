@@ -1,0 +1,21 @@
+#include "HarborNet.h"
+
+#include "AbilitySystemComponent.h"
+
+void AHarborNet::PickUp(UAbilitySystemComponent& Fisher)
+{
+	if (!HasAuthority())
+	{
+		return;
+	}
+	CastHandle = Fisher.GiveAbility(FGameplayAbilitySpec(CastAbility));
+}
+
+void AHarborNet::PutDown(UAbilitySystemComponent& Fisher)
+{
+	if (!HasAuthority())
+	{
+		return;
+	}
+	Fisher.ClearAbility(CastHandle);
+}
