@@ -43,6 +43,9 @@ export const LOOK_UP =
 export const SELF_LIMITING_CALL =
   /^(?:AddMovementInput|AddInputVector|(?:Simple)?MoveTo(?:Location|Actor)|Montage_(?:JumpToSection|SetNextSection))$/;
 
+/** The engine's `RPC_VALIDATE`, and macros named like it: they return unless their first argument holds. */
+export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_IF_NOT/;
+
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
   /^[A-Z][A-Z0-9_]+$|^(?:DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
@@ -56,7 +59,7 @@ export const QUERY_CALL =
 export const SHARED_GETTER = /^Get(?:World|GameInstance|\w*TimerManager|F?Name(?:Safe)?|PathName|NetMode|\w*Role)$/;
 
 export const MAGNITUDE_CALL =
-  /^(?:Abs|Square|V?Size(?:Squared)?(?:2D|XY)?|(?:Squared)?Length|(?:Vector_)?Dist(?:ance)?(?:Squared)?(?:2D|XY)?|Get(?:Abs)?Max|Get(?:Squared)?(?:Horizontal)?DistanceTo|ComputeSquaredDistanceToPoint)$/;
+  /^(?:[Aa]bs|Square|V?Size(?:Squared)?(?:2D|XY)?|(?:Squared)?Length|(?:Vector_)?Dist(?:ance)?(?:Squared)?(?:2D|XY)?|Get(?:Abs)?Max|Get(?:Squared)?(?:Horizontal)?DistanceTo|ComputeSquaredDistanceToPoint)$/;
 export const DIRECTION_CALL =
   /^(?:Get(?:Safe|Unsafe)Normal(?:2D)?|Rotation|ToOrientation(?:Rotator|Quat)|FindLookAtRotation|MakeFrom[XYZ]+|MakeRotFrom\w+|GetDirectionUnitVector|Sign|Sin|Cos|Atan2?|NormalizeAxis|UnwindDegrees)$/;
 export const CLAMPING_METHOD = /^(?:GetClampedTo\w+|BoundTo(?:Cube|Box)|Left|Right)$/;

@@ -90,7 +90,15 @@ describe("a check in the body", () => {
     ["if (N < Slots.Num()) Gold = Slots[N];", "error index"],
     ["if (N != INDEX_NONE) Gold = Slots[N];", "error index"],
     ["if (bReady && Gold > 0) Gold = N;", "error write"],
-    ["if (N < 9 || bReady) Gold = N;", "error write"],
+    ["if (bReady || N < 9) Gold = N;", "warning write"],
+    ["if (bReady) { if (N > 9) return; } if (bReady) Gold = N;", "warning write"],
+    ["if (bReady && N > 9) { Warn(); } Gold = N;", "error write"],
+    ["if (N > 0 || N < 9) Gold = N;", "error write"],
+    ["if (N == FMath::Clamp(N, 0, 9)) Gold = N;", "covered"],
+    ["Gold = std::clamp(N, 0, 9);", "covered"],
+    ["if (Slots.Find(N) >= 0) Gold = N;", "covered"],
+    ["if (Unseen(N)) Gold = N;", "warning unknown"],
+    ["while (N-- > 0) { Gold++; }", "error loop"],
     ["if (N > 9) { Warn(); } Gold = N;", "error write"],
     ["Gold = N; if (N > 9) return;", "error write"],
     ["check(N >= 0 && N < 9); Gold = N;", "error write"],
@@ -101,6 +109,11 @@ describe("a check in the body", () => {
 
   it.each([
     ["bool Fits(int32 V) const { if (V < 0) return false; return V < 9; }", "if (!Fits(N)) return;", "covered"],
+    [
+      "EPayResult Try(int32 V) { if (V > 9) return EPayResult::TooMuch; return EPayResult::Ok; }",
+      "if (Try(N) != EPayResult::Ok) return;",
+      "covered",
+    ],
     ["bool Fits(int32 V) const { return bReady; }", "if (!Fits(N)) return;", "error write"],
     [
       "int32 Seek(int32 V) { int32 At = INDEX_NONE; for (int32 I = 0; I < Bids.Num(); ++I) { if (Bids[I].Lot == V) At = I; } return At; }",
@@ -118,6 +131,14 @@ describe("each kind of argument needs its own check", () => {
     ["int32 N, int32 Most", "if (N < 0 || N > Most) return; Gold = N;", "error write"],
     ["int32 N, int32 Most", "if (Most > 9 || N > Most) return; Gold = N;", "covered"],
     ["int32 N, int32 Other", "if (Other < 0 || Other > 9) return; Gold = N;", "error write"],
+    ["int32 Price", "if (Price >= 0 && Price <= Gold) Gold -= Price;", "error write"],
+    ["int32 Price", "if (Price >= Limit && Price <= Gold) Gold -= Price;", "covered"],
+    ["FVector P", "if (P.Size() < 1000000.f) SetActorLocation(P);", "warning move"],
+    [
+      "int32 Row, int32 Column",
+      "const int32 At = Row * 8 + Column; if (Slots.IsValidIndex(At)) Gold = Slots[At];",
+      "covered",
+    ],
     ["FBid In", "if (In.Lot >= 0 && In.Lot < 9) Gold = In.Count;", "error write"],
     ["FBid In", "if (In.IsSane()) Gold = In.Count;", "covered"],
     ["FBid In", "if (In.IsSane()) Bid = In;", "error write"],
@@ -157,6 +178,7 @@ describe("a validator", () => {
   it.each([
     ["return N >= 0 && N <= Limit;", "covered"],
     ["if (N > 100) { return false; } return true;", "covered"],
+    ["RPC_VALIDATE(N < 9); return true;", "covered"],
     ["return N >= 0;", "error write"],
     ["return N == N;", "error write"],
     ["return IsValid(this);", "error write"],

@@ -6,14 +6,25 @@ import { ASSERTION, TRANSPARENT_WRAPPER } from "../../unreal/guards.ts";
 import { INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
 import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { classInScope } from "../types.ts";
 import { assign } from "./assign.ts";
 import { recordDamage } from "./damage.ts";
 import { callEngine } from "./engine-calls.ts";
 import { dereference, evaluate, evaluateCondition } from "./evaluate.ts";
 import { type Exit, type Frame, placeOf, type Receiver, record } from "./frame.ts";
-import { joined, type Slot, withSlot } from "./state.ts";
+import { assuming, joined, type Slot, withSlot } from "./state.ts";
 import { walkBody } from "./statements.ts";
-import { carrying, isChosenObject, isDirect, oneOf, readElement, type Taint, UNTAINTED, type Value } from "./values.ts";
+import {
+  carrying,
+  isChosenObject,
+  isDirect,
+  oneOf,
+  readElement,
+  sometimes,
+  type Taint,
+  UNTAINTED,
+  type Value,
+} from "./values.ts";
 
 /** A call with its operands worked out. */
 export interface Invocation {
@@ -66,7 +77,7 @@ function dispatch(frame: Frame, invocation: Invocation): Value {
     if (rpc.kind === "client") return UNTAINTED;
   }
   // The server runs a multicast's body too.
-  const bodies = rpc ? rpc.implementations : calleesOf(fn, call);
+  const bodies = rpc ? rpc.implementations : bodiesCalledBy(fn, call);
   if (bodies.length === 0) return rpc?.kind === "multicast" ? UNTAINTED : callUnseen(frame, invocation);
   if (DAMAGE_CALL.test(call.name)) {
     recordDamage(frame, call, receiver.taints.filter(isChosenObject), { target: call.name, role: "target" });
@@ -79,6 +90,13 @@ function dispatch(frame: Frame, invocation: Invocation): Value {
   const isReadable = relevant.length <= MAX_OVERRIDES && relevant.every(({ body }) => body.unreadable.length === 0);
   if (callers.length >= depth || run.budget <= 0 || !isReadable) return callEngine(frame, invocation);
   return follow(frame, invocation, relevant, argumentsOf(call));
+}
+
+/** The header tool declares a validator, so a call of one has no declaration to find. */
+function bodiesCalledBy(fn: FunctionInfo, call: Call): readonly FunctionInfo[] {
+  const callees = calleesOf(fn, call);
+  if (callees.length > 0 || call.receiver || !call.name.endsWith("_Validate")) return callees;
+  return (classInScope(fn, call.scope)?.lineage ?? []).flatMap((info) => info.definitionsOf(call.name)).slice(0, 1);
 }
 
 /** A call that is given no client data can still decide a validator, or read a member that holds some. */
@@ -143,6 +161,12 @@ function follow(
       if (parameter.type.isReference && !parameter.type.isConst) copyBack(parameter, written[index]);
     });
     if (inner.receiver.isStruct && inner.receiver !== frame.receiver) copyBack(inner.receiver.key, call.receiver);
+    // A struct of results may say that a test failed, in a way that is not followed.
+    const passed = /Result|Status|Outcome/.test(callee.definition.returnType.name)
+      ? inner.exits.at(-1)?.state.checks
+      : undefined;
+    frame.state =
+      assuming(frame.state, sometimes(passed?.filter((check) => !end.checks.includes(check)) ?? [])) ?? frame.state;
     const value = resultOf(inner.exits);
     // A Blueprint can override the event, so its answer is not a constant.
     const isOpen = callee.hasSpecifier("BlueprintNativeEvent");

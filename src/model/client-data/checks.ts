@@ -1,4 +1,4 @@
-import { print } from "../../cpp/expressions.ts";
+import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Binary, Expression } from "../../cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { NO_LIMIT } from "../../unreal/sinks.ts";
@@ -13,9 +13,12 @@ import {
   isDirect,
   negated,
   type Taint,
-  UNTAINTED,
   type Value,
 } from "./values.ts";
+
+const SUCCESS = /^E\w*(?:Result|Verdict)::(?:Ok|OK|Succe\w+|Valid|Allowed)$|^E\w*(?:Error|Reason)::None$/;
+/** A kilometre, in the engine's centimetres. */
+const LOOSE_DISTANCE = 100_000;
 
 /** The checks that `at` makes of each taint. `others` are whatever else the client put into the test. */
 export function checksOf(
@@ -90,12 +93,23 @@ export function compare(frame: Frame, test: Binary, left: Value, right: Value): 
     return operator === "==" ? equal : negated(equal);
   }
   const all = [...left.taints, ...right.taints];
-  if (all.length === 0) return UNTAINTED;
   const steered = carrying(steeredBy(all));
-  if (sharesInput(left, right) || NO_LIMIT.test(frame.fn.file.cpp.code.slice(test.start, test.end))) return steered;
+  const written = frame.fn.file.cpp.code.slice(test.start, test.end);
+  if (all.length > 0 && (sharesInput(left, right) || NO_LIMIT.test(written))) return steered;
+  const literal = [test.left, test.right].map(throughLocals).find((side) => side.kind === "literal");
+  const isLoose =
+    written.includes("WORLD_MAX") ||
+    Number.parseFloat(literal?.value ?? "") >= LOOSE_DISTANCE ** (written.includes("Squared") ? 2 : 1);
+  const qualified = (check: Check): Check => ({
+    ...check,
+    isLiteral: literal !== undefined,
+    weakness: isLoose && check.input.kind === "position" ? "loose" : undefined,
+  });
   const ordered = (lesser: Value, greater: Value): Check[] => [
-    ...checksOf(frame, test, lesser.taints, (taint) => whenLimited(taint, "upper"), all),
-    ...checksOf(frame, test, greater.taints, (taint) => whenLimited(taint, "lower"), lesser.taints),
+    ...checksOf(frame, test, lesser.taints, (taint) => whenLimited(taint, "upper"), all).map(qualified),
+    ...checksOf(frame, test, greater.taints, (taint) => whenLimited(taint, "lower"), lesser.taints).map(qualified),
+    // A count or index that a look-up gave is the greater only if it found something.
+    ...(greater.taints.some(isDirect) ? [] : (greater.whenTrue ?? [])),
   ];
   const [lesser, greater] = operator.startsWith("<") ? [left, right] : [right, left];
   return { ...steered, whenTrue: ordered(lesser, greater), whenFalse: ordered(greater, lesser) };
@@ -110,11 +124,14 @@ export function equality(frame: Frame, test: Binary, left: Value, right: Value):
   ] as const) {
     const truth = truthOfConstant(constant);
     // A number that the client sent is not a look-up's result, so for it `INDEX_NONE` is a value like any other.
-    if (truth === undefined || (isNoIndex(constant) && value.taints.some(isDirect))) continue;
+    const isCode = constant.kind !== "literal" || constant.type === "number";
+    if (truth === undefined || (isCode && value.taints.some(isDirect))) continue;
     const condition = { ...asCondition(frame, subject, value), taints: steered.taints };
     return truth ? condition : negated(condition);
   }
-  if (all.length === 0 || sharesInput(left, right)) return steered;
+  if (all.length === 0) return steered;
+  // `X == Clamp(X, ...)` has the clamp's bounds.
+  if (sharesInput(left, right)) return { ...steered, whenTrue: all.flatMap(({ checks }) => checks) };
   // An object's state says nothing of whose it is.
   const isStateTest = [test.left, test.right].some(isConstant);
   const tested = all.filter(({ form }) => form !== "property" || !isStateTest);
@@ -130,6 +147,7 @@ export function equality(frame: Frame, test: Binary, left: Value, right: Value):
 /** `INDEX_NONE` is how a look-up says no. */
 export function truthOfConstant(expression: Expression): boolean | undefined {
   if (isNoIndex(expression)) return false;
+  if (expression.kind === "name") return SUCCESS.test(print(expression)) || undefined;
   if (expression.kind !== "literal") return undefined;
   if (expression.type === "bool") return expression.value === "true";
   return expression.type === "null" ? false : undefined;

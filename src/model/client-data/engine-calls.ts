@@ -14,6 +14,7 @@ import {
 import { classOf, typeOf } from "../types.ts";
 import { assign, assignLocal } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
+import { checksOf, whenRecognised } from "./checks.ts";
 import { recordDamage, recordDamageCall } from "./damage.ts";
 import { type Frame, record, recordAction, type SinkKind } from "./frame.ts";
 import { askEngine } from "./queries.ts";
@@ -40,7 +41,9 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   const given = values.flatMap(({ taints }) => taints);
   if (given.length === 0 && receiver.taints.length === 0) {
     // `Items.ContainsByPredicate(...)` is as good as the test inside it.
-    return /ByPredicate$/.test(name) ? { ...UNTAINTED, whenTrue: values[0]?.whenTrue ?? [] } : UNTAINTED;
+    return /ByPredicate$|^IsValid(?:Index)?$/.test(name)
+      ? { ...UNTAINTED, whenTrue: values[0]?.whenTrue ?? [] }
+      : UNTAINTED;
   }
   if (TRACE_CALL.test(name)) return trace(frame, invocation);
   if (feedsDamageEffect(invocation)) {
@@ -62,6 +65,8 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   } else if (!changesReceiver(frame, invocation, given) && !setsAttribute(frame, invocation, given)) {
     const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
     record(frame, call, [...sent, ...given].filter(isDirect), { kind: "unknown", target: nameOf(invocation) });
+    // If its answer is tested it may well be a check, so what follows is not proven open.
+    return { ...UNTAINTED, whenTrue: checksOf(frame, call, given.filter(isDirect), whenRecognised) };
   }
   return UNTAINTED;
 }

@@ -11,6 +11,7 @@ import { isReference } from "./inputs.ts";
 import { assuming, joined, type State } from "./state.ts";
 import {
   both,
+  type Check,
   carrying,
   either,
   FALSE,
@@ -19,12 +20,16 @@ import {
   oneOf,
   readElement,
   readField,
+  sometimes,
   type Taint,
   TRUE,
   UNTAINTED,
   type Value,
   withChecks,
 } from "./values.ts";
+
+/** Any constant of one but its success stands for a refusal. */
+const RESULT_ENUM = /^E\w*(?:Result|Error|Verdict|Reason)$/;
 
 /** The client's share in an expression. It records each sink on the way, and moves the frame's state on. */
 export function evaluate(frame: Frame, expression: Expression): Value {
@@ -53,6 +58,7 @@ export function dereference(frame: Frame, at: Expression, pointer: Expression, {
 function compute(frame: Frame, expression: Expression): Value {
   const truth = truthOfConstant(expression);
   if (truth !== undefined) return truth ? TRUE : FALSE;
+  if (expression.kind === "name" && RESULT_ENUM.test(expression.scope)) return FALSE;
   switch (expression.kind) {
     case "literal":
       return frame.run.isValidator && expression.value === "1" ? TRUE : UNTAINTED;
@@ -63,7 +69,12 @@ function compute(frame: Frame, expression: Expression): Value {
     case "member": {
       const object = evaluate(frame, expression.object);
       if (expression.isArrow) dereference(frame, expression, expression.object, object);
-      return carrying(readField(object.taints, expression.name));
+      // An effect's spec is reached as `Handle.Data`.
+      return carrying(
+        expression.name === "Data" && !expression.isArrow
+          ? object.taints.flatMap(readData)
+          : readField(object.taints, expression.name),
+      );
     }
     case "call":
       return evaluateCall(frame, expression);
@@ -161,6 +172,10 @@ function unary(frame: Frame, expression: Unary): Value {
   return carrying(value.taints.filter(({ form }) => form !== "found"));
 }
 
+function readData(taint: Taint): Taint[] {
+  return taint.input.kind === "asset" || taint.input.kind === "number" ? [taint] : readField([taint], "Data");
+}
+
 function flipped(taint: Taint): Taint {
   return { ...taint, isNegated: !taint.isNegated };
 }
@@ -188,10 +203,13 @@ function logical(frame: Frame, { operator, left, right }: Binary): Value {
   frame.state = goesOn;
   const second = oriented(evaluateCondition(frame, right));
   frame.state = joined([frame.state, stops]) ?? frame.state;
+  // `if (bHeavy && Load > Max) return;` tests `Load` on some paths; `Load > 0 || Load < Max` never does.
+  const isUntested = ({ input }: Check): boolean => !first.whenTrue?.some((other) => other.input.key === input.key);
+  const onOnePath = first.whenFalse ? sometimes((second.whenFalse ?? []).filter(isUntested)) : [];
   return oriented({
     taints: steeredBy([...first.taints, ...second.taints]),
     whenTrue: both(first.whenTrue, second.whenTrue),
-    whenFalse: either(first.whenFalse, both(first.whenTrue, second.whenFalse)),
+    whenFalse: both(either(first.whenFalse, both(first.whenTrue, second.whenFalse)), onOnePath),
   });
 }
 

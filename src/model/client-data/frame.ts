@@ -104,6 +104,9 @@ export function record(frame: Frame, at: Expression, taints: readonly Taint[], u
   const place = placeOf(frame, at);
   for (const taint of taints) {
     const checks: Check[] = [...taint.checks, ...frame.state.checks];
-    frame.run.sinks.push({ ...use, ...place, taint: { ...taint, checks }, entry: frame.entry ?? place });
+    // What a method of the client's object does with that object's own data is part of acting on it.
+    const isAction = frame.action !== undefined && taint.form === "property" && use.kind !== "damage";
+    const shown: Use = isAction ? { kind: "action", target: frame.action } : use;
+    frame.run.sinks.push({ ...shown, ...place, taint: { ...taint, checks }, entry: frame.entry ?? place });
   }
 }

@@ -1,5 +1,5 @@
 import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
-import { AIM_POINT_NAME } from "../../unreal/client-data.ts";
+import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME } from "../../unreal/client-data.ts";
 import type { Run, Sink, SinkKind } from "./frame.ts";
 import { fieldOf, hasFreeLength, type Input, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
 import type { Check, CheckKind } from "./values.ts";
@@ -13,6 +13,10 @@ export type Gap =
   | "client-bound"
   /** It is tested on only some paths. */
   | "sometimes"
+  /** A position that may be anywhere within a kilometre or more. */
+  | "loose-bound"
+  /** What the client pays, which no limit short of the real price covers. */
+  | "price"
   /** A damage amount that is within bounds, but still the client's. */
   | "only-bounded";
 
@@ -29,6 +33,9 @@ export interface Flow {
 
 const DECIDES_OUTCOME: readonly SinkKind[] = ["write", "damage", "grant", "spawn", "move", "index", "loop", "command"];
 
+/** A longer chain has too many places where a check could have been missed to block a merge on. */
+const MAX_PROVEN_STEPS = 5;
+
 /** Worst first. */
 export function flowsOf(run: Run): Flow[] {
   const flows = run.sinks.flatMap((sink) => {
@@ -44,8 +51,10 @@ export function flowsOf(run: Run): Flow[] {
 }
 
 export function worstFirst(left: Flow, right: Flow): number {
-  const weight = ({ severity, sink }: Flow): number =>
-    SEVERITY_RANK[severity] * 2 + Number(sink.kind !== "unknown" && sink.taint.form !== "property");
+  const weight = ({ severity, sink, gap }: Flow): number =>
+    SEVERITY_RANK[severity] * 4 +
+    2 * Number(gap !== "sometimes") +
+    Number(sink.kind !== "unknown" && sink.taint.form !== "property");
   return weight(right) - weight(left);
 }
 
@@ -59,7 +68,7 @@ function judge(sink: Sink, input: Input, run: Run): Flow {
   const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
   const isRetraced = sink.role === "target" && run.sinks.some(({ kind }) => kind.startsWith("trace"));
   const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input, run) : undefined;
-  return { sink, input, gap, checks, severity: gap ? severityOf(sink, input, gap) : "notice" };
+  return { sink, input, gap, checks, severity: gap ? severityOf(sink, input, gap, run) : "notice" };
 }
 
 function needsCheck({ kind, role, taint }: Sink, input: Input): boolean {
@@ -72,15 +81,23 @@ function needsCheck({ kind, role, taint }: Sink, input: Input): boolean {
 function gapOf(sink: Sink, input: Input, run: Run): Gap | undefined {
   const { checks } = sink.taint;
   const usable = checks.filter(({ weakness }) => weakness !== "total" || sink.kind !== "damage");
-  const isGrounded = ({ restsOn }: Check): boolean =>
-    restsOn.every((other) =>
-      checks.some((check) => check.kind === "upper" && check.restsOn.length === 0 && isPartOf(other, check.input)),
+  const isBounded = (other: Input): boolean =>
+    checks.some((check) => check.kind === "upper" && check.restsOn.length === 0 && isPartOf(other, check.input));
+  // A test of `Row * Width + Column` covers a sink that uses both together.
+  const arrivesToo = (other: Input): boolean =>
+    other.kind === "number" &&
+    input.kind === "number" &&
+    run.sinks.some(
+      ({ path, line, kind, taint }) =>
+        line === sink.line && path === sink.path && kind === sink.kind && taint.input.key === other.key,
     );
-  const certain = usable.filter(({ weakness }) => weakness !== "sometimes");
+  const isGrounded = ({ restsOn }: Check): boolean => restsOn.every((other) => isBounded(other) || arrivesToo(other));
+  const certain = usable.filter(({ weakness }) => weakness !== "sometimes" && weakness !== "loose");
   const gap = lacking(sink, input, certain.filter(isGrounded));
-  if (gap === undefined || gap === "only-bounded") return gap;
+  if (gap === undefined || gap === "only-bounded" || gap === "price") return gap;
   if (lacking(sink, input, certain) === undefined) return "client-bound";
-  if (lacking(sink, input, usable.filter(isGrounded)) === undefined) return "sometimes";
+  if (lacking(sink, input, usable.filter(isGrounded)) === undefined)
+    return usable.some(({ weakness }) => weakness === "loose") ? "loose-bound" : "sometimes";
   const isOwnedElsewhere = (other: Sink): boolean =>
     other.kind === "action" &&
     other.taint.checks.some((check) => check.kind === "known" && check.input.key === input.key);
@@ -106,18 +123,27 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | unde
     // The engine's structs are not taken apart, so a real test of any part has to do.
     return unless(checks.some((check) => isPartOf(check.input, input) && /^(?:known|upper)$/.test(check.kind)));
   }
+  const isPaid = taint.isNegated && kind === "write" && PRICE_NAME.test(input.name);
+  if (isPaid && !checks.some((check) => check.kind === "lower" && !check.isLiteral && isPartOf(input, check.input)))
+    return "price";
   const hasLower = has("lower") || taint.form === "magnitude" || (input.type?.name.startsWith("u") ?? false);
   if (!has("upper")) return has("lower") ? "no-upper-bound" : "unchecked";
   if (role === "amount") return "only-bounded";
   return hasLower || (kind !== "index" && !taint.isNegated) ? undefined : "no-lower-bound";
 }
 
-function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap): Severity {
-  if (!DECIDES_OUTCOME.includes(kind) || gap === "sometimes" || gap === "only-bounded") return "warning";
+function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap, run: Run): Severity {
+  if (!DECIDES_OUTCOME.includes(kind) || gap === "sometimes" || gap === "only-bounded" || gap === "loose-bound")
+    return "warning";
   // An error needs proof: a field of unknown type may be a mere flag.
-  if (taint.isUncertain || !input.type) return "warning";
+  if (taint.isUncertain || !input.type || taint.trail.length > MAX_PROVEN_STEPS) return "warning";
   if (kind === "damage") return role === "amount" && taint.form !== "steered" ? "error" : "warning";
   if (kind === "move" && gap === "client-bound") return "warning";
   const isAim = kind === "write" && input.kind === "position" && AIM_POINT_NAME.test(input.name);
-  return taint.form === "property" || isAim ? "warning" : "error";
+  // The look-up may have turned an unknown key away, in a way that is not followed.
+  const isLookedUp =
+    kind === "write" &&
+    KEY_NAME.test(input.name) &&
+    run.sinks.some((other) => other.kind === "look-up" && other.taint.input.key === input.key);
+  return taint.form === "property" || isAim || isLookedUp ? "warning" : "error";
 }

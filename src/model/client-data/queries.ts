@@ -81,7 +81,7 @@ function limit(frame: Frame, { call, receiver, values }: Invocation): Value | un
   if (call.receiver && CLAMPING_METHOD.test(call.name))
     return carrying(bounded(receiver.taints, first, ["lower", "upper"]));
   if (call.receiver) return undefined;
-  if (/^(?:F?Clamp(?:Angle|Vector\w*)?|Wrap)$/.test(call.name))
+  if (/^(?:F?Clamp(?:Angle|Vector\w*)?|Wrap|clamp)$/.test(call.name))
     return carrying(bounded(first, rest.flat(), ["lower", "upper"]));
   if (/^(?:GetMappedRangeValue|MapRange)Clamped$/.test(call.name)) {
     return carrying(bounded([...first, ...rest.flat()], [], ["lower", "upper"]));
@@ -90,8 +90,8 @@ function limit(frame: Frame, { call, receiver, values }: Invocation): Value | un
     const [goal = [], ...pace] = rest;
     return carrying([...first, ...bounded(goal, pace.flat(), ["lower", "upper"])]);
   }
-  if (!/^F?(?:Min|Max)$/.test(call.name)) return undefined;
-  const sides = [call.name.endsWith("Min") ? "upper" : "lower"] as const;
+  if (!/^F?(?:Min|Max)$/i.test(call.name)) return undefined;
+  const sides = [/min$/i.test(call.name) ? "upper" : "lower"] as const;
   return carrying([...bounded(first, rest.flat(), sides), ...bounded(rest.flat(), first, sides)]);
 }
 
@@ -117,7 +117,8 @@ function test(frame: Frame, invocation: Invocation): Value | undefined {
     const tested = name === "IsValidIndex" ? (values[0]?.taints ?? []) : all;
     const kinds = (taint: Taint): readonly CheckKind[] =>
       /Within|InRange/.test(name) && isDirect(taint) ? ["lower", "upper"] : whenRecognised(taint);
-    return { ...steered, whenTrue: checksOf(frame, call, tested, kinds, tested) };
+    const found = name === "IsValidIndex" ? (values[0]?.whenTrue ?? []) : [];
+    return { ...steered, whenTrue: [...checksOf(frame, call, tested, kinds, tested), ...found] };
   }
   if (!QUERY_CALL.test(name) || /^(?:K2_|Execute_)?(?:Get|Find)/.test(name)) return undefined;
   // A question that cannot be read gets the benefit of the doubt, unless it is only about an object's own state.

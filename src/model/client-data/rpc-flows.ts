@@ -10,7 +10,7 @@ import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless,
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE, joined, type State } from "./state.ts";
 import { mayShip } from "./validation.ts";
-import { both, type Check, carrying, taintOf, UNTAINTED, type Value } from "./values.ts";
+import { both, type Check, carrying, sometimes, taintOf, UNTAINTED, type Value } from "./values.ts";
 
 export const inputsOf: (rpc: Rpc) => readonly Input[] = memoize((rpc: Rpc) =>
   rpc.parameters.map(({ name, type }, index) => {
@@ -76,7 +76,7 @@ function checksPassed(run: Run, validator: FunctionInfo, values: readonly Value[
         (other) => other.input.key !== input.key && other.evidence.line !== evidence.line,
       ),
     );
-  return [...whenTrue, ...onSomePath.filter(isTested).map((check): Check => ({ ...check, weakness: "sometimes" }))];
+  return [...whenTrue, ...sometimes(onSomePath.filter(isTested))];
 }
 
 function unseen(rpc: Rpc, input: Input, checks: readonly Check[]): Sink {

@@ -1,11 +1,12 @@
 import { print } from "../../cpp/expressions.ts";
 import type { BuildSwitch, Expression, If, Loop, Statement, Switch } from "../../cpp/syntax.ts";
+import { REQUIRING_MACRO } from "../../unreal/sinks.ts";
 import { holdsInShipping, macroDefinitions } from "../macros.ts";
 import { checksOf, steeredBy, whenRecognised } from "./checks.ts";
 import { branchesOf, evaluate, evaluateCondition } from "./evaluate.ts";
 import { type Frame, record } from "./frame.ts";
 import { assuming, joined, type State, withSlot } from "./state.ts";
-import { carrying, isDirect, readElement, type Taint, UNTAINTED } from "./values.ts";
+import { carrying, isDirect, readElement, sometimes, type Taint, UNTAINTED } from "./values.ts";
 
 interface Jumps {
   readonly breaks: State[];
@@ -60,7 +61,13 @@ function branch(frame: Frame, { condition, whenTrue, whenFalse }: If, jumps: Jum
   frame.steering = [...steering, ...steeredBy(value.taints)];
   const ends = [walk(frame, whenTrue, taken, jumps), walk(frame, whenFalse, skipped, jumps)];
   frame.steering = steering;
-  return joined(ends);
+  const end = joined(ends);
+  // An early return inside one arm still tests the input on that path.
+  const starts = [taken, skipped];
+  const inOneArm = ends.flatMap(
+    (arm, index) => arm?.checks.filter((check) => !starts[index]?.checks.includes(check)) ?? [],
+  );
+  return end && ends.every(Boolean) ? assuming(end, sometimes(inOneArm)) : end;
 }
 
 function repeat(frame: Frame, loop: Loop): State | undefined {
@@ -86,8 +93,11 @@ function repeat(frame: Frame, loop: Loop): State | undefined {
 
 /** The inputs that say how often `for (...; I < Count; ...)` runs. */
 function countsOf(frame: Frame, condition: Expression): Taint[] | undefined {
-  if (condition.kind !== "binary" || !condition.operator.startsWith("<")) return undefined;
-  return frame.values.get(condition.right)?.taints.filter((taint) => isDirect(taint) && taint.input.kind === "number");
+  if (condition.kind !== "binary" || !/^[<>]=?$/.test(condition.operator)) return undefined;
+  const count = condition.operator.startsWith("<") ? condition.right : condition.left;
+  return frame.values
+    .get(count.kind === "assignment" ? count.target : count)
+    ?.taints.filter((taint) => isDirect(taint) && taint.input.kind === "number");
 }
 
 function select(frame: Frame, { subject, cases }: Switch, outer: Jumps): State | undefined {
@@ -117,11 +127,12 @@ function afterReturningMacro(frame: Frame, call: Expression): State | undefined 
   if (call.kind !== "call" || !/^[A-Z][A-Z0-9_]+$/.test(call.name) || call.name.startsWith("UE_")) return frame.state;
   const [test] = call.arguments;
   const macro = macroDefinitions(frame.fn.project, call.name).find(({ replacement }) => /\breturn\b/.test(replacement));
-  if (!test || !macro) return frame.state;
+  if (!test || !(macro || REQUIRING_MACRO.test(call.name))) return frame.state;
   const [whenTrue, whenFalse] = branchesOf(frame, evaluateCondition(frame, test));
-  const [goesOn, leaves] = /\bif\s*\([\s(]*(?:UNLIKELY\s*\(\s*)?!|==\s*(?:nullptr|false)/.test(macro.replacement)
-    ? [whenTrue, whenFalse]
-    : [whenFalse, whenTrue];
+  const [goesOn, leaves] =
+    !macro || /\bif\s*\([\s(]*(?:UNLIKELY\s*\(\s*)?!|==\s*(?:nullptr|false)/.test(macro.replacement)
+      ? [whenTrue, whenFalse]
+      : [whenFalse, whenTrue];
   if (leaves) frame.exits.push({ value: { ...UNTAINTED, whenTrue: undefined }, state: leaves });
   return goesOn;
 }

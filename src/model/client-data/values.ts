@@ -1,6 +1,6 @@
 import type { Evidence } from "../../review/report.ts";
-import { groupBy, uniqueBy } from "../../support/collections.ts";
-import { elementOf, fieldOf, type Input, isReference, mayHaveField } from "./inputs.ts";
+import { groupBy } from "../../support/collections.ts";
+import { elementOf, fieldOf, type Input, isPartOf, isReference, mayHaveField } from "./inputs.ts";
 
 /** `known` means that the server recognised the value: it found it, matched it, or tied it to the sender. */
 export type CheckKind = "lower" | "upper" | "known" | "not-null" | "length" | "type";
@@ -14,8 +14,13 @@ export interface Check {
   readonly evidence: Evidence;
   /** Other inputs that the limit is computed from. It is worth no more than their own checks. */
   readonly restsOn: readonly Input[];
-  /** `total` limits what is left after subtracting the input; `sometimes` holds on only some paths of a validator. */
-  readonly weakness?: "total" | "sometimes";
+  /**
+   * `total` limits what is left after subtracting the input, `sometimes` holds on only some paths, and `loose`
+   * lets a position be almost anywhere.
+   */
+  readonly weakness?: "total" | "sometimes" | "loose";
+  /** The limit is a number written in the test, and not a value of the server's. */
+  readonly isLiteral?: boolean;
 }
 
 /** How a value relates to the input that it came from. */
@@ -90,8 +95,9 @@ export function isChosenObject({ form, input, within }: Taint): boolean {
 }
 
 export function withChecks(taint: Taint, checks: readonly Check[]): Taint {
-  const added = checks.filter((check) => check.input.index === taint.input.index && !taint.checks.includes(check));
-  return added.length === 0 ? taint : { ...taint, checks: [...taint.checks, ...added] };
+  const related = checks.filter(({ input }) => isPartOf(taint.input, input) || isPartOf(input, taint.input));
+  const all = extended(taint.checks, related);
+  return all === taint.checks ? taint : { ...taint, checks: all };
 }
 
 export function readField(taints: readonly Taint[], field: string): Taint[] {
@@ -115,23 +121,44 @@ export function readElement(taints: readonly Taint[]): Taint[] {
 
 export function both(left: Implied, right: Implied): Implied {
   if (!left || !right) return undefined;
-  return right.length === 0 ? left : [...new Set([...left, ...right])];
+  return extended(left, right);
+}
+
+/** Leaves out what is already known, so that a long walk does not pile up copies. */
+function extended(known: readonly Check[], more: readonly Check[]): readonly Check[] {
+  if (more.length === 0 || known === more) return known;
+  const result = [...known];
+  for (const check of more) {
+    const saysMore =
+      check.isLiteral === false && !result.some((other) => other.isLiteral === false && isImplied(check, [other]));
+    if (saysMore || !isImplied(check, result)) result.push(check);
+  }
+  return result.length === known.length ? known : result;
+}
+
+function isImplied(check: Check, known: readonly Check[]): boolean {
+  return known.some(
+    (other) =>
+      other === check ||
+      (other.kind === check.kind &&
+        other.restsOn.length <= check.restsOn.length &&
+        (!other.weakness || other.weakness === check.weakness) &&
+        isPartOf(check.input, other.input)),
+  );
+}
+
+export function sometimes(checks: readonly Check[]): Check[] {
+  return checks.map((check) => ({ ...check, weakness: "sometimes" }));
 }
 
 /** What holds whichever of the two happened. */
 export function either(left: Implied, right: Implied): Implied {
   if (!left || !right || left === right) return left ?? right;
-  const impliedBy = (checks: readonly Check[]) => (check: Check) =>
-    checks.some(
-      (other) =>
-        other.kind === check.kind &&
-        check.input.key.startsWith(other.input.key) &&
-        other.restsOn.length <= check.restsOn.length &&
-        (!other.weakness || other.weakness === check.weakness),
-    );
-  return uniqueBy(
-    [...left.filter(impliedBy(right)), ...right.filter(impliedBy(left))],
-    ({ input, kind, restsOn, weakness }) => [input.key, kind, restsOn.length, weakness].join(),
+  const shared = left.filter((check, index) => right[index] === check || isImplied(check, right));
+  if (shared.length === left.length) return left;
+  return extended(
+    shared,
+    right.filter((check, index) => left[index] !== check && isImplied(check, left)),
   );
 }
 
@@ -154,8 +181,10 @@ export function oneOf(alternatives: readonly Alternative[]): Value {
 
 function merged(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
-  const groups = groupBy(taints, ({ input, form, within, isNegated, isUncertain }) =>
-    [input.key, form, isNegated, isUncertain, within].join(),
+  const groups = groupBy(
+    taints,
+    ({ input, form, within, isNegated, isUncertain }) =>
+      `${input.key} ${form} ${isNegated} ${isUncertain} ${within.join()}`,
   );
   return [...groups.values()].map((group) =>
     group.length === 1

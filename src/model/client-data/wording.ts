@@ -73,6 +73,10 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
     }
     case "sometimes":
       return "although it is tested on only some paths";
+    case "loose-bound":
+      return "within a limit that spans the map";
+    case "price":
+      return "as the price to pay";
     case "only-bounded":
       return "within a fixed limit";
     default:
@@ -101,6 +105,7 @@ export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Pro
 
 /** What a cheater gains, as a sentence. */
 export function describeHarm({ sink, input, gap }: Flow): Prose {
+  if (gap === "price") return "A cheater names their own price.";
   if (gap === "no-lower-bound" && sink.kind !== "index") return "A cheater can send a negative value, and gain by it.";
   switch (sink.kind) {
     case "index":
@@ -130,6 +135,7 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
 /** How to close the gap. */
 export function adviceFor({ sink, input, gap }: Flow): Prose {
   const name = code(input.name);
+  if (gap === "price") return `Look the price up in the server's own data, and drop ${name}.`;
   if (gap === "sometimes") return `Test ${name} on every path, before its first use.`;
   if (sink.kind === "dereference") {
     return `Return early from the body when ${code(sink.target)} is null. Do not reject that in a validator, which disconnects the player.`;
