@@ -1,0 +1,31 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { authorityOnlyNames, mutationBehindSpecifier } from "../../src/model/state/blueprint-guard.ts";
+import { pathsOnto } from "../../src/model/state/client-paths.ts";
+import { adviseEarlyReturn, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+
+export const blueprintAuthorityOnly: Rule = {
+  id: "blueprint-authority-only",
+  specificity: 2,
+  function: { mentioning: [], inSignature: authorityOnlyNames, check },
+};
+
+function* check(fn: FunctionInfo): Iterable<Violation> {
+  const mutation = mutationBehindSpecifier(fn);
+  if (!mutation) return;
+  const { entry, site, name, isWrite } = mutation;
+  const path = pathsOnto(entry).find(({ route }) => route.isProven);
+  const change = isWrite ? `changes the replicated ${code(name)}` : `decides an outcome (${code(name)})`;
+  const caller = path ? `C++ already runs it ${describePath(path)}` : "a C++ call on a client still runs it";
+  yield {
+    severity: "warning",
+    at: entry,
+    mistake: MISSING_GUARD,
+    message:
+      `${code(fn.symbol)} ${change}, and \`BlueprintAuthorityOnly\` is its only guard. ` +
+      `That stops Blueprint callers alone: ${caller}.`,
+    advice: `${adviseEarlyReturn(fn)} Keep the specifier.`,
+    evidence: pathEvidence(path, site, `${code(site.fn.symbol)} ${change}`),
+  };
+}

@@ -1,0 +1,74 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { isSure, pathsOnto } from "../../src/model/state/client-paths.ts";
+import { clientPathTo, OUTCOME_WORDS, type Outcome, unguardedOutcomesOf } from "../../src/model/state/outcomes.ts";
+import {
+  adviseEarlyReturn,
+  adviseOnPath,
+  describePath,
+  MISSING_GUARD,
+  pathEvidence,
+} from "../../src/model/state/wording.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
+
+export const outcomeWithoutAuthority: Rule = {
+  id: "outcome-without-authority",
+  specificity: 1,
+  function: { mentioning: OUTCOME_WORDS, check },
+};
+
+const WORDING: Readonly<Record<OutcomeKind, { readonly act: string; readonly harm: string }>> = {
+  damage: {
+    act: "deals damage with",
+    harm: "A client's damage is its own, so that player can see hits and deaths that the server never had.",
+  },
+  score: {
+    act: "changes a score with",
+    harm: "A client then keeps a count that the server and the other players do not share.",
+  },
+  grant: {
+    act: "makes a grant with",
+    harm: "Only the server's grant counts, and a client's is refused or never seen by anyone else.",
+  },
+  death: {
+    act: "destroys the replicated",
+    harm: "The engine refuses that on a client, so it works only for the host.",
+  },
+  spawn: {
+    act: "spawns the replicated",
+    harm: "A client's spawn is a local copy that nobody else sees, beside any that the server sends.",
+  },
+};
+
+function* check(fn: FunctionInfo): Iterable<Violation> {
+  const violations = unguardedOutcomesOf(fn).flatMap((outcome) => judge(fn, outcome) ?? []);
+  const warnings = violations.filter(({ severity }) => severity === "warning");
+  yield* uniqueBy(warnings.length > 0 ? warnings : violations, ({ about }) => about);
+}
+
+function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
+  const { kind, site, name } = outcome;
+  const act = `${code(fn.symbol)} ${WORDING[kind].act} ${code(name)}`;
+  const common = { at: site, about: kind, mistake: MISSING_GUARD };
+  const path = clientPathTo(outcome);
+  if (path) {
+    return {
+      ...common,
+      severity: isSure(path) ? "warning" : "notice",
+      message: `${act} ${describePath(path)}. ${WORDING[kind].harm}`,
+      advice: adviseOnPath(fn, path, "it"),
+      evidence: pathEvidence(path, site, act),
+    };
+  }
+  const open = pathsOnto(site).find(({ route, occasion }) => occasion === "blueprint" && route.steps.length === 0);
+  if (!open || kind === "death") return undefined;
+  return {
+    ...common,
+    severity: "notice",
+    message: `${act} with no authority test, and any Blueprint can call it. ${WORDING[kind].harm}`,
+    advice: adviseEarlyReturn(fn),
+    evidence: pathEvidence(open, site, act),
+  };
+}

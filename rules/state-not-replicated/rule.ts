@@ -1,0 +1,32 @@
+import type { Property } from "../../src/model/property.ts";
+import { networkedClassWords, unsentStateOf } from "../../src/model/state/unsent-state.ts";
+import { describePath, pathEvidence } from "../../src/model/state/wording.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
+
+export const stateNotReplicated: Rule = {
+  id: "state-not-replicated",
+  plainProperty: { mentioning: networkedClassWords, check },
+};
+
+function* check(property: Property): Iterable<Violation> {
+  const state = unsentStateOf(property);
+  if (!state) return;
+  const { write, read, path } = state;
+  const [name, writer, reader] = [property.name, write.site.fn.symbol, read.fn.symbol].map(code);
+  yield {
+    severity: "warning",
+    at: property,
+    message:
+      `Only the server changes ${name} (in ${writer}), but it does not replicate, and ${reader} reads it ${describePath(path)}. ` +
+      "Remote players only ever see its starting value.",
+    advice: /^T(?:Map|Set|MultiMap)$/.test(property.type.name)
+      ? `A ${code(property.type.name)} cannot replicate: keep what clients need in a replicated array, or read it only on the server.`
+      : `Mark it \`UPROPERTY(Replicated)\` and add ${code(`DOREPLIFETIME(${property.owner.name}, ${property.name});`)} to ${code(LIFETIME_FUNCTION)}, or read it only on the server.`,
+    evidence: [
+      { path: write.site.path, line: write.site.line, note: `${writer} changes ${name}, on the server only` },
+      ...pathEvidence(path, read, `${reader} reads ${name}`),
+    ],
+  };
+}

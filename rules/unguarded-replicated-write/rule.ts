@@ -1,0 +1,61 @@
+import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { guardEvidence } from "../../src/model/placement/confinement.ts";
+import { type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
+import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
+import {
+  adviseEarlyReturn,
+  adviseOnPath,
+  describePath,
+  MISSING_GUARD,
+  pathEvidence,
+} from "../../src/model/state/wording.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { code } from "../../src/support/prose.ts";
+
+export const unguardedReplicatedWrite: Rule = {
+  id: "unguarded-replicated-write",
+  function: { mentioning: replicatedWriteWords, check },
+};
+
+function* check(fn: FunctionInfo): Iterable<Violation> {
+  const exposure = exposureOf(fn);
+  if (!exposure) return;
+  const { write, path, doubt } = exposure;
+  const name = code(write.property.name);
+  const sibling = exposure.kind === "open-mutator" ? guardedSiblingOf(fn) : undefined;
+  yield {
+    severity: doubt ? "notice" : "warning",
+    at: write.site,
+    mistake: MISSING_GUARD,
+    message: describe(fn, exposure),
+    advice: advise(fn, exposure),
+    evidence: [
+      ...pathEvidence(path, write.site, `${code(fn.symbol)} writes ${name}`),
+      ...guardEvidence(write.site),
+      ...(sibling ? [{ path: sibling.path, line: sibling.line, note: `${code(sibling.symbol)} guards itself` }] : []),
+    ],
+  };
+}
+
+function describe(fn: FunctionInfo, exposure: Exposure): string {
+  const writes = `${code(fn.symbol)} writes the replicated ${code(exposure.write.property.name)}`;
+  if (exposure.kind === "client-path") {
+    const harm =
+      exposure.doubt === "predicted"
+        ? "Clients predict it, but when the server refuses and its own value stays the same, nothing corrects them."
+        : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+    return `${writes} ${describePath(exposure.path)}. ${harm}`;
+  }
+  const { entry } = exposure;
+  const caller = entry.hasSpecifier("BlueprintCallable") ? "any Blueprint can call" : "any class can call";
+  const target = entry === fn ? "it" : `it through ${code(entry.symbol)}`;
+  return `${writes} with no authority test, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
+}
+
+function advise(fn: FunctionInfo, exposure: Exposure): string {
+  if (exposure.doubt === "predicted")
+    return "Have the server send a correction when it refuses, or keep the prediction in a member that does not replicate.";
+  return exposure.kind === "client-path"
+    ? adviseOnPath(fn, exposure.path, "the write")
+    : adviseEarlyReturn(exposure.entry);
+}

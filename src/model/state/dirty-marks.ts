@@ -1,0 +1,71 @@
+import type { Call } from "../../cpp/syntax.ts";
+import { isWithin, SERVER } from "../../unreal/machines.ts";
+import { calleesOf, callersOf } from "../calls.ts";
+import type { Condition, Test } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { guardedTo } from "../reach/reach.ts";
+import { flowOf, type Site } from "../sites.ts";
+import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
+import { isConstruction } from "./replicated-writes.ts";
+
+export type MarkTest = (call: Site<Call>) => boolean;
+
+/** How the server comes to make a change. */
+export interface ServerUse {
+  /** The code shows that the server makes it during play, when only a mark would get it sent. */
+  readonly isProven: boolean;
+  readonly path: Path | undefined;
+}
+
+/** How many helpers down, and how many callers up, a mark is looked for. */
+const MAX_DEPTH = 2;
+
+/** Nothing when only clients make the change, or only while the object is built or torn down. */
+export function serverUseOf(site: Site): ServerUse | undefined {
+  const paths = pathsOnto(site, SERVER).filter((path) => !isEachMachinesOwn(path));
+  if (paths.length === 0) return undefined;
+  // An actor's first update sends everything, so a change at start-up is often not lost.
+  const inPlay = paths.filter(({ occasion }) => occasion !== "start-up");
+  const path = inPlay.find(({ route }) => route.isProven);
+  return { isProven: path !== undefined || (inPlay.length > 0 && isWithin(guardedTo(site), SERVER)), path };
+}
+
+/** Whether a mark goes with a change: in its function or a helper, before or after it, or else in every caller. */
+export function isMarked(change: Site, isMark: MarkTest, depth = MAX_DEPTH): boolean {
+  const { fn } = change;
+  if (fn.body.unreadable.length > 0) return true;
+  const calls = flowOf(fn).calls.filter((call) => canRunTogether(change, call));
+  if (calls.some(isMark) || calls.some((call) => marksInHelper(call, isMark, MAX_DEPTH))) return true;
+  const callers = depth > 0 && !fn.rpc && !fn.hasSpecifier("BlueprintCallable") ? callersOf(fn) : [];
+  return callers.length > 0 && callers.every((call) => isConstruction(call.fn) || isMarked(call, isMark, depth - 1));
+}
+
+function marksInHelper({ fn, expression }: Site<Call>, isMark: MarkTest, depth: number): boolean {
+  const marks = (helper: FunctionInfo): boolean =>
+    flowOf(helper).calls.some((call) => isMark(call) || (depth > 1 && marksInHelper(call, isMark, depth - 1)));
+  return calleesOf(fn, expression).some(marks);
+}
+
+/** False for sites on opposite sides of one branch, or with a `return` between them. */
+export function canRunTogether(first: Site, second: Site): boolean {
+  const refutes = (known: readonly Test[], condition: Condition): boolean => {
+    if (condition.kind === "build") return false;
+    if (condition.kind === "test")
+      return known.some(({ expression, holds }) => expression === condition.expression && holds !== condition.holds);
+    const isRefuted = (part: Condition): boolean => refutes(known, part);
+    return condition.kind === "all" ? condition.parts.some(isRefuted) : condition.parts.every(isRefuted);
+  };
+  const excludes = (one: Site, other: Site): boolean =>
+    refutes(certainTests(one.conditions), { kind: "all", parts: other.conditions });
+  // Another pass of a loop can take the other side.
+  return (
+    (first.loop !== undefined && first.loop === second.loop) || !(excludes(first, second) || excludes(second, first))
+  );
+}
+
+function certainTests(conditions: readonly Condition[]): Test[] {
+  return conditions.flatMap((condition) => {
+    if (condition.kind === "test") return [condition];
+    return condition.kind === "all" ? certainTests(condition.parts) : [];
+  });
+}

@@ -1,0 +1,118 @@
+import { someWithin } from "../../cpp/expressions.ts";
+import { memoize } from "../../support/memoize.ts";
+import { isWithin, SERVER } from "../../unreal/machines.ts";
+import { clientsKeptCurrent, SIZING_METHOD } from "../../unreal/state.ts";
+import type { ClassInfo } from "../class-info.ts";
+import { testsIn } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { waysInto } from "../reach/entrances.ts";
+import { reachOf } from "../reach/reach.ts";
+import { registrationOf } from "../registrations.ts";
+import { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
+import { isPredicted } from "./prediction.ts";
+import { isGuarded, type ReplicatedWrite, replicatedWritesOf, unguardedWritesOf } from "./replicated-writes.ts";
+
+/** How a client comes, or could come, to make a replicated write. */
+export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt | undefined } & (
+  | { readonly kind: "client-path"; readonly path: Path }
+  /** `entry` is the function itself, or the public one whose helper it is. `path` is how a client could call it. */
+  | { readonly kind: "open-mutator"; readonly entry: FunctionInfo; readonly path: Path | undefined }
+);
+
+/** Why the code may well be meant as it is. */
+export type Doubt = "predicted" | "distant" | "convention";
+
+/** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
+const MIN_FOR_CONVENTION = 3;
+const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServer|ServerOnly|_Server|_Auth(?:ority)?)$/;
+/** A switch for replication itself, which each machine sets for its own copy. */
+const REPLICATION_SETTING = /^b\w*Rep(?:licate|[A-Z])|NetUpdate/;
+
+/** The function's worst unguarded write, if any is worth a word. */
+export function exposureOf(fn: FunctionInfo): Exposure | undefined {
+  const exposures = unguardedWritesOf(fn).flatMap((write) => exposureOfWrite(write) ?? []);
+  const rank = ({ kind, doubt }: Exposure): number => (doubt ? 2 : 0) + (kind === "client-path" ? 0 : 1);
+  return exposures.toSorted((left, right) => rank(left) - rank(right))[0];
+}
+
+/** Whether clients are meant to run the write, so that a guard would break the game. */
+export function isMeantForClients({ site }: ReplicatedWrite): boolean {
+  return pathsOnto(site).some(
+    (path) => isEachMachinesOwn(path) && (path.route.isProven || path.occasion === "constructor"),
+  );
+}
+
+/** A function of the same class that writes replicated state, and turns clients away itself. */
+export function guardedSiblingOf(fn: FunctionInfo): FunctionInfo | undefined {
+  return fn.owner && mutatorsOf(fn.owner).guarded[0];
+}
+
+function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
+  const { site, property } = write;
+  if (REPLICATION_SETTING.test(property.name) || isMeantForClients(write)) return undefined;
+  const paths = pathsOnto(site, clientsKeptCurrent(registrationOf(property)?.condition ?? "COND_None"));
+  // A multicast that sets state is a mistake of its own, and the server makes the same write.
+  const proven = paths.filter(({ route, occasion }) => route.isProven && occasion !== "multicast-rpc");
+  const path = proven.find((candidate) => candidate.occasion !== "start-up" || !isFillingIn(write));
+  if (path) {
+    const isRelayed = path.occasion === "client-rpc" && path.route.steps.length > 0;
+    const doubt = isPredicted(property) ? "predicted" : isSure(path) && !isRelayed ? undefined : "distant";
+    return { kind: "client-path", write, path, doubt };
+  }
+  if (pathsOnto(site).some(({ route }) => route.isProven)) return undefined;
+
+  const open = isOpenMutator(site.fn) ? paths[0] : paths.find(startsAtOwnMutator);
+  const entry = isOpenMutator(site.fn) ? site.fn : open?.route.start;
+  if (!entry) return undefined;
+  const doubt = isPredicted(property) ? "predicted" : followsConvention(entry) ? "convention" : undefined;
+  return { kind: "open-mutator", write, entry, path: open, doubt };
+}
+
+/** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */
+function isFillingIn({ operation, site, property }: ReplicatedWrite): boolean {
+  return (
+    SIZING_METHOD.test(operation) ||
+    testsIn(site.conditions).some(({ expression }) =>
+      someWithin(expression, (inner) => inner.kind === "name" && inner.name === property.name),
+    )
+  );
+}
+
+/** A function that any code may call, as against a callback, a handler or one that exists only on the server. */
+function isOpenMutator(fn: FunctionInfo): boolean {
+  const isOffered = fn.declaration?.access === "public" || fn.hasSpecifier("BlueprintCallable");
+  if (!isOffered || fn.hasSpecifier("BlueprintAuthorityOnly") || NAMED_FOR_SERVER.test(fn.symbol)) return false;
+  const { origins, entrances } = waysInto(fn);
+  if (origins.some(({ isProven, kind }) => isProven || kind === "console")) return false;
+  if (fn.hasSpecifier("BlueprintCallable")) return true;
+  const isCalled = entrances.some(({ kind }) => kind === "call");
+  return isCalled ? !overridesEngine(fn) : entrances.length === 0 && !fn.declaration?.isOverride;
+}
+
+function overridesEngine(fn: FunctionInfo): boolean {
+  return waysInto(fn).origins.some(({ kind }) => kind === "unseen");
+}
+
+/** A public function that has no write of its own to be reported, and hands the work to this private helper. */
+function startsAtOwnMutator({ route: { start, steps } }: Path): boolean {
+  const [step, ...more] = steps;
+  if (step?.entrance.kind !== "call" || more.length > 0 || start.owner !== step.fn.owner) return false;
+  return isOpenMutator(start) && replicatedWritesOf(start).length === 0;
+}
+
+function followsConvention(entry: FunctionInfo): boolean {
+  if (!entry.owner) return false;
+  const { guarded, open } = mutatorsOf(entry.owner);
+  if (open.length < MIN_FOR_CONVENTION || open.length <= guarded.length) return false;
+  // Blueprint has no convention to follow; but a bare setter, or one that the server's C++ calls, is plumbing.
+  const isPlumbing = entry.body.block.statements.length === 1 || isWithin(reachOf(entry).proven, SERVER);
+  return isPlumbing || !entry.hasSpecifier("BlueprintCallable");
+}
+
+const mutatorsOf = memoize(({ functions }: ClassInfo) => {
+  const offered = functions.filter((fn) => !fn.rpc && replicatedWritesOf(fn).length > 0);
+  return {
+    guarded: offered.filter((fn) => fn.declaration?.access === "public" && replicatedWritesOf(fn).every(isGuarded)),
+    open: offered.filter((fn) => unguardedWritesOf(fn).length > 0 && isOpenMutator(fn)),
+  };
+});

@@ -1,0 +1,118 @@
+import { print } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
+import { memoize } from "../../support/memoize.ts";
+import {
+  ADDING_METHOD,
+  ARRAY_MARK,
+  FAST_ARRAY,
+  FAST_ARRAY_ITEM,
+  ITEM_MARK,
+  REMOVING_METHOD,
+} from "../../unreal/state.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Project } from "../project.ts";
+import type { Property } from "../property.ts";
+import { storageOf } from "../storage.ts";
+import { namesWithGetters } from "../writers.ts";
+import { type Write, writesOf } from "../writes.ts";
+import { isMarked } from "./dirty-marks.ts";
+import { isConstruction, isOnNewObject } from "./replicated-writes.ts";
+
+export interface ItemChange extends Write {
+  readonly kind: "add" | "edit" | "remove";
+  /** The fast array's `TArray` of items. */
+  readonly items: Property;
+}
+
+const itemArraysOf = memoize(
+  (project: Project): ReadonlySet<Property> =>
+    new Set(
+      project
+        .filesMentioning(FAST_ARRAY)
+        .flatMap((file) => file.classes)
+        .filter(({ declaration }) => declaration.bases.some(({ name }) => name === FAST_ARRAY))
+        .flatMap((info) => [info, ...info.descendants])
+        .flatMap((info) => info.properties.filter((property) => isSent(property) && holdsItems(property))),
+    ),
+);
+
+/** A function that changes a fast array has one of these words. */
+export const fastArrayWords: (project: Project) => readonly string[] = memoize((project: Project) =>
+  namesWithGetters(project, new Set([...itemArraysOf(project)].map(({ name }) => name))),
+);
+
+function holdsItems({ type, project, owner }: Property): boolean {
+  const item = type.name === "TArray" ? type.arguments[0] : undefined;
+  return (
+    item !== undefined && (project.classNamed(item.name, owner.file)?.isA(FAST_ARRAY_ITEM) ?? /^F[A-Z]/.test(item.name))
+  );
+}
+
+function isSent(property: Property): boolean {
+  return property.declaration.annotation !== undefined && !property.hasSpecifier("NotReplicated");
+}
+
+/** A function's changes to fast arrays that no fitting dirty mark goes with. */
+export function unmarkedItemChangesOf(fn: FunctionInfo): ItemChange[] {
+  if (isConstruction(fn) || !fn.mentionsAny(fastArrayWords(fn.project))) return [];
+  const changes = writesOf(fn).flatMap((write) => changeOf(write) ?? []);
+  return changes.filter(({ kind, site, items }) => {
+    // Either mark gets a new or a removed item sent; only its own gets an edited one sent.
+    const isNew = changes.some(
+      (other) => other.kind === "add" && other.items === items && other.site.order < site.order,
+    );
+    const marks = kind === "edit" && !isNew ? [ITEM_MARK] : [ITEM_MARK, ARRAY_MARK];
+    return !isMarked(site, ({ expression }) => marks.includes(expression.name));
+  });
+}
+
+function changeOf(write: Write): ItemChange | undefined {
+  const { site, storage, operation, target, method } = write;
+  const arrays = itemArraysOf(site.fn.project);
+  const index = storage.fields.findIndex(({ property }) => property && arrays.has(property));
+  const items = storage.fields[index]?.property;
+  if (!items || storage.variable || isOnNewObject(write)) return undefined;
+  const inner = storage.fields.slice(index + 1);
+  if (inner.length > 0) {
+    const isReplicated = inner.every(({ property }) => property && isSent(property));
+    return isReplicated ? { ...write, items, kind: "edit" } : undefined;
+  }
+  if (method) return changesSentField(method) ? { ...write, items, kind: "edit" } : undefined;
+  if (REMOVING_METHOD.test(operation)) return { ...write, items, kind: "remove" };
+  if (ADDING_METHOD.test(operation)) return { ...write, items, kind: "add" };
+  const isWholeArray = (target.kind === "name" || target.kind === "member") && target.name === items.name;
+  return operation === "=" ? { ...write, items, kind: isWholeArray ? "add" : "edit" } : undefined;
+}
+
+function changesSentField(method: FunctionInfo): boolean {
+  return writesOf(method).some(({ storage: { variable, fields } }) => {
+    const property = fields[0]?.property;
+    return !variable && property !== undefined && isSent(property);
+  });
+}
+
+/** The statement that marks the change, where the code spells both the array's holder and the item. */
+export function itemMarkFor(change: ItemChange): string | undefined {
+  const { kind, site, target, operation, items, storage } = change;
+  if (storage.object) return undefined;
+  const position = storage.fields.findIndex(({ property }) => property === items);
+  const outer = storage.fields.slice(0, position);
+  const isSpellable = outer.every(({ property }) => property?.owner === site.fn.owner && !property?.type.isPointer);
+  if (!isSpellable || outer.some(({ property }) => property?.type.arguments.length)) return undefined;
+  const holder = outer.map(({ name }) => `${name}.`).join("");
+  if (kind === "remove") return `${holder}${ARRAY_MARK}();`;
+  if (kind === "add") {
+    const addsOneAtEnd = /^(?:Add|Emplace|Push|\w+_GetRef)$/.test(operation) && !operation.startsWith("Insert");
+    return addsOneAtEnd ? `${holder}${ITEM_MARK}(${print(target)}.Last());` : `${holder}${ARRAY_MARK}();`;
+  }
+  const item = itemIn(change, target);
+  return item && `${holder}${ITEM_MARK}(${item});`;
+}
+
+/** The part of `Slot.Count`, `Found->Count` or `Items[Index].Count` that is the item. */
+function itemIn(change: ItemChange, expression: Expression, isPointer = false): string | undefined {
+  if (storageOf(change.site.fn, expression)?.fields.at(-1)?.property !== change.items)
+    return expression.kind === "member" ? itemIn(change, expression.object, expression.isArrow) : undefined;
+  const isPlain = expression.kind === "name" || (expression.kind === "index" && expression.index.kind === "name");
+  return isPlain ? `${isPointer ? "*" : ""}${print(expression)}` : undefined;
+}

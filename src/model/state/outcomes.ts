@@ -1,0 +1,91 @@
+import type { Call } from "../../cpp/syntax.ts";
+import { memoize } from "../../support/memoize.ts";
+import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
+import { CUSTOMARY_OUTCOME_CALLS, OUTCOME_CALLS, type OutcomeKind, TALLY_NAMES } from "../../unreal/outcomes.ts";
+import { calleesOf, rpcCalledBy } from "../calls.ts";
+import type { ClassInfo } from "../class-info.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { hasNetworkMembers } from "../network.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
+import { defaultOf, mayTurnOn } from "../setup/settings.ts";
+import { callsNamed, type Site } from "../sites.ts";
+import { classOf, typeOf } from "../types.ts";
+import { writesOf } from "../writes.ts";
+import { type Path, pathsOnto } from "./client-paths.ts";
+
+/** Damage, a score, a grant, a death or a replicated spawn. */
+export interface Outcome {
+  readonly kind: OutcomeKind;
+  readonly site: Site;
+  /** The call, the member that is written, or the class that is spawned or destroyed. */
+  readonly name: string;
+}
+
+const CALL_NAMES = [...OUTCOME_CALLS.keys(), ...CUSTOMARY_OUTCOME_CALLS.keys()];
+/** A function with an outcome has one of these words. */
+export const OUTCOME_WORDS: readonly string[] = [...CALL_NAMES, ...TALLY_NAMES];
+/** The engine's damage functions all take at least this many; a project's own of the same name seldom does. */
+const MIN_DAMAGE_ARGUMENTS = 4;
+
+/** The outcomes that a function decides itself, with no test that keeps clients from them. */
+export const unguardedOutcomesOf: (fn: FunctionInfo) => readonly Outcome[] = memoize((fn: FunctionInfo) => {
+  if (fn.isConstructor || !fn.mentionsAny(OUTCOME_WORDS) || fn.rpc?.kind === "server") return [];
+  const isOpen = (site: Site): boolean => (guardedTo(site) & CLIENTS) !== NOWHERE;
+  const calls = callsNamed(fn, ...CALL_NAMES).filter(isOpen);
+  return [...calls.flatMap((site) => outcomeOfCall(site) ?? []), ...talliesOf(fn).filter(({ site }) => isOpen(site))];
+});
+
+/** The shortest path on which the code shows a client deciding the outcome. */
+export function clientPathTo({ kind, site }: Outcome): Path | undefined {
+  const path = pathsOnto(site).find(
+    ({ route, occasion }) => route.isProven && occasion !== "constructor" && occasion !== "teardown",
+  );
+  // A client's `Destroy` is refused, which does no harm where the server makes the same call.
+  return kind === "death" && !reachAt(site).isOnly(CLIENTS) && path?.occasion !== "input" ? undefined : path;
+}
+
+function outcomeOfCall(site: Site<Call>): Outcome | undefined {
+  const { fn, expression: call } = site;
+  const kind = OUTCOME_CALLS.get(call.name) ?? CUSTOMARY_OUTCOME_CALLS.get(call.name);
+  if (!kind || call.scope === "Super" || rpcCalledBy(fn, call)) return undefined;
+  if (kind === "damage") {
+    const isEngines = call.name === "TakeDamage" || call.scope === "UGameplayStatics";
+    const isDamage = isEngines && call.arguments.length >= (call.scope === "" ? MIN_DAMAGE_ARGUMENTS : 2);
+    return isDamage ? { kind, site, name: call.name } : undefined;
+  }
+  if (kind === "spawn" || kind === "death") {
+    const actor = kind === "spawn" ? spawnedClass(site) : call.receiver ? classOf(fn, call.receiver) : fn.owner;
+    return actor && isReplicatedActor(actor) ? { kind, site, name: actor.name } : undefined;
+  }
+  const receiver = call.receiver ? typeOf(fn, call.receiver)?.name : fn.className;
+  // The project's own function is judged by what its body does, and a widget only shows a score.
+  const isJudgedElsewhere = calleesOf(fn, call).length > 0 || /Widget|HUD|UI|View/.test(receiver ?? "");
+  if (isJudgedElsewhere || (call.name === "SetScore" && !/PlayerState/.test(receiver ?? ""))) return undefined;
+  return { kind, site, name: call.name };
+}
+
+function spawnedClass({ fn, expression }: Site<Call>): ClassInfo | undefined {
+  const [first] = expression.arguments;
+  const named = first?.kind === "call" && first.name === "StaticClass" ? first.scope : undefined;
+  const given = named ?? (first && typeOf(fn, first)?.arguments[0]?.name);
+  return [given, expression.typeArguments[0]?.name]
+    .map((name) => (name ? fn.project.classNamed(name, fn.file) : undefined))
+    .find((info) => info !== undefined);
+}
+
+function isReplicatedActor(info: ClassInfo): boolean {
+  if (!info.isA("AActor")) return false;
+  const setting = defaultOf(info, "replicates");
+  return setting ? mayTurnOn(setting) : info.isA("APawn") || info.lineage.some(hasNetworkMembers);
+}
+
+/** Additions to a score or a balance that does not replicate. One that does is a replicated write. */
+function talliesOf(fn: FunctionInfo): Outcome[] {
+  if (!fn.mentionsAny(TALLY_NAMES)) return [];
+  return writesOf(fn).flatMap(({ operation, storage: { variable, fields }, site }) => {
+    const property = fields[0]?.property;
+    if (operation !== "+=" || variable || !property || !TALLY_NAMES.includes(property.name)) return [];
+    const isGameplay = !property.isReplicated && property.owner.isA("APawn", "APlayerState", "AGameStateBase");
+    return isGameplay ? [{ kind: "score" as const, site, name: property.name }] : [];
+  });
+}

@@ -1,0 +1,54 @@
+import { print } from "../../cpp/expressions.ts";
+import { memoize } from "../../support/memoize.ts";
+import { FAST_ARRAY, PUSH_HEADERS, PUSH_MARK } from "../../unreal/state.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { macroDefinitions } from "../macros.ts";
+import type { Project } from "../project.ts";
+import type { Property } from "../property.ts";
+import { registrationOf } from "../registrations.ts";
+import { ancestryOf } from "../types.ts";
+import { isMarked, type MarkTest } from "./dirty-marks.ts";
+import { type ReplicatedWrite, replicatedWritesOf } from "./replicated-writes.ts";
+
+/** A function's writes of push-based properties that no dirty mark goes with. A fast array marks its own property. */
+export function unmarkedPushWritesOf(fn: FunctionInfo): ReplicatedWrite[] {
+  if (!usesPushModel(fn.project)) return [];
+  return replicatedWritesOf(fn).filter(
+    ({ property, site }) =>
+      registrationOf(property)?.isPushBased &&
+      !ancestryOf(fn, property.type).includes(FAST_ARRAY) &&
+      !isMarked(site, markOf(property)),
+  );
+}
+
+const usesPushModel = memoize((project: Project) => project.filesMentioning("FDoRepLifetimeParams").length > 0);
+
+/** The engine's macros, or a project's wrapper of one, given the property's name. */
+function markOf({ project, name }: Property): MarkTest {
+  const namesProperty = (text: string): boolean => text.split(/\W+/).includes(name);
+  return ({ expression: call }) => {
+    if (!/^[A-Z][A-Z0-9_]+$/.test(call.name)) return false;
+    const bodies = macroDefinitions(project, call.name).map(({ replacement }) => replacement);
+    const isMark = PUSH_MARK.test(call.name) || call.name.includes("DIRTY") || bodies.join().includes("_DIRTY");
+    // The plain macro takes a reflected property, which could be any.
+    return (
+      isMark && (call.name === "MARK_PROPERTY_DIRTY" || [...call.arguments.map(print), ...bodies].some(namesProperty))
+    );
+  };
+}
+
+/** The statement that marks the write's property. */
+export function pushMarkFor({ property, storage: { object } }: ReplicatedWrite): string {
+  return `MARK_PROPERTY_DIRTY_FROM_NAME(${property.owner.name}, ${property.name}, ${object ? print(object) : "this"});`;
+}
+
+/** Whether that statement is sure to compile there: the file has the macro, and the property is no C array. */
+export function canInsertPushMark({ site, storage, property }: ReplicatedWrite): boolean {
+  const { cpp } = site.fn.file;
+  const hasMacro =
+    cpp.code.includes("MARK_PROPERTY_DIRTY") ||
+    cpp.directives.some(({ argument }) => PUSH_HEADERS.some((header) => argument.includes(header)));
+  const isStaticArray = registrationOf(property)?.site.expression.name.endsWith("STATIC_ARRAY");
+  const { start, end } = property.declaration;
+  return hasMacro && !storage.object && !isStaticArray && !property.owner.file.cpp.code.slice(start, end).includes("[");
+}

@@ -1,0 +1,57 @@
+import { throughLocals } from "../../cpp/expressions.ts";
+import { memoize } from "../../support/memoize.ts";
+import { CLIENTS, EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { CONSTRUCTION_CALLBACK, CREATING_CALL } from "../../unreal/state.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { replicatedNames } from "../network.ts";
+import type { Project } from "../project.ts";
+import type { Property } from "../property.ts";
+import { guardedTo } from "../reach/reach.ts";
+import { namesWithGetters } from "../writers.ts";
+import { type Write, writesOf } from "../writes.ts";
+import { leavesRoomForClients } from "./prediction.ts";
+
+export interface ReplicatedWrite extends Write {
+  readonly property: Property;
+}
+
+/** A function that writes replicated state has one of these words. */
+export const replicatedWriteWords: (project: Project) => ReadonlySet<string> = memoize(
+  (project: Project) => new Set(namesWithGetters(project, replicatedNames(project))),
+);
+
+/** A function's own changes to replicated properties, less those that only set up a new object. */
+export const replicatedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[] = memoize((fn: FunctionInfo) => {
+  if (isConstruction(fn) || !fn.mentionsAny(replicatedWriteWords(fn.project))) return [];
+  return writesOf(fn).flatMap((write) => {
+    const property = write.storage.fields.findLast((field) => field.property?.isReplicated)?.property;
+    return property && !write.storage.variable && !isOnNewObject(write) ? [{ ...write, property }] : [];
+  });
+});
+
+/** Those that no test in the function, or in the struct method that makes them, keeps from clients. */
+export const unguardedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[] = memoize((fn: FunctionInfo) =>
+  fn.rpc?.kind === "server"
+    ? []
+    : replicatedWritesOf(fn).filter((write) => !isGuarded(write) && !leavesRoomForClients(write.property)),
+);
+
+export function isGuarded(write: Write): boolean {
+  return (machinesChanging(write) & CLIENTS) === NOWHERE;
+}
+
+export function isConstruction(fn: FunctionInfo): boolean {
+  return fn.isConstructor || CONSTRUCTION_CALLBACK.test(fn.symbol);
+}
+
+export function isOnNewObject({ storage: { object } }: Write): boolean {
+  const value = object && throughLocals(object);
+  const made = value?.kind === "cast" ? throughLocals(value.operand) : value;
+  return made?.kind === "call" && CREATING_CALL.test(made.name);
+}
+
+/** A struct's method guards itself when it keeps any of its changes from clients: the rest is its bookkeeping. */
+function machinesChanging({ site, method }: Write): Machines {
+  const inner = method ? writesOf(method).filter(({ storage }) => !storage.variable && !storage.object) : [];
+  return inner.reduce((machines, write) => machines & guardedTo(write.site), EVERYWHERE) & guardedTo(site);
+}

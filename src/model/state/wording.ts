@@ -1,0 +1,45 @@
+import type { Evidence } from "../../review/report.ts";
+import { code } from "../../support/prose.ts";
+import { CLIENTS, describeMachines, isWithin } from "../../unreal/machines.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
+import { routeEvidence } from "../reach/chains.ts";
+import type { Site } from "../sites.ts";
+import type { Path } from "./client-paths.ts";
+
+/** The key under which the rules about a missing authority test report one mistake. */
+export const MISSING_GUARD = "authority";
+
+/** "on the owning client, from `Jump`". */
+export function describePath({ route }: Path): string {
+  const from = route.steps.length > 0 ? `, from ${code(route.start.symbol)}` : "";
+  return `on ${describeMachines(route.machines)}${from}`;
+}
+
+export function pathEvidence(path: Path | undefined, { path: file, line }: Site, note: string): Evidence[] {
+  return [...(path ? routeEvidence(path.route) : []), { path: file, line, note }];
+}
+
+/** Whether the server never takes this path for a remote player, so that a guard alone would lose the action. */
+function needsServerRpc({ route, occasion }: Path): boolean {
+  return occasion === "input" || occasion === "class" || isWithin(route.machines, CLIENTS);
+}
+
+/** How to keep clients from the top of a function. */
+export function adviseEarlyReturn(fn: FunctionInfo): string {
+  const statement = earlyReturnFor(fn);
+  return statement
+    ? `Start ${code(fn.symbol)} with ${code(statement)}.`
+    : `Have ${code(fn.symbol)} return early unless the owning actor's \`HasAuthority()\` is true.`;
+}
+
+/** How to keep clients from one statement of a function that they also need. */
+export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string {
+  if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
+    return `Move ${what} to the server's code, and let the result replicate.`;
+  if (needsServerRpc(path)) return `Send a Server RPC from here, and move ${what} into it.`;
+  const test = authorityTestFor(fn);
+  return test
+    ? `Put ${what} inside ${code(`if (${test})`)}.`
+    : `Put ${what} behind a test of the owning actor's \`HasAuthority()\`.`;
+}

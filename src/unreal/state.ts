@@ -1,0 +1,52 @@
+import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT, OWNING_CLIENT } from "./machines.ts";
+
+/** Conditions under which the server does not keep every client's copy current. Any other reaches all clients. */
+const KEPT_CURRENT: ReadonlyMap<string, Machines> = new Map([
+  ["COND_OwnerOnly", OWNING_CLIENT],
+  ["COND_AutonomousOnly", OWNING_CLIENT],
+  ["COND_InitialOrOwner", OWNING_CLIENT],
+  ["COND_ReplayOrOwner", OWNING_CLIENT],
+  ["COND_SkipOwner", OTHER_CLIENT],
+  ["COND_SimulatedOnly", OTHER_CLIENT],
+  ["COND_SimulatedOnlyNoReplay", OTHER_CLIENT],
+  ["COND_SimulatedOrPhysics", OTHER_CLIENT],
+  ["COND_SimulatedOrPhysicsNoReplay", OTHER_CLIENT],
+  ["COND_InitialOnly", NOWHERE],
+  ["COND_ReplayOnly", NOWHERE],
+  ["COND_Custom", NOWHERE],
+  ["COND_Never", NOWHERE],
+]);
+
+/** The clients whose copy of a property the server keeps current. */
+export function clientsKeptCurrent(condition: string): Machines {
+  return KEPT_CURRENT.get(condition) ?? CLIENTS;
+}
+
+/** They pause a property's replication, which is how a project makes room for prediction. */
+export const PAUSING_MACROS: readonly string[] = [
+  "DOREPLIFETIME_ACTIVE_OVERRIDE",
+  "DOREPLIFETIME_ACTIVE_OVERRIDE_FAST",
+  "DOREPCUSTOMCONDITION_SETACTIVE_FAST",
+  "DOREPDYNAMICCONDITION_SETCONDITION_FAST",
+];
+
+/** Engine callbacks that build, load or edit an object before anything has replicated to it. */
+export const CONSTRUCTION_CALLBACK =
+  /^(?:PostInitProperties|PostLoad|PostDuplicate|PreSave|Serialize|PostSerialize|NetSerialize|PostEdit\w+|PostActorCreated|OnConstruction|OnRegister|OnComponentCreated|InitializeComponent|(?:Pre|Post)(?:InitializeComponents|RegisterAllComponents))$/;
+
+/** Calls whose result is an object that no other machine has yet. */
+export const CREATING_CALL =
+  /^(?:NewObject|DuplicateObject|CreateDefaultSubobject|SpawnActor\w*|BeginDeferredActorSpawnFromClass)$/;
+
+/** Container methods that make room without storing a value. */
+export const SIZING_METHOD = /^(?:SetNum\w*|AddDefaulted|AddZeroed|Init)$/;
+
+export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY/;
+export const PUSH_HEADERS: readonly string[] = ["PushModel.h", "UnrealNetwork.h"];
+
+export const FAST_ARRAY = "FFastArraySerializer";
+export const FAST_ARRAY_ITEM = "FFastArraySerializerItem";
+export const ITEM_MARK = "MarkItemDirty";
+export const ARRAY_MARK = "MarkArrayDirty";
+export const ADDING_METHOD = /^(?:Add|Append|Emplace|Insert|Push)/;
+export const REMOVING_METHOD = /^(?:Remove|Empty$|Reset$|Pop$|SetNum)/;
