@@ -38,7 +38,7 @@ export const INDEXING_METHOD = /^(?:RemoveAt\w*|Swap|SwapMemory|FindChecked|Find
 /** They give a null pointer for a key that they do not hold. */
 export const NULLABLE_LOOK_UP = /^Find(?:Row|ByKey|ByPredicate)?$/;
 export const LOOK_UP =
-  /^(?:K2_)?(?:Get|Find|IndexOf|Lookup|LookUp|Remove(?!At)|TryActivateAbility$|Project\w+ToNavigation)/;
+  /^(?:K2_)?(?:Get|Find|IndexOf|BinarySearch|LowerBound|UpperBound|Lookup|LookUp|Remove(?!At)|TryActivateAbility$|Project\w+ToNavigation)/;
 /** The engine bounds what these are given. */
 export const SELF_LIMITING_CALL =
   /^(?:AddMovementInput|AddInputVector|(?:Simple)?MoveTo(?:Location|Actor)|Montage_(?:JumpToSection|SetNextSection))$/;

@@ -139,6 +139,12 @@ describe("each kind of argument needs its own check", () => {
       "const int32 At = Row * 8 + Column; if (Slots.IsValidIndex(At)) Gold = Slots[At];",
       "covered",
     ],
+    ["const TArray<int32>& In", "if (Algo::AllOf(In, [](int32 V) { return V < 9; })) Slots = In;", "covered"],
+    [
+      "const TArray<int32>& In",
+      "if (In.ContainsByPredicate([](int32 V) { return V > 9; })) return; Slots = In;",
+      "covered",
+    ],
     ["FBid In", "if (In.Lot >= 0 && In.Lot < 9) Gold = In.Count;", "error write"],
     ["FBid In", "if (In.IsSane()) Gold = In.Count;", "covered"],
     ["FBid In", "if (In.IsSane()) Bid = In;", "error write"],

@@ -48,11 +48,17 @@ export function evaluateCall(frame: Frame, call: Call): Value {
 
   const receiver = call.receiver ? evaluate(frame, call.receiver) : implicitReceiver(frame, call);
   if (call.receiver && call.isArrow && !NULL_TEST.test(call.name)) dereference(frame, call, call.receiver, receiver);
-  const values = call.arguments.map((argument) => {
+  const values: Value[] = [];
+  for (const argument of call.arguments) {
     const lambda = throughLocals(argument);
-    if (lambda.kind !== "lambda") return evaluate(frame, argument);
-    return runLambda(frame, lambda, [carrying(readElement(call.receiver ? receiver.taints : []))]);
-  });
+    // A predicate is run on each element of the receiver, or of the range that comes before it.
+    const range = call.receiver ? receiver : call.scope === "Algo" ? values[0] : undefined;
+    values.push(
+      lambda.kind === "lambda"
+        ? runLambda(frame, lambda, [carrying(readElement(range?.taints ?? []))])
+        : evaluate(frame, argument),
+    );
+  }
   const named = call.variable?.initialValue;
   if (named?.kind === "lambda") return runLambda(frame, named, values);
   return dispatch(frame, { call, receiver, values });

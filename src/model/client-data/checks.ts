@@ -102,12 +102,13 @@ export function compare(frame: Frame, test: Binary, left: Value, right: Value): 
     Number.parseFloat(literal?.value ?? "") >= LOOSE_DISTANCE ** (written.includes("Squared") ? 2 : 1);
   const qualified = (check: Check): Check => ({
     ...check,
-    isLiteral: literal !== undefined,
+
     weakness: isLoose && check.input.kind === "position" ? "loose" : undefined,
   });
   const ordered = (lesser: Value, greater: Value): Check[] => [
     ...checksOf(frame, test, lesser.taints, (taint) => whenLimited(taint, "upper"), all).map(qualified),
     ...checksOf(frame, test, greater.taints, (taint) => whenLimited(taint, "lower"), lesser.taints).map(qualified),
+    ...checksOf(frame, test, literal ? [] : greater.taints.filter((taint) => !taint.isNegated), () => ["floor"], all),
     // A count or index that a look-up gave is the greater only if it found something.
     ...(greater.taints.some(isDirect) ? [] : (greater.whenTrue ?? [])),
   ];

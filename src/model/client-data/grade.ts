@@ -124,8 +124,7 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | unde
     return unless(checks.some((check) => isPartOf(check.input, input) && /^(?:known|upper)$/.test(check.kind)));
   }
   const isPaid = taint.isNegated && kind === "write" && PRICE_NAME.test(input.name);
-  if (isPaid && !checks.some((check) => check.kind === "lower" && !check.isLiteral && isPartOf(input, check.input)))
-    return "price";
+  if (isPaid && !has("floor")) return "price";
   const hasLower = has("lower") || taint.form === "magnitude" || (input.type?.name.startsWith("u") ?? false);
   if (!has("upper")) return has("lower") ? "no-upper-bound" : "unchecked";
   if (role === "amount") return "only-bounded";

@@ -105,6 +105,10 @@ function test(frame: Frame, invocation: Invocation): Value | undefined {
     const isElementTest = call.receiver && call.arguments.length > 0;
     return { ...asCondition(frame, subject, (isElementTest ? undefined : values[0]) ?? receiver), taints: [] };
   }
+  const { whenTrue = [], whenFalse = [] } = values.at(-1) ?? UNTAINTED;
+  if (name === "AllOf") return { ...steered, whenTrue };
+  if (name === "NoneOf") return { ...steered, whenTrue: whenFalse };
+  if (name === "AnyOf" || name === "ContainsByPredicate") return { ...steered, whenFalse };
   if (EMPTINESS_TEST.test(name))
     return { ...steered, whenTrue: checksOf(frame, call, all.filter(isDirect), whenRecognised) };
   if (TOKEN_TEST.test(name)) {
@@ -145,7 +149,11 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
     return carrying(readField([...sent, ...given.filter(({ input }) => input.kind === "target-data")], name));
   }
-  if ((PURE_SCOPE.test(scope) && !/^(?:Find|Save|Delete|Create|Exec)/.test(name)) || PURE_CALL.test(name)) {
+  if (
+    (PURE_SCOPE.test(scope) &&
+      !/^(?:Find|Save|Delete|Create|Exec|BinarySearch|IndexOf|LowerBound|UpperBound)/.test(name)) ||
+    PURE_CALL.test(name)
+  ) {
     return carrying(operandsOf(invocation).filter(({ form }) => form !== "found"));
   }
   if (!LOOK_UP.test(name) && !name.startsWith("Execute_Get")) {

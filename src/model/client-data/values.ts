@@ -2,8 +2,11 @@ import type { Evidence } from "../../review/report.ts";
 import { groupBy } from "../../support/collections.ts";
 import { elementOf, fieldOf, type Input, isPartOf, isReference, mayHaveField } from "./inputs.ts";
 
-/** `known` means that the server recognised the value: it found it, matched it, or tied it to the sender. */
-export type CheckKind = "lower" | "upper" | "known" | "not-null" | "length" | "type";
+/**
+ * `known` means that the server recognised the value: it found it, matched it, or tied it to the sender.
+ * `floor` is a lower bound that comes from the server's data, and is not a mere test of sign.
+ */
+export type CheckKind = "lower" | "upper" | "floor" | "known" | "not-null" | "length" | "type";
 
 export const EVERY_CHECK: readonly CheckKind[] = ["lower", "upper", "known", "not-null", "length", "type"];
 
@@ -19,8 +22,6 @@ export interface Check {
    * lets a position be almost anywhere.
    */
   readonly weakness?: "total" | "sometimes" | "loose";
-  /** The limit is a number written in the test, and not a value of the server's. */
-  readonly isLiteral?: boolean;
 }
 
 /** How a value relates to the input that it came from. */
@@ -128,11 +129,7 @@ export function both(left: Implied, right: Implied): Implied {
 function extended(known: readonly Check[], more: readonly Check[]): readonly Check[] {
   if (more.length === 0 || known === more) return known;
   const result = [...known];
-  for (const check of more) {
-    const saysMore =
-      check.isLiteral === false && !result.some((other) => other.isLiteral === false && isImplied(check, [other]));
-    if (saysMore || !isImplied(check, result)) result.push(check);
-  }
+  for (const check of more) if (!isImplied(check, result)) result.push(check);
   return result.length === known.length ? known : result;
 }
 

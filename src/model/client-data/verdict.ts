@@ -5,7 +5,7 @@ import type { Rpc } from "../rpc.ts";
 import { flowOf } from "../sites.ts";
 import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
-import { inputsOf, openFlowsOf } from "./rpc-flows.ts";
+import { inputsOf, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
 import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
 
 /** Every rule about an RPC's unchecked data gives this key, so that only the most specific one comments. */
@@ -53,9 +53,13 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
   }
   if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
   const leaves = inputs.flatMap((input) => leavesOf(input));
-  const risky = inputs.filter((input) => !leavesOf(input).every(isHarmless)).map(({ name }) => code(name));
-  if (risky.length > 0) {
-    const message = `but its body checks ${list(risky)}, or does nothing harmful with ${risky.length === 1 ? "it" : "them"}.`;
+  if (!leaves.every(isHarmless)) {
+    const flows = riskyFlowsOf(rpc).filter(({ sink, checks }) => sink.kind === "look-up" || checks.length > 0);
+    const checked = inputs.filter(({ index }) => flows.some(({ input }) => input.index === index));
+    const names = list(checked.map(({ name }) => code(name)));
+    const message = names
+      ? `but its body checks or looks up ${names}.`
+      : "but nothing that it does with its arguments needs a check.";
     return { ...notice, message, advice: "A validator could also disconnect a client that sends impossible values." };
   }
   const staysNotice = leaves.every(({ type, name }) => type?.name === "bool" || /(?:^|\.)b[A-Z]\w*$/.test(name));

@@ -169,7 +169,7 @@ export function evidenceOf(flows: readonly Flow[]): Evidence[] {
     .slice(0, 3)
     .flatMap(({ sink, input, checks }) => [
       ...checks
-        .filter(({ kind }) => kind !== "not-null" || input.kind === "object")
+        .filter(({ kind }) => kind !== "floor" && (kind !== "not-null" || isReference(input)))
         .slice(0, 2)
         .map(({ evidence }) => ({ ...evidence, note: `${evidence.note} is not enough for ${code(input.name)}` })),
       ...sink.taint.trail,
