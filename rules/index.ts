@@ -1,4 +1,5 @@
 import type { Rule } from "../src/review/rule.ts";
+import { authorityTableDrift } from "./authority-table-drift/rule.ts";
 import { blueprintAuthorityOnly } from "./blueprint-authority-only/rule.ts";
 import { cheatInShipping } from "./cheat-in-shipping/rule.ts";
 import { clientDamageInput } from "./client-damage-input/rule.ts";
@@ -37,6 +38,7 @@ import { validateNeverCalled } from "./validate-never-called/rule.ts";
 import { validationStub } from "./validation-stub/rule.ts";
 
 export const RULES: readonly Rule[] = [
+  authorityTableDrift,
   blueprintAuthorityOnly,
   cheatInShipping,
   clientDamageInput,

@@ -1,10 +1,10 @@
 import { print } from "../../src/cpp/expressions.ts";
 import type { ClassInfo } from "../../src/model/class-info.ts";
-import { additionsIn, additionWords, type Removal, removalWords } from "../../src/model/effects/pairs.ts";
+import { additionsIn, additionWords, pairsOf, type Removal } from "../../src/model/effects/pairs.ts";
 import { type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
 import { type Gap, gapIn } from "../../src/model/effects/removal-gaps.ts";
 import { isOutsideGame, needOf } from "../../src/model/effects/removal-need.ts";
-import { type Tracked, track } from "../../src/model/effects/removals.ts";
+import { isKnownByName, isSearchedByName, type Tracked, track } from "../../src/model/effects/removals.ts";
 import { skippedRemovalsIn } from "../../src/model/effects/skipped-removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Evidence } from "../../src/review/report.ts";
@@ -18,7 +18,7 @@ export const missingRemoval: Rule = {
   id: "missing-removal",
   function: { mentioning: additionWords, check: (fn) => oneForEachThing([...unremoved(fn)]) },
   class: {
-    mentioning: removalWords,
+    mentioning: (project) => pairsOf(project).flatMap((pair) => (isSearchedByName(pair) ? [] : pair.remove)),
     check: (owner) => uniqueBy(skipped(owner), ({ symbol, about }) => `${symbol} ${about}`),
   },
 };
@@ -82,9 +82,9 @@ function additionEvidence(tracked: Tracked): Evidence {
   return { path, line, note: `${code(fn.symbol)} ${describeAddition(tracked)}` };
 }
 
-/** A function's run of grants or bindings is one thing to mend; each tag, cue, context and object is its own. */
+/** A function's run of grants or bindings is one thing to mend; each tag, cue and context is its own. */
 function aboutOf({ addition: { pair, site }, label }: Tracked): string {
-  const name = pair.identity === "argument" || pair.kind === "configured" ? (label?.name ?? "") : "";
+  const name = isKnownByName(pair) ? (label?.name ?? "") : "";
   return `${pair.kind === "configured" ? site.expression.name : pair.kind} ${name}`.trim();
 }
 

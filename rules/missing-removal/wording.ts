@@ -1,7 +1,7 @@
 import { print } from "../../src/cpp/expressions.ts";
 import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
 import type { Addition } from "../../src/model/effects/pairs.ts";
-import { delegateName, type Tracked } from "../../src/model/effects/removals.ts";
+import { delegateName, isKnownByName, type Tracked } from "../../src/model/effects/removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { code } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";
@@ -17,7 +17,7 @@ const TAG_HARM = "The tag stays, and keeps blocking or enabling whatever tests f
 const WORDINGS: Readonly<Record<PairKind, Wording>> = {
   ability: {
     adds: () => "grants an ability",
-    harm: "The player keeps it after its source has gone, and each new grant adds a copy.",
+    harm: "The player can go on using it after its source has gone.",
   },
   effect: {
     adds: () => "applies a gameplay effect",
@@ -64,7 +64,11 @@ const WORDINGS: Readonly<Record<PairKind, Wording>> = {
 export function describeAddition({ addition: { pair, site, operand }, label }: Tracked): string {
   const spelled = operand ? print(operand) : site.expression.name;
   const name = code(
-    pair.identity === "delegate" && operand ? delegateName(operand) : label?.passedAt ? label.name : spelled,
+    pair.identity === "delegate" && operand
+      ? delegateName(operand)
+      : label?.passedAt && isKnownByName(pair)
+        ? label.name
+        : spelled,
   );
   if (pair.kind === "configured") return `calls ${code(print(site.expression))}`;
   return WORDINGS[pair.kind].adds(name);
@@ -89,7 +93,7 @@ export function adviceFor({ addition, handle }: Tracked): string {
   const remover = code(pair.remove[0] ?? "");
   if (!usesHandle(addition)) return `Call ${remover} for it ${place}.`;
   const removal = handle
-    ? `Pass ${code(handle.name)} to ${remover} ${place}.`
+    ? `Pass the handle kept in ${code(handle.name)} to ${remover} ${place}.`
     : `Keep the handle in a member, and pass it to ${remover} ${place}.`;
   if (weakly && pair.kind === "lambda-timer")
     return `${removal} ${weakly}\`FTimerDelegate::CreateWeakLambda(this, ...)\`.`;

@@ -1,13 +1,14 @@
 import { describeEffects, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
+import { lastingEffectsOf, subjectOf } from "../../src/model/effects/lasting.ts";
 import {
+  isFastPath,
   isPurposeOf,
   isRestoredByNotify,
-  lastingEffectsOf,
+  isStream,
   precedesDisposal,
   repeatedProperty,
   replicatedTargetOf,
-  subjectOf,
-} from "../../src/model/effects/lasting.ts";
+} from "../../src/model/effects/multicast-state.ts";
 import type { Property } from "../../src/model/property.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -23,8 +24,7 @@ function setsState(rpc: Rpc): Violation | undefined {
   const [body] = rpc.implementations;
   const changes = rpc.implementations.flatMap(lastingEffectsOf);
   const replicated = changes.find((effect) => replicatedTargetOf(effect) && isPurposeOf(rpc, effect));
-  // An unreliable copy of replicated state is a fast path: the property still catches up whoever missed it.
-  if (!body || (replicated && !rpc.isReliable)) return undefined;
+  if (!body || isFastPath(rpc)) return undefined;
   const missed = changes.filter((effect) => !replicatedTargetOf(effect) && !isRestoredByNotify(rpc, effect));
   const plain = missed.filter((effect) => isPurposeOf(rpc, effect));
   const shown = uniqueBy(plain.length > 0 ? plain : missed, subjectOf).slice(0, 2);
@@ -33,7 +33,7 @@ function setsState(rpc: Rpc): Violation | undefined {
     const property = replicated && replicatedTargetOf(replicated);
     return property && repeats(rpc, property, { at: placeOf(rpc, replicated), evidence: effectEvidence(replicated) });
   }
-  const isPlain = plain.length > 0 && !precedesDisposal(rpc, body);
+  const isPlain = plain.length > 0 && !precedesDisposal(rpc, body) && !isStream(rpc);
   return {
     severity: isPlain ? "warning" : "notice",
     at: placeOf(rpc, first),

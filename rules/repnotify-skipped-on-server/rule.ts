@@ -2,7 +2,15 @@ import { print } from "../../src/cpp/expressions.ts";
 import { insertStatementAfter } from "../../src/model/edits.ts";
 import { describeEffect, effectEvidence, effectsOf } from "../../src/model/effects/effects.ts";
 import { callbacksOf, eventOf, fastArrayOf } from "../../src/model/effects/fast-arrays.ts";
-import { catchesUp, hostEffectsOf, hostRouteTo, notifiedBy, skipAt } from "../../src/model/effects/notifies.ts";
+import {
+  catchesUp,
+  hostEffectsOf,
+  hostRouteTo,
+  isAnnouncedByCaller,
+  isSafeOnServer,
+  notifiedBy,
+  skipAt,
+} from "../../src/model/effects/notifies.ts";
 import { isOutsideGame } from "../../src/model/effects/removal-need.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { replicatedNames } from "../../src/model/network.ts";
@@ -72,7 +80,13 @@ function notifyCall({ site: { fn }, storage: { object } }: Write, notify: Functi
 function callAfter({ site, storage }: Write, property: Property, notify: FunctionInfo, call: string): Fix | undefined {
   const loops = effectsOf(notify).some((effect) => effect.site.fn === site.fn);
   const isPlainStatement = !site.parent && !site.loop && !site.lambda && !storage.object;
-  if (loops || !isPlainStatement || storage.fields[0]?.property !== property || !reachAt(site).isOnly(SERVER))
+  if (
+    loops ||
+    !isSafeOnServer(notify) ||
+    !isPlainStatement ||
+    storage.fields[0]?.property !== property ||
+    !reachAt(site).isOnly(SERVER)
+  )
     return undefined;
   return insertStatementAfter(site.fn.file, site.expression.end - 1, call);
 }
@@ -88,7 +102,7 @@ function* skippedCallbacks(fn: FunctionInfo): Iterable<Violation> {
     const route = effect && !catchesUp(mark, callback) ? hostRouteTo(mark) : undefined;
     if (!effect || !route) continue;
     yield {
-      severity: "warning",
+      severity: isAnnouncedByCaller(fn) ? "notice" : "warning",
       at: mark,
       about: callback.name,
       message: `${code(fn.symbol)} changes the array, but only ${code(callback.name)} ${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,

@@ -64,7 +64,7 @@ export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "Te
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
 /** Verbs that name an action which is over in a moment. */
 export const BRIEF_ACTION =
-  /(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+  /(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
 /** A function by such a name winds an action up, or overwrites its state every frame. */
 export const WINDS_UP = /^Tick|Montage\w*(?:End|Blend|Complete)|(?:Ended|Finished|Completed)$/;
 

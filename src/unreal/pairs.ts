@@ -143,4 +143,10 @@ export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contex
 /** Their static functions each make a new task. */
 export const TASK_CLASS = /^U\w*(?:Task|AT_|Async|Proxy)/;
 /** Assets are shared, and outlive whatever they bind to in a world. */
-export const ASSET_CLASSES: readonly string[] = ["UDataAsset", "UGameplayEffect", "UGameplayEffectComponent"];
+export const ASSET_CLASSES: readonly string[] = [
+  "UDataAsset",
+  "UAnimNotify",
+  "UAnimNotifyState",
+  "UGameplayEffect",
+  "UGameplayEffectComponent",
+];

@@ -96,3 +96,17 @@ struct FChart : public FFastArraySerializer // want fast-array-callbacks warning
 	TArray<FMarker> Markers;
 	UNavigator* Owner;
 };
+
+USTRUCT()
+struct FBusiestBerth : public FFastArraySerializer
+{
+	GENERATED_BODY()
+
+	void PostReplicatedAdd(const TArrayView<int32> Indices, int32 FinalSize) {} // want fast-array-callbacks warning
+	void PostReplicatedChange(const TArrayView<int32> Indices, int32 FinalSize) { Highest = Berths[Indices[0]].Fee; }
+	void PreReplicatedRemove(const TArrayView<int32> Indices, int32 FinalSize) { Highest = 0; }
+
+	UPROPERTY()
+	TArray<FBerth> Berths;
+	int32 Highest;
+};

@@ -9,7 +9,6 @@ class ATotem : public AActor
 	FGameplayMessageListenerHandle DuskListener;
 	FTimerHandle FadeTimer;
 	FTimerHandle PulseTimer;
-	TSubclassOf<UGameplayEffect> InfiniteWarmth;
 };
 
 void ATotem::Bless(UAbilitySystemComponent* Pilgrim)
@@ -29,12 +28,18 @@ void ATotem::Dismiss(UAbilitySystemComponent* Pilgrim)
 	Pilgrim->RemoveGameplayCue(TAG_Cue_Smoke);
 }
 
+// A query on another occasion says nothing of the effect whose handle is kept.
+void ATotem::Purge(UAbilitySystemComponent* Pilgrim)
+{
+	Pilgrim->RemoveActiveEffectsWithTags(Curses);
+}
+
 void ATotem::Teach(UAbilitySystemComponent* Pilgrim)
 {
 	Pilgrim->GiveAbility(FGameplayAbilitySpec(Whistle)); // want missing-removal warning
 }
 
-void ATotem::Warm(UAbilitySystemComponent* Pilgrim)
+void ABrazier::Warm(UAbilitySystemComponent* Pilgrim)
 {
 	const FGameplayEffectSpecHandle Spec = Pilgrim->MakeOutgoingSpec(InfiniteWarmth, 1.f, Pilgrim->MakeEffectContext());
 	Pilgrim->ApplyGameplayEffectSpecToSelf(*Spec.Data.Get()); // want missing-removal warning
@@ -79,4 +84,31 @@ void ATotem::Accept(UOffering* Offering)
 void FTideGauge::Start()
 {
 	FWorldDelegates::OnWorldCleanup.AddRaw(this, &FTideGauge::Flush); // want missing-removal warning
+}
+
+UCLASS()
+class AShrine : public ATotem
+{
+	GENERATED_BODY()
+
+	UAttributeSet* Relic;
+};
+
+// The base class can remove any offering that it is given, but nothing gives it this one.
+void ATotem::Refuse(UAttributeSet* Offering, UAbilitySystemComponent* Host) { Host->RemoveSpawnedAttribute(Offering); }
+
+void AShrine::Enshrine(UAbilitySystemComponent* Host)
+{
+	Host->AddSpawnedAttribute(Relic); // want missing-removal warning
+}
+
+// Each time that it is picked up, it binds again.
+void AShrine::Equip(APilgrim* Bearer)
+{
+	Bearer->OnFell.AddDynamic(this, &AShrine::Topple); // want missing-removal warning
+}
+
+void AShrine::Unequip(APilgrim* Bearer)
+{
+	Bearer->OnRose.RemoveDynamic(this, &AShrine::Topple);
 }

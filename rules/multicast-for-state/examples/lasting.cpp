@@ -88,3 +88,38 @@ void ADrawbridge::MulticastCollapse_Implementation()
 {
 	Deck->SetSimulatePhysics(true); // want multicast-for-state notice
 }
+
+UCLASS()
+class ASluice : public AActor
+{
+	GENERATED_BODY()
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastSwing();
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastBrighten();
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastLevel(float NewLevel);
+
+	float Level;
+};
+
+void ASluice::MulticastSwing_Implementation()
+{
+	SetActorRotation(FRotator(0.f, 90.f, 0.f)); // want multicast-for-state warning
+}
+
+void ASluice::MulticastBrighten_Implementation()
+{
+	Lamp->Intensity = 5000.f; // want multicast-for-state warning
+}
+
+void ASluice::Tick(float DeltaTime)
+{
+	if (HasAuthority()) { MulticastLevel(Measure()); }
+}
+
+void ASluice::MulticastLevel_Implementation(float NewLevel)
+{
+	Level = NewLevel; // want multicast-for-state notice
+}

@@ -94,3 +94,19 @@ void AJuggler::MulticastDodge_Implementation()
 {
 	Lean(); // want multicast-for-state notice
 }
+
+UCLASS()
+class AAcrobat : public ACharacter
+{
+	GENERATED_BODY()
+
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastQuickCrouch(bool bCrouched);
+};
+
+// A fast path for the engine's own replicated state.
+void AAcrobat::MulticastQuickCrouch_Implementation(bool bCrouched)
+{
+	bIsCrouched = bCrouched;
+	OnRep_IsCrouched();
+}

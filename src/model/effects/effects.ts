@@ -78,13 +78,10 @@ export function describeEffect(effect: Effect): string {
   return `calls ${code(effect.name)}${isWorthNaming ? ` on ${code(print(receiver))}` : ""}`;
 }
 
-/** As `describeEffect`, saying a shared verb once: "sets `A` and `B`". */
+/** As `describeEffect`, saying "sets" once for a run of members. */
 export function describeEffects(effects: readonly Effect[]): string {
-  const verbOf = (phrase: string | undefined): string | undefined => phrase?.split(" ")[0];
   const phrases = unique(effects.map(describeEffect));
   return list(
-    phrases.map((phrase, index) =>
-      verbOf(phrase) === verbOf(phrases[index - 1]) ? phrase.replace(/^\w+ /, "") : phrase,
-    ),
+    phrases.map((phrase, index) => (phrases[index - 1]?.startsWith("sets ") ? phrase.replace(/^sets /, "") : phrase)),
   );
 }

@@ -2,9 +2,9 @@ import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { COPYING_CALLBACK } from "../../unreal/effects.ts";
-import { CLIENTS, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
+import { CLIENTS, DEDICATED_SERVER, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
 import { callersOf } from "../calls.ts";
-import { guarantees } from "../conditions.ts";
+import { guarantees, provesNotNull } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
@@ -157,4 +157,24 @@ function signatureOf(effect: TracedEffect): string | undefined {
   if (effect.name === "BroadcastMessage" && channel) return print(channel);
   const isMember = receiver?.kind === "member" || (receiver?.kind === "name" && !receiver.variable);
   return isMember ? `${receiver.name}.${effect.name}` : effect.name;
+}
+
+/** Whether a caller announces something of its own, which may be the server's way of telling of the same change. */
+export function isAnnouncedByCaller(fn: FunctionInfo, depth = MAX_CALLER_DEPTH): boolean {
+  return callersOf(fn).some(
+    ({ fn: caller }) =>
+      effectsOf(caller).some(({ kind }) => kind === "broadcast" || kind === "ui") ||
+      (depth > 1 && isAnnouncedByCaller(caller, depth - 1)),
+  );
+}
+
+/** Whether a dedicated server could run the notify too: it sends no RPC, and uses no widget without testing for it. */
+export function isSafeOnServer(notify: FunctionInfo): boolean {
+  return effectsOf(notify).every(({ kind, machines, site: { expression, conditions } }) => {
+    if (!(machines & DEDICATED_SERVER)) return true;
+    if (kind !== "ui") return kind !== "rpc";
+    return (
+      expression.kind === "call" && expression.receiver !== undefined && provesNotNull(conditions, expression.receiver)
+    );
+  });
 }

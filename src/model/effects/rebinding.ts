@@ -19,12 +19,12 @@ export interface Rebinding {
   readonly evidence: readonly Evidence[];
 }
 
-const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Start(?:up|Game|Match)|Create/;
+const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Preload|Start(?:up|Game|Match)|Create/;
 
 /** Only the binding function and its direct callers in the class are looked at: bindings are far too many for more. */
 export function rebindingOf({ site, operand }: Addition): Rebinding | undefined {
   const { fn } = site;
-  if (fn.isConstructor || site.lambda || isLatched(site) || testsBinding(site)) return undefined;
+  if (fn.isConstructor || site.lambda || testsBinding(site)) return undefined;
   const calls = (fn.owner?.functions ?? [])
     .filter((other) => other.words.has(fn.name) && repetitionOf(other))
     .flatMap((other) => callsNamed(other, fn.name))
@@ -33,11 +33,11 @@ export function rebindingOf({ site, operand }: Addition): Rebinding | undefined 
   const start = call?.fn ?? fn;
   const counterpart = ONE_OFF_NAME.test(fn.name) ? undefined : counterpartOf(fn);
   const when = repetitionOf(start) ?? (counterpart && `again after each ${code(counterpart.symbol)}`);
-  if (when === undefined) return undefined;
+  if (when === undefined || isLatched(site)) return undefined;
 
   const ownership = ownershipOf(fn, operand);
   if (ownership === "fresh" || (!counterpart && (ownership === "given" || isReplacedIn(fn, operand)))) return undefined;
-  if (call && isReplacedIn(start, operand)) return undefined;
+  if ((call && isReplacedIn(start, operand)) || isRemadeIn(fn, operand)) return undefined;
   const isOftenOnce = /Construct|Possess/.test(start.name) ? ownership === "own" : ONE_OFF_NAME.test(start.name);
   const evidence = call
     ? [{ path: call.path, line: call.line, note: `${code(start.symbol)} calls ${code(fn.symbol)}` }]
@@ -71,6 +71,13 @@ function isReplacedIn(fn: FunctionInfo, delegate: Expression | undefined): boole
     ...writesOf(fn).flatMap(({ operation, target }) => (operation === "=" ? [print(target)] : [])),
   ];
   return delegate !== undefined && changed.some((name) => print(resolved(delegate)).includes(name));
+}
+
+function isRemadeIn(fn: FunctionInfo, delegate: Expression | undefined): boolean {
+  const holder = delegate && print(resolved(delegate));
+  return writesOf(fn).some(
+    ({ target, values: [value] }) => value && print(target) === holder && ownershipOf(fn, value) === "fresh",
+  );
 }
 
 /** The object that holds a delegate, seen through a local. */

@@ -17,7 +17,7 @@ export function isOutsideGame({ fn, conditions }: Site): boolean {
     (condition) =>
       condition.kind === "build" && condition.holds && /^\(?\s*WITH_EDITOR\w*\s*\)?$/.test(condition.condition),
   );
-  return isEditorOnly || /(?:Editor|Tests?)\//.test(fn.path) || /^[FSU]\w*Editor/.test(fn.className);
+  return isEditorOnly || /(?:^|\/)Tests\/|Source\/\w+Editor\//.test(fn.path) || /^[FSU]\w*Editor/.test(fn.className);
 }
 
 export function needOf(tracked: Tracked): Need {
@@ -37,7 +37,7 @@ export function needOf(tracked: Tracked): Need {
     case "raw-delegate":
       return needOfBinding(addition);
     case "lambda-timer":
-      if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem")) return "none";
+      if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
       return isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem") ? "possible" : "shown";
     case "input-context":
       return needOfContext(tracked);

@@ -15,6 +15,7 @@ import {
   sourcesOf,
   valuesOf,
 } from "./identity.ts";
+import { undoes } from "./lifetimes.ts";
 import { type Addition, type Removal, removalsIn } from "./pairs.ts";
 
 /** One thing that an addition adds, and what takes that very thing away. */
@@ -41,7 +42,7 @@ export function track(addition: Addition): Tracked[] {
     ({ name }) => name,
   );
   const shared = whole.labels.filter(({ passedAt }) => !passedAt);
-  const isSplit = pair.kind !== "subobject" && passed.length > 0;
+  const isSplit = isKnownByName(pair) && passed.length > 0;
   const things = isSplit ? passed.map((label) => ({ labels: [label, ...shared], isOpen: false })) : [whole];
   return things.map((identity): Tracked => {
     const removals = candidates.filter((removal) => takesAway(removal, addition, identity));
@@ -102,22 +103,32 @@ const removalsOfKind = memoizePair((project: Project, pair: Pair): readonly Remo
 const removedBy = memoize(({ site, operand }: Removal): Identity => sourcesOf(site.fn, operand));
 
 /** Tags and assets are the same everywhere, so members of one name in two classes are taken to hold the same one. */
-const SHARED_BY_NAME = /-tag$|^cue|^input-context$/;
+export function isKnownByName({ kind }: Pair): boolean {
+  return /-tag$|^cue|^input-context$|^configured$/.test(kind);
+}
 
 function takesAway(removal: Removal, addition: Addition, added: Identity): boolean {
   const { pair, site } = addition;
   if (pair.identity === "delegate") return unbinds(removal, addition, added);
   const isKin = (): boolean => areKin(removal.site.fn, site.fn);
-  if (removal.isSweep) return isKin();
+  if (removal.isSweep) return isKin() && (pair.kind !== "effect" || mayBeQueried(removal, addition, added));
   const removed = removedBy(removal);
   const isHandle = pair.identity === "handle" || pair.kind === "lambda-timer" || pair.kind === "listener";
   if (isHandle && overlap(added.labels, removed.labels, (left, right) => isSameMember(left, right, isKin))) return true;
   const isSameName = (left: Label, right: Label): boolean =>
-    left.name === right.name && (SHARED_BY_NAME.test(pair.kind) || isSameMember(left, right, isKin));
+    left.name === right.name && (isKnownByName(pair) || isSameMember(left, right, isKin));
   if (!isHandle && overlap(withValues(added), withValues(removed), isSameName)) return true;
   // A removal that looks its target up, or is told it from outside, may well mean this one.
-  const isUnnamed = !isHandle && (added.isOpen || pair.kind === "subobject") && !added.labels.some(isPlainMember);
-  return (removed.isOpen || isUnnamed) && isKin();
+  const isMember = !isHandle && added.labels.some(isPlainMember);
+  if (isMember) return removed.isOpen && removal.site.fn.className === site.fn.className;
+  return (removed.isOpen || (!isHandle && (added.isOpen || pair.kind === "subobject"))) && isKin();
+}
+
+/** An effect whose handle is kept is meant to go by it, so a query that runs on some other occasion does not count. */
+function mayBeQueried({ site: { fn } }: Removal, { site }: Addition, { labels }: Identity): boolean {
+  const handles = labels.flatMap(({ property }) => property?.name ?? []);
+  const isEnding = undoes(site.fn.symbol, fn.symbol) || /^End(?:Play|Ability)$/.test(fn.name);
+  return handles.length === 0 || isEnding || fn === site.fn || fn.mentionsAny(handles);
 }
 
 function isPlainMember({ property, passedAt }: Label): boolean {

@@ -1,0 +1,100 @@
+import { BRIEF_ACTION, DISPOSING_CALLS, WINDS_UP } from "../../unreal/effects.ts";
+import { sendersOf } from "../calls.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Property } from "../property.ts";
+import { reachAt } from "../reach/reach.ts";
+import type { Rpc } from "../rpc.ts";
+import { callsNamed, type Site } from "../sites.ts";
+import { storageOf } from "../storage.ts";
+import { type Write, writesOf } from "../writes.ts";
+import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
+import { lastingEffectsOf } from "./lasting.ts";
+
+import { ownEffectsOf } from "./own-effects.ts";
+import { areKin } from "./removals.ts";
+
+/**
+ * Whether the change is what the RPC is for. It may not be when it is far down, or part of an action that is soon over,
+ * or is another object's own bookkeeping.
+ */
+export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
+  const { chain, site } = effect;
+  if (chain.length > 0 && BRIEF_ACTION.test(rpc.name)) return false;
+  if (effect.kind !== "write") return chain.length < MAX_EFFECT_DEPTH;
+  const { operation, storage } = effect.write;
+  const playsMontage = effectsOf(effect.entry.fn).some(
+    (other) => other.kind === "momentary" && other.topic === "montage",
+  );
+  if (BRIEF_ACTION.test(rpc.name) && operation === "=" && (playsMontage || !storage.fields[0]?.property)) return false;
+  if (operation.startsWith("Remove") || storage.fields[0]?.property?.owner.isA("UAnimInstance")) return false;
+  const isOwn = site.fn.owner === undefined || areKin(site.fn, effect.entry.fn);
+  return chain.length <= (isOwn ? 2 : 1) && !isWoundUp(effect.write);
+}
+
+function isWoundUp({ storage: { fields } }: Write): boolean {
+  const property = fields[0]?.property;
+  const overwrites = ({ storage, operation }: Write): boolean =>
+    /^(?:=|Empty|Reset)$/.test(operation) && storage.fields[0]?.property === property;
+  return (property?.owner.functions ?? []).some(
+    (fn) => WINDS_UP.test(fn.name) && !fn.rpc && fn.words.has(property?.name ?? "") && writesOf(fn).some(overwrites),
+  );
+}
+
+export function replicatedTargetOf(effect: TracedEffect): Property | undefined {
+  return effect.kind === "write"
+    ? effect.write.storage.fields.find(({ property }) => property?.isReplicated && !property.owner.isA("UAnimInstance"))
+        ?.property
+    : undefined;
+}
+
+/** Whether a notify of the class runs the same line, so that replicated state brings late joiners up to date. */
+export function isRestoredByNotify(rpc: Rpc, effect: TracedEffect): boolean {
+  return rpc.owner.lineage
+    .flatMap(({ properties }) => properties.flatMap((property) => property.notify ?? []))
+    .some((notify) => effectsOf(notify).some(({ site }) => site === effect.site));
+}
+
+/** Whether the actor is on its way out whenever the RPC is sent. */
+export function precedesDisposal(rpc: Rpc, body: FunctionInfo): boolean {
+  const disposes = (fn: FunctionInfo): boolean =>
+    callsNamed(fn, ...DISPOSING_CALLS).some(({ expression }) => !expression.receiver);
+  const senders = sendersOf(rpc);
+  return disposes(body) || (senders.length > 0 && senders.every(({ fn }) => fn.owner === body.owner && disposes(fn)));
+}
+
+/** A send that passes a replicated property of the same object, which the sender has just changed. */
+export function repeatedProperty(rpc: Rpc): { readonly property: Property; readonly send: Site } | undefined {
+  if (rpc.parameters.length === 0) return undefined;
+  for (const send of sendersOf(rpc)) {
+    const { fn, expression: call } = send;
+    const passed = call.receiver ? [] : call.arguments.map((value) => storageOf(fn, value));
+    const property = passed
+      .flatMap(
+        (storage) => (storage && !storage.object && storage.fields.length === 1 && storage.fields[0]?.property) || [],
+      )
+      .find(
+        (candidate) =>
+          candidate.isReplicated &&
+          writesOf(fn).some(
+            ({ storage, site }) => site.order < send.order && storage.fields[0]?.property === candidate,
+          ),
+      );
+    if (property) return { property, send };
+  }
+  return undefined;
+}
+
+/** An unreliable RPC that is sent every frame soon brings a late joiner up to date by itself. */
+export function isStream(rpc: Rpc): boolean {
+  return (
+    !rpc.isReliable && sendersOf(rpc).some((send) => reachAt(send).routes.some(({ origin }) => origin.kind === "tick"))
+  );
+}
+
+/** An unreliable copy of replicated state hurries it along, and the property still catches up whoever missed it. */
+export function isFastPath(rpc: Rpc): boolean {
+  const feedsReplication = (body: FunctionInfo): boolean =>
+    ownEffectsOf(body).some(({ name }) => name.startsWith("OnRep_")) ||
+    lastingEffectsOf(body).some((effect) => replicatedTargetOf(effect) && isPurposeOf(rpc, effect));
+  return !rpc.isReliable && rpc.implementations.some(feedsReplication);
+}
