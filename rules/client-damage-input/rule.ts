@@ -123,7 +123,7 @@ function* fromEffectContext(fn: FunctionInfo): Iterable<Violation> {
     at: verdict.worst.sink.entry,
     message:
       `${code(fn.symbol)} scales damage by the ${list(roles)} in the effect's context, and ${code(source.symbol)} accepts hits from the client untested. ` +
-      "A cheater can claim the best of each for every shot.",
+      "A cheater can claim whatever hurts most, on every shot.",
     advice:
       "Measure distance between positions that the server holds, and take the surface or bone from a trace on the server.",
     evidence: [

@@ -52,9 +52,9 @@ export const INERT_CALL =
 /** They compute a value from their arguments, and do nothing else. */
 export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
 export const PURE_CALL =
-  /^(?:[FT][A-Z]\w*|u?int\d+|MoveTemp\w*|Forward|Make\w+|(?:Static)?Load(?:Object|Class)|NewObject|Lex\w+|To[A-Z]\w*|Calc\w*|Compute\w*)$/;
+  /^(?:[FT][A-Z]\w*|u?int\d+|MoveTemp\w*|Forward|Make\w+|(?:Static)?Load(?:Object|Class)|NewObject|Lex\w+|To[A-Z]\w*|Eval|GetFloatValue|Calc\w*|Compute\w*)$/;
 export const QUERY_CALL =
-  /^(?:K2_|Execute_)?(?:Get|Find|Is|Has|Can|Should|Does|Was|Are|Contains|Implements|ActorHas|ComponentHas|Matches|Equals|Num$|Len$|Validate|Verify|Check|Owns|LineOfSight)/;
+  /^(?:K2_|Execute_)?(?:Get|Find|Is|Has|Can|Should|Does|Was|Are|Contains|Implements|ActorHas|ComponentHas|Matches|Equals|Num$|Len$|Validate|Verify|Check|Owns|LineOfSight|OnReplicatedTargetDataReceived)/;
 /** What these return is the same whichever object is asked. */
 export const SHARED_GETTER = /^Get(?:World|GameInstance|\w*TimerManager|F?Name(?:Safe)?|PathName|NetMode|\w*Role)$/;
 

@@ -114,6 +114,7 @@ describe("a check in the body", () => {
       "if (Try(N) != EPayResult::Ok) return;",
       "covered",
     ],
+    ["bool Fits(int32 V) const { if (bReady) return true; return V < 9; }", "if (!Fits(N)) return;", "warning write"],
     ["bool Fits(int32 V) const { return bReady; }", "if (!Fits(N)) return;", "error write"],
     [
       "int32 Seek(int32 V) { int32 At = INDEX_NONE; for (int32 I = 0; I < Bids.Num(); ++I) { if (Bids[I].Lot == V) At = I; } return At; }",

@@ -91,5 +91,5 @@ function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, 
 
 function movesPlayer({ fn }: Frame, object: Expression | undefined): boolean {
   if (object) return /Move/.test(print(object));
-  return fn.ancestry.some((name) => /Pawn|Character|Movement|Vehicle/.test(name));
+  return fn.name.includes("Move") || fn.ancestry.some((name) => /Pawn|Character|Movement|Vehicle/.test(name));
 }

@@ -51,7 +51,10 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
     return UNTAINTED;
   }
   const named = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-  const kind = named === "command" && !given.some(({ input }) => input.kind === "text") ? undefined : named;
+  // A project's own `Exec`, or the free `Swap`, only shares the name.
+  const isNamesake =
+    named === "command" ? !given.some(({ input }) => input.kind === "text") : named === "index" && !call.receiver;
+  const kind = isNamesake ? undefined : named;
   const answer = kind ? undefined : askEngine(frame, invocation);
   if (answer) return answer;
 

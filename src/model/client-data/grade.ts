@@ -55,7 +55,7 @@ export function worstFirst(left: Flow, right: Flow): number {
     SEVERITY_RANK[severity] * 4 +
     2 * Number(gap !== "sometimes") +
     Number(sink.kind !== "unknown" && sink.taint.form !== "property");
-  return weight(right) - weight(left);
+  return weight(right) - weight(left) || left.sink.taint.trail.length - right.sink.taint.trail.length;
 }
 
 /** A trace in a handler that deals damage is how it picks its victim. */

@@ -3,14 +3,14 @@ import { DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { MOVE_CALLS } from "../../unreal/sinks.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
-import { resultOf } from "./calls.ts";
+import { resultOf } from "./follow.ts";
 import type { Run, Sink } from "./frame.ts";
 import { type Flow, flowsOf, worstFirst } from "./grade.ts";
 import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless, leavesOf } from "./inputs.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE, joined, type State } from "./state.ts";
 import { mayShip } from "./validation.ts";
-import { both, type Check, carrying, sometimes, taintOf, UNTAINTED, type Value } from "./values.ts";
+import { type Check, carrying, taintOf, UNTAINTED, type Value } from "./values.ts";
 
 export const inputsOf: (rpc: Rpc) => readonly Input[] = memoize((rpc: Rpc) =>
   rpc.parameters.map(({ name, type }, index) => {
@@ -53,7 +53,8 @@ function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow
       const lineage = (body?.owner ?? rpc.owner).lineage;
       const [validator] = lineage.flatMap((info) => validators.filter(({ owner }) => owner === info));
       const screening = newRun({ isValidator: true });
-      const checks = validator ? checksPassed(screening, validator, values) : [];
+      // What holds once the validator has said yes; `undefined` when it never does.
+      const checks = validator ? resultOf(runFunction(screening, validator, EMPTY_STATE, values)).whenTrue : [];
       const run = newRun();
       run.sinks.push(...screening.sinks.filter(({ kind }) => kind === "dereference" || kind === "index"));
       if (checks && body && body.body.unreadable.length === 0) runBody(run, body, checks, values);
@@ -61,22 +62,6 @@ function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow
       return flowsOf(run);
     })
     .sort(worstFirst);
-}
-
-/** What holds once the validator has said yes; `undefined` when it never does. */
-function checksPassed(run: Run, validator: FunctionInfo, values: readonly Value[]): readonly Check[] | undefined {
-  const exits = runFunction(run, validator, EMPTY_STATE, values);
-  const { whenTrue, whenFalse } = resultOf(exits);
-  if (!whenTrue || !whenFalse) return whenTrue;
-  const onSomePath = exits.flatMap(({ state, value }) => both(state.checks, value.whenTrue) ?? []);
-  // A limit that is met from both sides on different paths is a branch, and no test at all.
-  const isTested = ({ input, evidence }: Check): boolean =>
-    exits.some(({ state, value }) =>
-      both(state.checks, value.whenTrue)?.every(
-        (other) => other.input.key !== input.key && other.evidence.line !== evidence.line,
-      ),
-    );
-  return [...whenTrue, ...sometimes(onSomePath.filter(isTested))];
 }
 
 function unseen(rpc: Rpc, input: Input, checks: readonly Check[]): Sink {

@@ -69,7 +69,9 @@ export const targetDataFlowsOf: (fn: FunctionInfo) => readonly Flow[] = memoize(
 /** The flows by which a callback lets the client's hits through to damage, or to code that the review cannot see. */
 export function untestedHitsOf(fn: FunctionInfo): Flow[] {
   return targetDataFlowsOf(fn).filter(
-    ({ sink, input }) => sink.kind === "damage" || (sink.kind === "unknown" && input.key === "0/"),
+    ({ sink, input, gap }) =>
+      sink.kind === "damage" ||
+      (sink.kind === "unknown" && input.key === "0/" && gap === "unchecked" && !sink.target.includes("Cancel")),
   );
 }
 

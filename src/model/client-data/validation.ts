@@ -2,7 +2,7 @@ import { memoize } from "../../support/memoize.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { holdsInShipping } from "../macros.ts";
 import type { Rpc } from "../rpc.ts";
-import { resultOf } from "./calls.ts";
+import { resultOf } from "./follow.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE } from "./state.ts";
 

@@ -176,6 +176,19 @@ export function oneOf(alternatives: readonly Alternative[]): Value {
   };
 }
 
+/** As `oneOf`, for the answers of a predicate: a test that only some of its ways to say yes make still counts for a little. */
+export function oneAnswerOf(alternatives: readonly Alternative[]): Value {
+  const value = oneOf(alternatives);
+  const accepting = alternatives
+    .map(({ checks, value }) => both(checks, value.whenTrue))
+    .filter((checks) => checks !== undefined);
+  if (!value.whenFalse || accepting.length < 2) return value;
+  // A limit that is met from both sides on different paths is a branch, and no test at all.
+  const isSkipped = ({ input, evidence }: Check): boolean =>
+    accepting.some((checks) => checks.every((other) => other.input.key !== input.key && other.evidence !== evidence));
+  return { ...value, whenTrue: both(value.whenTrue, sometimes(accepting.flat().filter(isSkipped))) };
+}
+
 function merged(taints: readonly Taint[]): readonly Taint[] {
   if (taints.length < 2) return taints;
   const groups = groupBy(

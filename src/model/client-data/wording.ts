@@ -171,7 +171,13 @@ export function evidenceOf(flows: readonly Flow[]): Evidence[] {
       ...checks
         .filter(({ kind }) => kind !== "floor" && (kind !== "not-null" || isReference(input)))
         .slice(0, 2)
-        .map(({ evidence }) => ({ ...evidence, note: `${evidence.note} is not enough for ${code(input.name)}` })),
+        .map(({ evidence, kind }) => ({
+          ...evidence,
+          note:
+            kind === "not-null"
+              ? `${code(input.name)} is tested only for null`
+              : `${evidence.note} is not enough for ${code(input.name)}`,
+        })),
       ...sink.taint.trail,
       { path: sink.path, line: sink.line, note: `${code(input.name)} ${describeUse(sink)}` },
     ]);
