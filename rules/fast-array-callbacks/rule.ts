@@ -12,16 +12,12 @@ import {
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../src/unreal/effects.ts";
+import { FAST_ARRAY_BASES } from "../../src/unreal/state.ts";
 
 export const fastArrayCallbacks: Rule = {
   id: "fast-array-callbacks",
   class: {
-    mentioning: [
-      "FFastArraySerializer",
-      "FIrisFastArraySerializer",
-      "NetDeltaSerialize",
-      ...Object.values(FAST_ARRAY_CALLBACKS),
-    ],
+    mentioning: [...FAST_ARRAY_BASES, "NetDeltaSerialize", ...Object.values(FAST_ARRAY_CALLBACKS)],
     check: incomplete,
   },
 };

@@ -24,8 +24,9 @@ import type { Rule, Violation } from "../../src/review/rule.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
+import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 
-const DIRTY_MARKS = ["MarkItemDirty", "MarkArrayDirty"];
+const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
 const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
 
 export const repnotifySkippedOnServer: Rule = {

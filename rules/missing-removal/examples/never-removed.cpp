@@ -112,3 +112,15 @@ void AShrine::Unequip(APilgrim* Bearer)
 {
 	Bearer->OnRose.RemoveDynamic(this, &AShrine::Topple);
 }
+
+// Another class has a field of the same name, and removes only its own.
+struct FRainSpell
+{
+	void Cast(UAbilitySystemComponent* Target, const FRain& Data) { Target->AddGameplayCue(Data.Cue); }
+	void Lift(UAbilitySystemComponent* Target, const FRain& Data) { Target->RemoveGameplayCue(Data.Cue); }
+};
+
+struct FSnowSpell
+{
+	void Cast(UAbilitySystemComponent* Target, const FSnow& Data) { Target->AddGameplayCue(Data.Cue); } // want missing-removal warning
+};

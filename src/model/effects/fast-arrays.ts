@@ -1,6 +1,7 @@
 import { someWithin } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../unreal/effects.ts";
+import { FAST_ARRAY_BASES, FAST_ARRAY_ITEM, ITEM_MARK } from "../../unreal/state.ts";
 import type { ClassInfo } from "../class-info.ts";
 import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -19,11 +20,11 @@ export interface FastArray {
 }
 
 export function fastArrayOf(array: ClassInfo | undefined): FastArray | undefined {
-  if (!array?.declaration.isStruct || !array.isA("FFastArraySerializer", "FIrisFastArraySerializer")) return undefined;
+  if (!array?.declaration.isStruct || !array.isA(...FAST_ARRAY_BASES)) return undefined;
   for (const items of array.properties) {
     const element = items.type.name === "TArray" ? items.type.arguments[0] : undefined;
     const item = element && array.project.classNamed(element.name, array.file);
-    if (item?.isA("FFastArraySerializerItem")) return { array, item, items };
+    if (item?.isA(FAST_ARRAY_ITEM)) return { array, item, items };
   }
   return { array, item: undefined, items: array.properties.find(({ type }) => type.name === "TArray") };
 }
@@ -84,7 +85,7 @@ export function copiedField(fast: FastArray): { readonly copy: TracedEffect; rea
 
 function isEdited({ array }: FastArray, field: Property): boolean {
   return array.functions
-    .filter(({ words }) => words.has("MarkItemDirty") && words.has(field.name))
+    .filter(({ words }) => words.has(ITEM_MARK) && words.has(field.name))
     .flatMap(writesOf)
     .some(({ storage, operation }) => operation !== "=" && storage.fields.at(-1)?.property === field);
 }
@@ -129,7 +130,7 @@ export function eventOf({ items }: FastArray, fn: FunctionInfo): FastArrayEvent 
   const operations = flowOf(fn).calls.flatMap(({ expression: { receiver, name } }) =>
     receiver && items && propertyOf(fn, receiver) === items ? [name] : [],
   );
-  if (!fn.words.has("MarkItemDirty"))
+  if (!fn.words.has(ITEM_MARK))
     return fn.mentionsAny(["RemoveCurrent"]) || operations.some((name) => name.startsWith("Remove"))
       ? "remove"
       : undefined;

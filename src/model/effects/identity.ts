@@ -1,5 +1,5 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Call, Expression, Variable } from "../../cpp/syntax.ts";
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Call, Expression, Member, Name, Variable } from "../../cpp/syntax.ts";
 import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
 import { CARRYING_CALL, CREATING_CALL } from "../../unreal/pairs.ts";
 import { argumentsOf, calleesOf, callersOf } from "../calls.ts";
@@ -18,6 +18,8 @@ export interface Label {
   readonly name: string;
   readonly property?: Property;
   readonly variable?: Variable;
+  /** It is a member of one object among many, so the name alone does not say what it holds. */
+  readonly isPerObject?: boolean;
   /** The call that passes it in, when it is named in a caller. */
   readonly passedAt?: Site;
 }
@@ -50,12 +52,12 @@ export function sourcesOf(fn: FunctionInfo, expression: Expression | undefined, 
         return labelled({ name: "this" });
       case "name":
         if (value.variable) return ofVariable(value.variable);
-        return labelled({ name: value.name, property: propertyOf(fn, value) });
+        return labelled(memberLabel(fn, value));
       case "member": {
         const property = propertyOf(fn, value);
         if (!property && /^(?:Key|Value|Data)$/.test(value.name)) return of(value.object);
         // An engine struct's field, such as a spec's handle, says nothing of which one is meant.
-        return { labels: [{ name: value.name, property }], isOpen: !property && /^(?:Handle|Path)$/.test(value.name) };
+        return { labels: [memberLabel(fn, value)], isOpen: !property && /^(?:Handle|Path)$/.test(value.name) };
       }
       case "index":
         return of(value.object);
@@ -99,6 +101,15 @@ export function sourcesOf(fn: FunctionInfo, expression: Expression | undefined, 
     return merged([...parts, filler ? of(filler.expression.receiver) : { ...NOTHING, isOpen: !isOwnHandle(variable) }]);
   };
   return of(expression);
+}
+
+function memberLabel(fn: FunctionInfo, value: Name | Member): Label {
+  const property = propertyOf(fn, value);
+  if (value.kind === "name")
+    return { name: value.name, property, isPerObject: property?.declaration.isStatic === false };
+  // A table of tags is reached through a static getter, as in `FTags::Get().Stunned`.
+  const holder = throughLocals(value.object);
+  return { name: value.name, property, isPerObject: holder.kind !== "call" || holder.scope === "" };
 }
 
 /** A timer's handle is filled in by the call that starts the timer. */

@@ -115,13 +115,21 @@ function takesAway(removal: Removal, addition: Addition, added: Identity): boole
   const removed = removedBy(removal);
   const isHandle = pair.identity === "handle" || pair.kind === "lambda-timer" || pair.kind === "listener";
   if (isHandle && overlap(added.labels, removed.labels, (left, right) => isSameMember(left, right, isKin))) return true;
-  const isSameName = (left: Label, right: Label): boolean =>
-    left.name === right.name && (isKnownByName(pair) || isSameMember(left, right, isKin));
+  const isSameName = (left: Label, right: Label): boolean => {
+    if (left.name !== right.name) return false;
+    if (!isKnownByName(pair)) return isSameMember(left, right, isKin);
+    return !left.isPerObject || !right.isPerObject || isKin() || !cleansUpAfterItself(removal);
+  };
   if (!isHandle && overlap(withValues(added), withValues(removed), isSameName)) return true;
   // A removal that looks its target up, or is told it from outside, may well mean this one.
   const isMember = !isHandle && added.labels.some(isPlainMember);
   if (isMember) return removed.isOpen && removal.site.fn.className === site.fn.className;
   return (removed.isOpen || (!isHandle && (added.isOpen || pair.kind === "subobject"))) && isKin();
+}
+
+/** A class that adds the same kind of thing is taken to remove its own, and not another class's of the same name. */
+function cleansUpAfterItself({ pair, site: { fn } }: Removal): boolean {
+  return (fn.owner?.functions ?? [fn]).some((other) => other.mentionsAny(pair.add));
 }
 
 /** An effect whose handle is kept is meant to go by it, so a query that runs on some other occasion does not count. */

@@ -2,7 +2,7 @@ import { unique } from "../../support/collections.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { sourcesOf } from "./identity.ts";
 import { additionWords, pairsOf, removalsIn } from "./pairs.ts";
-import { delegateName, isSearchedByName } from "./removals.ts";
+import { delegateName, isKnownByName, isSearchedByName } from "./removals.ts";
 
 /** The functions whose additions are judged by reading `fn`: the reverse of the search that `track` makes. */
 export function addersConcernedBy(fn: FunctionInfo): FunctionInfo[] {
@@ -26,5 +26,14 @@ export function addersConcernedBy(fn: FunctionInfo): FunctionInfo[] {
       );
     }),
   );
-  return unique([...kin, ...undone]).filter((adder) => adder.mentionsAny(words));
+  // Whether a class adds a tag or cue itself decides whose its removals are taken to be.
+  const rivals = pairsOf(project)
+    .filter(
+      (pair) =>
+        isKnownByName(pair) &&
+        fn.mentionsAny(pair.add) &&
+        owner?.functions.some((other) => other.mentionsAny(pair.remove)),
+    )
+    .flatMap(({ add }) => add.flatMap((word) => project.functionsMentioning(word)));
+  return unique([...kin, ...undone, ...rivals]).filter((adder) => adder.mentionsAny(words));
 }
