@@ -48,7 +48,7 @@ export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_
 
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
-  /^[A-Z][A-Z0-9_]+$|^(?:DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
+  /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
 /** They compute a value from their arguments, and do nothing else. */
 export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
 export const PURE_CALL =

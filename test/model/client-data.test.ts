@@ -56,6 +56,7 @@ describe("client data is followed", () => {
       "void Pay(int32 V) { Gold += V; }",
     ],
     ["into another class", "Purse->Add(N);", ""],
+    ["through the push model's macro", "COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY(ThisClass, Gold, N, this);", ""],
     ["into a container", "Slots.Add(N);", ""],
     ["through recursion", "Down(N);", "void Down(int32 V) { if (bReady) { Down(V); } Gold = V; }"],
     ["through one arm of a choice", "Gold = bReady ? N : 0;", ""],
@@ -68,6 +69,18 @@ describe("client data is followed", () => {
     ["code that does not ship", "#if !UE_BUILD_SHIPPING\nGold = N;\n#endif"],
     ["code after a return that ships", "#if UE_BUILD_SHIPPING\nreturn;\n#endif\nGold = N;"],
   ])("but not into %s", (_, body) => expect(worstOf("int32 N", body)).toBe("covered"));
+});
+
+describe("where the trail ends, the argument is not passed as safe", () => {
+  it.each(["MakePurchase(N);", "RemoveGold(N);", "SET_GOLD(N);", "OnPaid.Broadcast(N);"])("%s", (body) =>
+    expect(worstOf("int32 N", body)).toBe("warning unknown"),
+  );
+
+  it("ends in a call tree too large to walk", () => {
+    const step = (at: number) => `void Step${at}(int32 V) { ${`Step${at + 1}(V);`.repeat(4)} }`;
+    const helpers = Array.from({ length: 30 }, (_, at) => step(at)).join("\n");
+    expect(worstOf("int32 N", "Step0(N);", { helpers })).toBe("warning unknown");
+  });
 });
 
 describe("a check in the body", () => {

@@ -80,10 +80,13 @@ function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, 
   const target = fields.map(({ name }) => name).join(".");
   const properties = fields.flatMap(({ property }) => property ?? []);
   const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
+  const isAnothers = object !== undefined || frame.receiver.taints.length > 0;
   const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
   for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
     const isDamage =
-      taint.isNegated && HEALTH_NAME.test(target) && /Damage|Dmg/i.test(taint.input.name + frame.fn.name);
+      taint.isNegated &&
+      HEALTH_NAME.test(target) &&
+      (isAnothers || /Damage|Dmg/i.test(taint.input.name + frame.fn.name));
     if (isDamage) recordDamage(frame, at, [taint], { target, properties });
     else record(frame, at, [taint], { kind: isMovement ? "move" : "write", target, properties });
   }

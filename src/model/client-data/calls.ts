@@ -6,6 +6,7 @@ import { INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
 import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { classInScope } from "../types.ts";
+import { assign } from "./assign.ts";
 import { recordDamage } from "./damage.ts";
 import { callEngine } from "./engine-calls.ts";
 import { dereference, evaluate, evaluateCondition } from "./evaluate.ts";
@@ -30,6 +31,11 @@ export function evaluateCall(frame: Frame, call: Call): Value {
   if (source) return source;
   const [first] = call.arguments;
   if (first && TRANSPARENT_WRAPPER.test(call.name)) return evaluateCondition(frame, first);
+  const [, member, assigned] = call.arguments;
+  if (call.name === "COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY" && member && assigned) {
+    assign(frame, call, member, evaluate(frame, assigned));
+    return UNTAINTED;
+  }
   // A shipping build drops assertions, so they check nothing.
   if (ASSERTION.test(call.name) || INERT_CALL.test(call.name)) return UNTAINTED;
 

@@ -55,7 +55,9 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   const isNamesake =
     named === "command" ? !given.some(({ input }) => input.kind === "text") : named === "index" && !call.receiver;
   const kind = isNamesake ? undefined : named;
-  const answer = kind ? undefined : askEngine(frame, invocation);
+  // A call whose answer is thrown away was made for what it does, whatever its name suggests.
+  const isCommand = frame.discarded === call && (!call.receiver || call.isArrow) && given.some(isDirect);
+  const answer = kind || isCommand ? undefined : askEngine(frame, invocation);
   if (answer) return answer;
 
   const isEvent = name.startsWith("Execute_");

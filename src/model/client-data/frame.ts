@@ -85,6 +85,8 @@ export interface Frame {
   /** What each expression came to when it was last evaluated. */
   readonly values: Map<Expression, Value>;
   state: State;
+  /** The expression of the statement under way, whose value nobody reads. */
+  discarded?: Expression;
   exits: Exit[];
   /** The damage modifiers that the enclosing branches test. */
   steering: readonly Taint[];

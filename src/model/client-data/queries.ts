@@ -162,7 +162,7 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
     const isUsed = !/^(?:Normalize|Set|Add|Append|Emplace|Insert|Push)/.test(name);
     return isValueMethod && isUsed ? carrying([...sent, ...given]) : undefined;
   }
-  if (name.startsWith("Remove") && call.isArrow) return undefined;
+  if (name.startsWith("Remove") && (call.isArrow || !call.receiver)) return undefined;
 
   const keys = given.filter((taint) => isDirect(taint) && (call.receiver !== undefined || !isReference(taint.input)));
   record(frame, call, keys, { kind: "look-up", target: call.receiver ? print(call.receiver) : name });

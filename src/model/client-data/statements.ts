@@ -31,6 +31,7 @@ function walk(
     case "block":
       return statement.statements.reduce<State | undefined>((now, inner) => walk(frame, inner, now, jumps), state);
     case "expression":
+      frame.discarded = statement.expression;
       evaluate(frame, statement.expression);
       return afterReturningMacro(frame, statement.expression);
     case "if":

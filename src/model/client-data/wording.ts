@@ -24,7 +24,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "write":
       return isIndirect ? `decides what is written to ${name}` : `is written to ${name}`;
     case "damage":
-      return `${ROLES[role ?? "hit"]} in ${name}`;
+      return `${ROLES[role ?? "hit"]} ${properties ? "to" : "in"} ${name}`;
     case "grant":
       return `decides what ${name} grants`;
     case "spawn":
@@ -83,7 +83,7 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       if (sink.kind === "dereference") return "with no null test";
       if (sink.kind === "downcast") return "with no test of its struct type";
       if (input.kind === "object") return "with no test of ownership or reach";
-      return input.kind === "asset" ? "with no test that this player may use it" : "unchecked";
+      return input.kind === "asset" ? "with no test that this player may use it" : "with no check";
   }
 }
 
