@@ -65,7 +65,7 @@ export const ENGINE_FIELD_TYPES: ReadonlyMap<string, string> = new Map(
 
 /** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
 export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|Aim(?![a-z])/;
-export const KEY_NAME = /(?:Id|ID|Name|Key)$/;
+export const KEY_NAME = /(?:Id|ID|Name|Key)(?:s|List)?$/;
 export const PRICE_NAME = /Price|Cost(?![a-z])/;
 export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
 export const VELOCITY_NAME = /Velocity|Speed|Impulse|Force|Accel/i;

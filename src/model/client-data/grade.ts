@@ -143,6 +143,8 @@ function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap, run: Ru
   const isLookedUp =
     kind === "write" &&
     KEY_NAME.test(input.name) &&
-    run.sinks.some((other) => other.kind === "look-up" && other.taint.input.key === input.key);
+    run.sinks.some(
+      (other) => (other.kind === "look-up" || other.kind === "index") && other.taint.input.key === input.key,
+    );
   return taint.form === "property" || isAim || isLookedUp ? "warning" : "error";
 }
