@@ -1,7 +1,8 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { allRpcNames } from "../../src/model/network.ts";
 import { unreliableFix } from "../../src/model/placement/reliability.ts";
 import { type Repetition, repetitionsOf } from "../../src/model/placement/repetition.ts";
-import { allRpcNames, callEvidence, sendsIn } from "../../src/model/placement/senders.ts";
+import { callEvidence, sendsIn } from "../../src/model/placement/senders.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import { SEVERITY_RANK, type Severity } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";

@@ -1,6 +1,7 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { allRpcNames } from "../../src/model/network.ts";
 import { type Confinement, confinementOf } from "../../src/model/placement/confinement.ts";
-import { allRpcNames, isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
+import { isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
 import { guardedTo } from "../../src/model/reach/reach.ts";
 import { SEVERITY_RANK } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";

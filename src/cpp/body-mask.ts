@@ -5,6 +5,9 @@ const MACRO = /\b(?:[A-Z][A-Z0-9]*_\w+|[A-Z][A-Z0-9]+|(?:check|verify|ensure)\w*
 /** A `<` that a later `>` would make look like a template: `A < Min || A > (Max)`, `F(A < B, C > D)`. */
 const LESS_THAN =
   /(?<!<)<(?![<=])(?=(?:[^;{}<>]|->){0,300}?(?:\|\||&&(?!\s*[>,)])))|(?<= )<(?= [^;{}<>]{0,100}, [^;{}<>]{0,100} > \w+\s*[,)])/g;
+/** `FVector Copy(Source * 2);`, which the grammar would take for the declaration of a function. */
+const DIRECT_INITIALISER =
+  /[;{}]\s*(?:(?:const|static)\s+)*(?!(?:return|else|new|delete|throw|case|do|co_return)\b)[\w:]+(?:<[^;{}()]*>)?[\s*&]+\w+\s*\((?!\s*\))/g;
 /** Binds nearly as `<` does, and opens no template. */
 export const LESS_THAN_STAND_IN = "^";
 
@@ -24,6 +27,7 @@ export function maskBody(code: string): string {
       endStatement(start, callEnd, mask);
     }
   }
+  braceInitialisers(mask);
   for (const { index } of code.includes(">") ? code.matchAll(LESS_THAN) : []) mask.put(index, LESS_THAN_STAND_IN);
   return mask.slice();
 }
@@ -55,6 +59,17 @@ export function maskUnsupportedForms(code: string, faults: readonly number[]): s
 
 function spaces(text: string): string {
   return " ".repeat(text.length);
+}
+
+function braceInitialisers(mask: Mask): void {
+  const code = mask.slice();
+  for (const { 0: head, index } of code.matchAll(DIRECT_INITIALISER)) {
+    const open = index + head.length - 1;
+    const end = endOfBracket(code, open);
+    if (end < 0 || code[mask.nextVisible(end)] !== ";") continue;
+    mask.put(open, "{");
+    mask.put(end - 1, "}");
+  }
 }
 
 function isBareMacro(name: string, start: number, end: number, mask: Mask): boolean {

@@ -3,6 +3,7 @@ import { unique } from "../support/collections.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { allRpcNames } from "./network.ts";
 import { nearness } from "./project.ts";
 import type { Rpc } from "./rpc.ts";
 import { callsNamed, flowOf, isKind, type Site } from "./sites.ts";
@@ -15,7 +16,7 @@ import { classInScope, classOf, typeOf } from "./types.ts";
 export const calleesOf: (fn: FunctionInfo, call: Call) => readonly FunctionInfo[] = memoizePair(resolve);
 
 export function rpcCalledBy(fn: FunctionInfo, call: Call): Rpc | undefined {
-  if (call.variable || fn.project.filesMentioning(`${call.name}_Implementation`).length === 0) return undefined;
+  if (call.variable || !allRpcNames(fn.project).has(call.name)) return undefined;
   return targetClass(fn, call)?.findRpc(call.name);
 }
 

@@ -10,6 +10,8 @@ export interface MacroDefinition {
   readonly conditions: readonly string[];
 }
 
+const INCLUDE_GUARD = /^!defined\(\w+_H(?:PP)?_*\)$/i;
+
 /** The repository's own `#define`s of a name. Nothing is parsed. */
 export const macroDefinitions: (project: Project, name: string) => readonly MacroDefinition[] = memoizePair(
   (project: Project, name: string) =>
@@ -20,7 +22,12 @@ export const macroDefinitions: (project: Project, name: string) => readonly Macr
         cpp.directives.flatMap((directive) => {
           const [, defined, replacement = ""] = /^(\w+)(?:\([^)]*\))?\s*(.*)$/.exec(directive.argument) ?? [];
           if (directive.name !== "define" || defined !== name) return [];
-          return [{ replacement, conditions: cpp.buildConditionsAt(directive.start) }];
+          return [
+            {
+              replacement,
+              conditions: cpp.buildConditionsAt(directive.start).filter((test) => !INCLUDE_GUARD.test(test)),
+            },
+          ];
         }),
       ),
 );
@@ -44,7 +51,7 @@ export function holdsInShipping(
       definitions.filter((_, index) => verdicts[index] !== false).map(({ replacement }) => replacement),
     );
     if (values.size === 0) return definitions.length > 0 ? null : undefined;
-    return values.size === 1 ? [...values][0] : undefined;
+    return values.size === 1 && verdicts.includes(true) ? [...values][0] : undefined;
   });
 }
 

@@ -75,6 +75,10 @@ export function rpcNames(project: Project, ...kinds: readonly RpcKind[]): string
   );
 }
 
+export const allRpcNames: (project: Project) => ReadonlySet<string> = memoize(
+  (project: Project) => new Set(rpcNames(project, "server", "client", "multicast")),
+);
+
 /** Whether the class itself declares an RPC or a replicated property. */
 export function hasNetworkMembers(info: ClassInfo): boolean {
   return info.rpcs.length > 0 || info.properties.some(({ isReplicated }) => isReplicated);
@@ -82,5 +86,5 @@ export function hasNetworkMembers(info: ClassInfo): boolean {
 
 /** Triggers a class rule for each class that declares an RPC or a replicated property, however its specifiers are cased. */
 export function networkMemberNames(project: Project): string[] {
-  return [...replicatedNames(project), ...rpcNames(project, "server", "client", "multicast")];
+  return [...replicatedNames(project), ...allRpcNames(project)];
 }

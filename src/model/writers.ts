@@ -24,7 +24,7 @@ export const writersOf: (property: Property) => readonly Write[] = memoize((prop
 
 /** Every place that names a property other than to change it. */
 export const readersOf: (property: Property) => readonly Site[] = memoize((property: Property) =>
-  usersOf(property, () => true).flatMap((fn) => {
+  usersOf(property).flatMap((fn) => {
     const changed = writesOf(fn).map(({ target }) => target);
     return flowOf(fn).sites.filter(
       ({ expression }) =>
@@ -60,9 +60,9 @@ function mayChange({ cpp: { code } }: ProjectFile, start: number, end: number): 
 }
 
 /** Only files that can see the property are parsed: a common name is in many others. */
-function usersOf(
+export function usersOf(
   property: Property,
-  accepts: (file: ProjectFile, start: number, end: number) => boolean,
+  accepts: (file: ProjectFile, start: number, end: number) => boolean = () => true,
 ): FunctionInfo[] {
   const { project, name, owner, declaration } = property;
   const isOpen = declaration.access === "public" || owner.file.offsetsOf("friend").length > 0;

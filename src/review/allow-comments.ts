@@ -7,7 +7,8 @@ import type { LineRange } from "../source/snapshot.ts";
 import { memoize } from "../support/memoize.ts";
 import { code, list } from "../support/prose.ts";
 import { isRuleId } from "./catalogue.ts";
-import type { Place, Prose } from "./report.ts";
+import type { Config } from "./config/config.ts";
+import type { Place, Problem, Prose } from "./report.ts";
 import type { Subject } from "./subjects.ts";
 
 /** `// ue-authority: allow(RULE, ...) reason`. This is version 1; any other word after the colon is refused. */
@@ -81,6 +82,16 @@ export function allowCommentsFor(subject: Subject, at: Place, rules: readonly st
         !fault && lines.start <= line && line <= lines.end && allowed.some((rule) => rules.includes(rule)),
     );
   });
+}
+
+/** A comment that is unsound, or that none of the findings needed. */
+export function allowProblem(comment: AllowComment, used: ReadonlySet<AllowComment>, config: Config): Problem[] {
+  const { path, line, rules, fault } = comment;
+  const isDormant = rules.some((rule) => isRuleId(rule) && config.rules[rule] === "off");
+  if (!fault && (used.has(comment) || isDormant)) return [];
+  const message =
+    fault ?? `This allow comment is unused: there is no finding of ${list(rules.map(code), 4, "or")} here.`;
+  return [{ path, line, message, blocks: false }];
 }
 
 function headsOf(subject: Subject): Place[] {

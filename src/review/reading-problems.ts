@@ -1,6 +1,7 @@
 import type { Span } from "../cpp/text.ts";
 import type { Project } from "../model/project.ts";
 import type { ProjectFile } from "../model/project-file.ts";
+import type { UnreadFile } from "../source/snapshot.ts";
 import { compareText, groupBy, unique } from "../support/collections.ts";
 import { list } from "../support/prose.ts";
 import type { Problem } from "./report.ts";
@@ -14,12 +15,18 @@ export function unreadableSpans(project: Project): Map<ProjectFile, Span[]> {
   return new Map([...groupBy(spans, ({ file }) => file)].map(([file, group]) => [file, group.map(({ span }) => span)]));
 }
 
-export function readingProblems(project: Project): Problem[] {
-  const partlyRead = [...unreadableSpans(project)].map(([file, spans]): Problem => {
+export function partlyReadProblems(unreadable: ReadonlyMap<ProjectFile, readonly Span[]>): Problem[] {
+  const problems = [...unreadable].map(([file, spans]): Problem => {
     const lines = unique(spans.map(({ start }) => file.cpp.lineAt(start))).sort((left, right) => left - right);
     const where = `${lines.length === 1 ? "line" : "lines"} ${list(lines.map(String), 6)}`;
-    const message = `The code at ${where} could not be parsed, so no rule saw it. The rest of the file was reviewed.`;
+    const message = `The code at ${where} could not be parsed, so no rule saw it. The rest of the file was read.`;
     return { path: file.path, line: lines[0], message, blocks: false };
   });
-  return partlyRead.sort((left, right) => compareText(left.path, right.path));
+  return problems.sort((left, right) => compareText(left.path, right.path));
+}
+
+/** Nothing is known of a file that could not be opened, so a change to one cannot pass. */
+export function unreadProblem({ path, reason }: UnreadFile, isChanged: boolean): Problem {
+  const remedy = isChanged ? " Mend the file, or add it to `ignore` in the config." : "";
+  return { path, message: `This file was not read: ${reason}.${remedy}`, blocks: isChanged };
 }

@@ -1,5 +1,5 @@
 import { RULE_GROUPS, type RuleId } from "./catalogue.ts";
-import { CHECKLIST_ITEMS } from "./checklist-items.ts";
+import { CHECKLIST_ITEMS } from "./checklist/items.ts";
 import type { Config } from "./config/config.ts";
 import type { Severity } from "./report.ts";
 import type { Violation } from "./rule.ts";

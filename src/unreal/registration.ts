@@ -7,7 +7,7 @@ export const REGISTERING_FUNCTION = "RegisterReplicatedLifetimeProperty";
 export const LIFETIME_FUNCTION = "GetLifetimeReplicatedProps";
 
 /** Who receives a property under each condition. */
-const AUDIENCES: Readonly<Record<string, string>> = {
+export const AUDIENCES: Readonly<Record<string, string>> = {
   COND_None: "everyone",
   COND_InitialOnly: "everyone, once",
   COND_OwnerOnly: "owner only",

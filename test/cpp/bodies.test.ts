@@ -38,6 +38,11 @@ describe("function bodies", () => {
     ["if (Pawn && Pawn->IsAlive()) Go();", ["Pawn && Pawn->IsAlive()", "Go()"]],
     ["Speed = (Arg) * Scale - (Drag) - 1;", ["Speed = ((Arg * Scale) - Drag) - 1"]],
     ["if ((bReady) && Arg) Go();", ["bReady && Arg", "Go()"]],
+    [
+      "FHandle Moved(MoveTemp(Arg)); FVector Far(Arg * Scale, List[Arg]);",
+      ["Moved = FHandle{MoveTemp(Arg)}", "Far = FVector{Arg * Scale, List[Arg]}"],
+    ],
+    ["if (Arg) Go(); else Stop(Arg);", ["Arg", "Go()", "Stop(Arg)"]],
     ["return; Never();", []],
   ])("reads %s", (body, expected) => expect(statements(body)).toEqual(expected));
 

@@ -22,6 +22,8 @@ describe("a macro in a shipping build", () => {
     ["set only in other builds", "#if WITH_EDITOR\n#define TOOLS 1\n#endif", false],
     ["continued on a second line", "#define TOOLS \\\n  (!UE_BUILD_SHIPPING)", false],
     ["whose arms rest on a build script", "#if OUTSIDE\n#define TOOLS 0\n#else\n#define TOOLS 1\n#endif", undefined],
+    ["set only when a build script says so", "#if OUTSIDE\n#define TOOLS 1\n#endif", undefined],
+    ["inside an include guard", "#ifndef TOOLS_H\n#define TOOLS_H\n#define TOOLS 0\n#endif", false],
     ["that the C++ never sets", "", undefined],
   ])("%s", (_name, text, expected) => {
     expect(holdsInShipping(projectOf({ "Tools.h": `${text}\n` }), "TOOLS")).toBe(expected);

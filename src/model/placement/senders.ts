@@ -6,8 +6,7 @@ import type { Machines } from "../../unreal/machines.ts";
 import { rpcCalledBy } from "../calls.ts";
 import { effectsOf } from "../effects/effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { rpcNames } from "../network.ts";
-import type { Project } from "../project.ts";
+import { allRpcNames } from "../network.ts";
 import { type Binding, bindingAround } from "../reach/bindings.ts";
 import { guardedTo } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
@@ -21,10 +20,6 @@ export interface Send {
   /** Present when `site` does not call the RPC, but has an input or a timer do so. */
   readonly binding?: Binding;
 }
-
-export const allRpcNames: (project: Project) => ReadonlySet<string> = memoize(
-  (project: Project) => new Set(rpcNames(project, "server", "client", "multicast")),
-);
 
 /** The RPCs that a function calls itself, then those that it binds to an input or a timer. */
 export const sendsIn: (fn: FunctionInfo) => readonly Send[] = memoize((fn: FunctionInfo) => {

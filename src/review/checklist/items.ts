@@ -1,4 +1,4 @@
-import type { RuleId } from "./catalogue.ts";
+import type { RuleId } from "../catalogue.ts";
 
 export interface ItemDefinition {
   readonly id: string;

@@ -1,0 +1,39 @@
+import type { Property } from "../../src/model/property.ts";
+import { factOf } from "../../src/model/replicated-fact.ts";
+import type { Rule, Violation } from "../../src/review/rule.ts";
+import { type Drift, driftOf } from "../../src/review/table/drift.ts";
+import { code } from "../../src/support/prose.ts";
+
+export const authorityTableDrift: Rule = { id: "authority-table-drift", replicatedProperty: check };
+
+function* check(property: Property): Iterable<Violation> {
+  const drift = driftOf(property);
+  if (!drift) return;
+  const { proposers, kind } = factOf(property);
+  const paste = drift.kind === "missing" ? "add this row to" : "replace its row with this one in";
+  yield {
+    severity: "warning",
+    at: property,
+    // A fact that is reclassified again, or whose wrong row is deleted, is asked about again.
+    about: `${drift.kind} ${drift.actual}`,
+    message: describe(code(property.name), drift),
+    advice: `Run \`ue-authority table\`, or ${paste} ${code(drift.table.path)}:`,
+    snippet: { language: "markdown", text: drift.row },
+    evidence: [
+      ...(drift.kind === "missing" ? [] : [{ ...drift.table, note: `The row of ${code(property.name)}` }]),
+      ...proposers.map(({ path, line, name }) => ({
+        path,
+        line,
+        note: `${code(name)} sends the value, which makes it ${kind}`,
+      })),
+    ],
+  };
+}
+
+function describe(name: string, { kind, column, written, actual }: Drift): string {
+  if (kind === "missing")
+    return `${name} has no row in the authority table, so nobody has written down who owns it. By the code, it is ${actual}.`;
+  if (kind === "unclassified")
+    return `The authority table does not say who decides ${name}. By the code, it is ${actual}.`;
+  return `The authority table gives the ${column.toLowerCase()} of ${name} as "${written}", but by the code it is "${actual}".`;
+}

@@ -1,0 +1,94 @@
+import type { ClassInfo } from "../../model/class-info.ts";
+import type { FunctionInfo } from "../../model/function-info.ts";
+import { replicatedNames } from "../../model/network.ts";
+import { lifetimeFunctionOf } from "../../model/registrations.ts";
+import { familyOf } from "../../model/setup/family.ts";
+import { flowOf } from "../../model/sites.ts";
+import { classOf, typeOf } from "../../model/types.ts";
+import { unique } from "../../support/collections.ts";
+import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
+import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
+import { GUARD_WORDS } from "../../unreal/guards.ts";
+import {
+  ASSET_WORDS,
+  OBJECT_CREATORS,
+  REPLICATION_SETTING_WORDS,
+  SPAWN_OWNER_POSITIONS,
+  SUBOBJECT_CREATORS,
+} from "../../unreal/replication.ts";
+import type { Subject } from "../subjects.ts";
+
+/** Rules that search for a word tie together code that no call or member does. Each tie is that search, reversed. */
+interface Tie {
+  /** Changed code with one of these words... */
+  readonly words: readonly string[];
+  /** ...can alter the findings of these subjects. */
+  subjects(fn: FunctionInfo): readonly (Subject | undefined)[];
+}
+
+const TIES: readonly Tie[] = [
+  {
+    // Whether a class replicates, or has an owner, is decided wherever it is created or set up.
+    words: [
+      ...REPLICATION_SETTING_WORDS,
+      "SetOwner",
+      "Owner",
+      "GetOwner",
+      ...SPAWN_OWNER_POSITIONS.keys(),
+      ...SUBOBJECT_CREATORS,
+      ...OBJECT_CREATORS,
+      ...ASSET_WORDS,
+    ],
+    subjects: (fn) => unique(classesHandledBy(fn).flatMap(familyOf)).flatMap(networkSubjectsOf),
+  },
+  {
+    // Spawning is an outcome only if the class replicates.
+    words: ["bReplicates", "SetReplicates"],
+    subjects: ({ owner, project }) =>
+      (owner ? [owner, ...owner.descendants] : []).flatMap(({ name }) => project.functionsMentioning(name)),
+  },
+  {
+    // A mutator is judged by whether its siblings guard themselves.
+    words: GUARD_WORDS,
+    subjects: ({ owner, project }) =>
+      (owner?.functions ?? []).filter((sibling) => sibling.mentionsAny(replicatedNames(project))),
+  },
+  {
+    // A tick's rate is set elsewhere in its class.
+    words: ["TickInterval", "bCanEverTick", "SetActorTickInterval", "SetComponentTickInterval"],
+    subjects: ({ owner }) => (owner ? [owner, ...owner.descendants] : []).flatMap(({ functions }) => functions),
+  },
+];
+
+/** `names` are those in the changed statements of `fn`. */
+export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>): (Subject | undefined)[] {
+  const tied = TIES.filter(({ words }) => words.some((word) => names.has(word))).flatMap((tie) => tie.subjects(fn));
+  const handlesTargetData =
+    fn.mentionsAny(TARGET_DATA_DELEGATES) ||
+    fn.definition.parameters.some(({ type }) => type.name === TARGET_DATA_HANDLE);
+  // Hits that a client traced end up in whichever effect calculation reads them.
+  return handlesTargetData ? [...tied, ...fn.project.functionsMentioning(EFFECT_OUTPUT)] : tied;
+}
+
+/** What the rules on a class's set-up judge. */
+export function networkSubjectsOf(info: ClassInfo): (Subject | undefined)[] {
+  return [info, ...info.rpcs, ...info.properties.filter(({ isReplicated }) => isReplicated), lifetimeFunctionOf(info)];
+}
+
+/** Its own class, and those that it creates, spawns or sets up. */
+function classesHandledBy(fn: FunctionInfo): ClassInfo[] {
+  const handled = flowOf(fn).calls.flatMap(({ expression: call }) => {
+    if (!TIES[0]?.words.includes(call.name)) return [];
+    const operands = [...call.arguments, ...(call.receiver ? [call.receiver] : [])];
+    const types = [...call.typeArguments, ...operands.flatMap((operand) => typeOf(fn, operand)?.arguments ?? [])];
+    const names = [
+      ...types.map(({ name }) => name),
+      ...operands.flatMap((operand) => (operand.kind === "call" ? [operand.scope] : [])),
+    ];
+    return [
+      ...names.map((name) => fn.project.classNamed(name, fn.file)),
+      ...operands.map((operand) => classOf(fn, operand)),
+    ];
+  });
+  return unique([fn.owner, ...handled]).filter((info) => info !== undefined);
+}

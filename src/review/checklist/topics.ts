@@ -1,0 +1,88 @@
+import { rpcCalledBy } from "../../model/calls.ts";
+import { additionAt, removalAt } from "../../model/effects/pairs.ts";
+import type { FunctionInfo } from "../../model/function-info.ts";
+import { hasNetworkMembers } from "../../model/network.ts";
+import { Property } from "../../model/property.ts";
+import { propertiesNotifying } from "../../model/reach/entrances.ts";
+import { Rpc } from "../../model/rpc.ts";
+import { isPermissionCheck } from "../../model/setup/permissions.ts";
+import { isKind, type Site } from "../../model/sites.ts";
+import { unguardedOutcomesOf } from "../../model/state/outcomes.ts";
+import { replicatedWritesOf } from "../../model/state/replicated-writes.ts";
+import { HIT_OR_DAMAGE_WORDS } from "../../unreal/damage.ts";
+import { AUTHORITY_WORDS } from "../../unreal/players.ts";
+import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
+import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
+import { changedSites, namesAt } from "../change/changed-sites.ts";
+import type { Delta } from "../change/delta.ts";
+import type { Scope } from "../change/scope.ts";
+import { otherSide } from "../change/sides.ts";
+import type { WireChange } from "../change/surface.ts";
+import type { Subject } from "../subjects.ts";
+import type { ItemId } from "./items.ts";
+
+/** For each checklist item, the changed code, on either side, that it is about. An item with none does not apply. */
+export type Topics = Readonly<Record<ItemId, readonly Subject[]>>;
+
+export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]): Topics {
+  const sitesOf = (fn: FunctionInfo): readonly Site[] => changedSites(fn, otherSide(scope.projects, fn));
+  const functions = (test: (fn: FunctionInfo) => boolean): FunctionInfo[] => delta.functions.filter(test);
+  const naming = (words: readonly string[]): FunctionInfo[] =>
+    functions((fn) => fn.mentionsAny(words) && words.some((word) => namesAt(sitesOf(fn)).has(word)));
+  const wired = wire.map(({ subject }) => subject);
+
+  const rpcs = [
+    ...wired.filter((subject) => subject instanceof Rpc),
+    ...delta.functions.flatMap(({ rpc }) => rpc ?? []),
+  ];
+  const serverRpcs = rpcs.filter(({ kind }) => kind === "server");
+  const facts = wired.filter((subject) => subject instanceof Property);
+  const mutators = functions((fn) => replicatedWritesOf(fn).length > 0 || unguardedOutcomesOf(fn).length > 0);
+  const damage = functions((fn) => fn.mentionsAny(HIT_OR_DAMAGE_WORDS) || HIT_OR_DAMAGE_WORDS.includes(fn.symbol));
+  const settings = [...naming(REPLICATION_SETTING_WORDS), ...delta.classes.filter(hasNetworkMembers)];
+  const owners = [...delta.classes, ...[...delta.functions, ...delta.properties].flatMap(({ owner }) => owner ?? [])];
+  const fastArrays = owners.filter(
+    (owner) => owner.declaration.isStruct && owner.isA("FFastArraySerializer", "FFastArraySerializerItem"),
+  );
+  const specified = [
+    ...functions((fn) => fn.hasSpecifier("BlueprintAuthorityOnly")),
+    ...delta.methods
+      .filter(({ declaration }) => declaration.annotation?.specifiers.has("BlueprintAuthorityOnly"))
+      .flatMap(({ owner, declaration }) => owner.definitionsOf(declaration.name)),
+  ];
+  const sendsRpc = (site: Site): boolean => isKind(site, "call") && rpcCalledBy(site.fn, site.expression) !== undefined;
+  const plumbing = functions(
+    (fn) => fn.name === LIFETIME_FUNCTION || propertiesNotifying(fn).length > 0 || sitesOf(fn).some(sendsRpc),
+  );
+  const network = [
+    ...rpcs,
+    ...facts,
+    ...mutators,
+    ...damage,
+    ...settings,
+    ...fastArrays,
+    ...specified,
+    ...plumbing,
+    ...naming(AUTHORITY_WORDS),
+  ];
+
+  // Bindings and `Can...` queries are all over code that has nothing to do with the network.
+  const ifNetworked = (subjects: readonly Subject[]): readonly Subject[] => (network.length > 0 ? subjects : []);
+  const addsOrRemoves = (site: Site): boolean =>
+    isKind(site, "call") && (additionAt(site) ?? removalAt(site)) !== undefined;
+  return {
+    "authority-table": facts,
+    "fact-classified": facts,
+    "mutators-guarded": mutators,
+    "rpcs-validated": serverRpcs,
+    "damage-inputs": damage,
+    "hit-model": damage,
+    "cheats-compiled-out": serverRpcs,
+    "errors-deny": ifNetworked(functions((fn) => isPermissionCheck(fn) || fn.rpc?.validatorName === fn.name)),
+    "replication-chosen": settings,
+    "fast-array-callbacks": fastArrays,
+    removals: ifNetworked(functions((fn) => sitesOf(fn).some(addsOrRemoves))),
+    "dedicated-server-tested": network,
+    "blueprint-authority-only": specified,
+  };
+}

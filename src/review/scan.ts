@@ -1,0 +1,52 @@
+import { Project } from "../model/project.ts";
+import type { Snapshot } from "../source/snapshot.ts";
+import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
+import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
+import { partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
+import { type RunOptions, runRules } from "./run-rules.ts";
+import { type Subject, subjectsOfFile } from "./subjects.ts";
+import { triggeredSubjects } from "./triggers.ts";
+import type { Unjudged } from "./verdict.ts";
+
+export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unjudged> {
+  const { config } = options;
+  const project = new Project(snapshot, config);
+  const subjects = options.isExhaustive ? everySubject(project) : triggeredSubjects(project, options.rules);
+  const { detections, problems } = await runRules(subjects, options);
+  const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));
+  const unreadable = unreadableSpans(project);
+  return {
+    mode: "scan",
+    findings: worstFirst(
+      withStatus(
+        detections.filter((detection) => !isAllowed(detection)),
+        "existing",
+      ),
+    ),
+    allowed: worstFirst(detections.filter(isAllowed).map((detection) => asAllowed(detection, false))),
+    checklist: [],
+    surface: [],
+    problems: [
+      ...problems,
+      ...snapshot.unread.map((file) => unreadProblem(file, false)),
+      ...partlyReadProblems(unreadable),
+      ...project
+        .filesMentioning("authority")
+        .flatMap(allowCommentsIn)
+        .flatMap((comment) => allowProblem(comment, used, config)),
+    ],
+    stats: {
+      filesIndexed: project.files.length,
+      filesParsed: project.parsedFiles.size,
+      filesWithParseErrors: unreadable.size,
+    },
+    policy: policyOf(config),
+    diff: [],
+  };
+}
+
+/** With every body parsed, whether or not a rule asks for it. */
+export function everySubject(project: Project): Set<Subject> {
+  for (const file of project.files) for (const fn of file.functions) project.parsedFunctions.add(fn);
+  return new Set(project.files.flatMap(subjectsOfFile));
+}

@@ -1,0 +1,65 @@
+import { setImmediate } from "node:timers/promises";
+import { networkFiles } from "../../model/network.ts";
+import { Project } from "../../model/project.ts";
+import { factOf } from "../../model/replicated-fact.ts";
+import { lostDeclarations } from "../../model/unreadable.ts";
+import type { Snapshot } from "../../source/snapshot.ts";
+import { ReviewError } from "../../support/errors.ts";
+import type { Config } from "../config/config.ts";
+import { FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN } from "./document.ts";
+import { mergeTable } from "./merge.ts";
+import { cheatSurfaceTable, factsTable } from "./rows.ts";
+
+const OPENING = `# Authority table
+
+${FORMAT_MARKER}
+
+\`ue-authority table\` keeps the rows below in step with the C++. The Notes column, any column or row that you add, and all other text are yours, and are kept.
+
+A fact is **replicated** when the server computes it, **predicted** when the owning client also computes it ahead of the server, **validated** when a client proposes it and the server checks it, and **client-authored** when the server stores what a client sends.
+`;
+
+const SECTIONS: readonly { readonly title: string; readonly heading: RegExp; readonly prompt: string }[] = [
+  {
+    title: "Hit registration model",
+    heading: HIT_MODEL_HEADING,
+    prompt: "Name one, and say why: a server trace, a lag-compensated rewind, or hits reported by the client.",
+  },
+  {
+    title: "Threat model",
+    heading: /threat\s+model/i,
+    prompt: "Who might cheat, what they could gain, and which risks are accepted.",
+  },
+];
+
+/** The table's new text: the rows as the code gives them, and everything that people wrote in `snapshot.table`. */
+export async function writeTable(snapshot: Snapshot, config: Config): Promise<string> {
+  const files = networkFiles(new Project(snapshot, config));
+  const [lost] = files.flatMap(lostDeclarations);
+  if (lost)
+    throw new ReviewError(
+      `The table would lack the network code at ${lost.path}:${lost.line}, which could not be parsed.`,
+    );
+
+  const classes = files.flatMap((file) => file.classes);
+  const properties = classes.flatMap((info) => info.properties.filter(({ isReplicated }) => isReplicated));
+  for (const property of properties) {
+    factOf(property);
+    // Syntax trees are freed only between turns of the event loop.
+    await setImmediate();
+  }
+  const tables = [
+    factsTable(properties),
+    cheatSurfaceTable(classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"))),
+  ];
+
+  const read = (text: string): TableDocument => new TableDocument(text, config.authorityTable);
+  const saved = snapshot.table?.text.trim() ? snapshot.table.text : OPENING;
+  const merged = tables.reduce((text, table) => mergeTable(read(text), table).join("\n"), saved);
+  const missing = SECTIONS.filter(({ heading }) => read(merged).section(heading) === undefined);
+  const additions = missing.map(({ title, prompt }) => `## ${title}\n\n<!-- ${prompt} -->\n${UNCHOSEN}`);
+  const marker = merged.includes(FORMAT_MARKER) ? [] : [FORMAT_MARKER];
+  return additions.length + marker.length === 0
+    ? merged
+    : `${[merged.trimEnd(), ...additions, ...marker].join("\n\n")}\n`;
+}
