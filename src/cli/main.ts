@@ -11,7 +11,7 @@ import { type CommandName, EXIT, type ExitCode } from "./usage.ts";
 const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitCode>>> = {
   review,
   scan,
-  table: async (options) => Promise.reject(new ReviewError(`No table for ${options.operand} in this build.`)),
+  table: async (options) => (await import("./commands/table.ts")).table(options),
   explain: async (options) => (await import("./commands/explain.ts")).explain(options),
   serve: async ({ role }) => {
     await (await import("../app/serve.ts")).serve({ role });
