@@ -1,6 +1,12 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { isSure, pathsOnto } from "../../src/model/state/client-paths.ts";
-import { clientPathTo, OUTCOME_WORDS, type Outcome, unguardedOutcomesOf } from "../../src/model/state/outcomes.ts";
+import {
+  clientPathTo,
+  isLocalCopy,
+  OUTCOME_WORDS,
+  type Outcome,
+  unguardedOutcomesOf,
+} from "../../src/model/state/outcomes.ts";
 import {
   adviseEarlyReturn,
   adviseOnPath,
@@ -56,7 +62,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   if (path) {
     return {
       ...common,
-      severity: isSure(path) ? "warning" : "notice",
+      severity: isSure(path) && !isLocalCopy(outcome) ? "warning" : "notice",
       message: `${act} ${describePath(path)}. ${WORDING[kind].harm}`,
       advice: adviseOnPath(fn, path, "it"),
       evidence: pathEvidence(path, site, act),

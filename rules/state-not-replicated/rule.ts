@@ -13,10 +13,10 @@ export const stateNotReplicated: Rule = {
 function* check(property: Property): Iterable<Violation> {
   const state = unsentStateOf(property);
   if (!state) return;
-  const { write, read, path } = state;
+  const { write, read, path, isClear } = state;
   const [name, writer, reader] = [property.name, write.site.fn.symbol, read.fn.symbol].map(code);
   yield {
-    severity: "warning",
+    severity: isClear ? "warning" : "notice",
     at: property,
     message:
       `Only the server changes ${name} (in ${writer}), but it does not replicate, and ${reader} reads it ${describePath(path)}. ` +

@@ -49,7 +49,11 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
   const { entry } = exposure;
   const caller = entry.hasSpecifier("BlueprintCallable") ? "any Blueprint can call" : "any class can call";
   const target = entry === fn ? "it" : `it through ${code(entry.symbol)}`;
-  return `${writes} with no authority test, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
+  const guard =
+    guardEvidence(exposure.write.site).length > 0
+      ? "behind a test that lets some clients through"
+      : "with no authority test";
+  return `${writes} ${guard}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
 }
 
 function advise(fn: FunctionInfo, exposure: Exposure): string {

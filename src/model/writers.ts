@@ -9,7 +9,8 @@ import { type Write, writesOf } from "./writes.ts";
 
 /** What follows a name that is only being read. */
 const AFTER_A_READ = /^\s*(?:->|\)|&&|\|\||[<>=!]=|[<>?][^<>])/;
-const BEFORE_A_STEP = /(?:\+\+|--)\s*(?:\w+\s*(?:->|\.)\s*)*$/;
+/** `++Name)`, and `: Name)` in a range loop. */
+const BEFORE_A_CHANGE = /(?:\+\+|--|[^:]:)\s*(?:\w+\s*(?:->|\.)\s*)*$/;
 
 /** Every write of a property or of a part of it, in any class, through references and getters too. */
 export const writersOf: (property: Property) => readonly Write[] = memoize((property: Property) => {
@@ -55,7 +56,7 @@ function handsOutStorage({ definition: { returnType } }: FunctionInfo): boolean 
 
 function mayChange({ cpp: { code } }: ProjectFile, start: number, end: number): boolean {
   return (
-    !AFTER_A_READ.test(code.slice(end, end + 40)) || BEFORE_A_STEP.test(code.slice(Math.max(0, start - 80), start))
+    !AFTER_A_READ.test(code.slice(end, end + 40)) || BEFORE_A_CHANGE.test(code.slice(Math.max(0, start - 80), start))
   );
 }
 

@@ -13,7 +13,7 @@ type Row = readonly [base: string, machines: Machines, kind: CallbackKind, names
 const CALLBACKS: readonly Row[] = [
   ["AActor", EVERYWHERE, "tick", "Tick TickActor"],
   ["AActor", EVERYWHERE, "start-up", "BeginPlay PreInitializeComponents PostInitializeComponents OnConstruction"],
-  ["AActor", EVERYWHERE, "teardown", "EndPlay Destroyed"],
+  ["AActor", EVERYWHERE, "teardown", "EndPlay Destroyed MarkComponentsAsGarbage"],
   ["AActor", EVERYWHERE, "event", "NotifyActorBeginOverlap NotifyActorEndOverlap NotifyHit"],
   ["AActor", SERVER, "event", "TakeDamage LifeSpanExpired IsNetRelevantFor GatherCurrentMovement"],
   [
@@ -61,6 +61,7 @@ const CALLBACKS: readonly Row[] = [
   ["USubsystem", EVERYWHERE, "teardown", "Deinitialize"],
   ["UObject", EVERYWHERE, "start-up", "PostInitProperties PostLoad GetLifetimeReplicatedProps"],
   ["UObject", EVERYWHERE, "teardown", "BeginDestroy"],
+  ["UObject", CLIENTS, "teardown", "PreDestroyFromReplication"],
   ["UObject", SERVER, "event", "PreReplication ReplicateSubobjects"],
   ["UObject", CLIENTS, "notify", "PreNetReceive PostNetReceive PostRepNotifies"],
   ["", CLIENTS, "notify", "PreReplicatedRemove PostReplicatedAdd PostReplicatedChange PostReplicatedReceive"],

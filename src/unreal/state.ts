@@ -44,7 +44,7 @@ export const SIZING_METHOD = /^(?:SetNum\w*|AddDefaulted|AddZeroed|Init)$/;
 export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY/;
 export const PUSH_HEADERS: readonly string[] = ["PushModel.h", "UnrealNetwork.h"];
 
-export const FAST_ARRAY = "FFastArraySerializer";
+export const FAST_ARRAY_BASES: readonly string[] = ["FFastArraySerializer", "FIrisFastArraySerializer"];
 export const FAST_ARRAY_ITEM = "FFastArraySerializerItem";
 export const ITEM_MARK = "MarkItemDirty";
 export const ARRAY_MARK = "MarkArrayDirty";

@@ -1,14 +1,21 @@
 import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK } from "../../unreal/state.ts";
+import { calleesOf } from "../calls.ts";
+import { guarantees } from "../conditions.ts";
+import type { Property } from "../property.ts";
 import type { OriginKind } from "../reach/entrances.ts";
+import { isSetOutsideCpp } from "../reach/flags.ts";
 import { lambdaBindingsAround } from "../reach/lambdas.ts";
-import { type Route, reachAt } from "../reach/reach.ts";
-import type { Site } from "../sites.ts";
+import { type Route, reachAt, type Step } from "../reach/reach.ts";
+import { isKind, type Site } from "../sites.ts";
+import { propertyOf } from "../types.ts";
+import { writersOf } from "../writers.ts";
 
 /** What makes code run at that moment: its route's origin, or a delegate that the origin only bound. */
 export type Occasion = OriginKind | "delegate";
 
 export interface Path {
+  readonly site: Site;
   readonly route: Route;
   readonly occasion: Occasion;
 }
@@ -18,15 +25,37 @@ const MAX_SURE_STEPS = 2;
 
 /** Every way in which a site comes to run, shortest first. */
 export function pathsTo(site: Site): Path[] {
-  return reachAt(site).routes.map((route) => ({ route, occasion: occasionOf(route, site) }));
+  return reachAt(site).routes.map((route) => ({ site, route, occasion: occasionOf(route, site) }));
 }
 
 export function pathsOnto(site: Site, machines: Machines = CLIENTS): Path[] {
   return pathsTo(site).filter(({ route }) => (route.machines & machines) !== NOWHERE);
 }
 
-export function isSure({ route }: Path): boolean {
-  return route.isProven && route.steps.length <= MAX_SURE_STEPS;
+/** Whether the path is proven, short, and waits on no state that its machines may never have. */
+export function isSure({ site, route, occasion }: Path): boolean {
+  if (!route.isProven || route.steps.length > MAX_SURE_STEPS || route.steps.some(needsSubclass)) return false;
+  const sites = [site, ...route.steps.map(({ entrance }) => entrance.site)];
+  const waitsOnOthers = ({ fn, conditions }: Site): boolean =>
+    guarantees(conditions, ({ expression, holds }) => {
+      const member = holds && expression.kind === "name" ? propertyOf(fn, expression) : undefined;
+      return member !== undefined && !isShownSetOn(member, route.machines & CLIENTS);
+    });
+  return occasion !== "tick" || (route.machines & CLIENTS) === NOWHERE || !sites.some(waitsOnOthers);
+}
+
+/** A virtual call on another object runs an override only if that object is of its class. */
+function needsSubclass({ entrance: { site, kind }, fn }: Step): boolean {
+  if (kind !== "call" || !isKind(site, "call") || !site.expression.receiver) return false;
+  return calleesOf(site.fn, site.expression)[0] !== fn;
+}
+
+function isShownSetOn(member: Property, machines: Machines): boolean {
+  if (member.isReplicated || isSetOutsideCpp(member) || member.declaration.initialValue === "true") return true;
+  const settings = writersOf(member).filter(
+    ({ values: [value] }) => !(value?.kind === "literal" && (value.type === "null" || value.value === "false")),
+  );
+  return settings.length === 0 || settings.some(({ site }) => (reachAt(site).proven & machines) !== NOWHERE);
 }
 
 /** Each machine builds and tears down its own copy, and a notify acts on what the server sent. */

@@ -1,9 +1,10 @@
 import type { Call } from "../../cpp/syntax.ts";
-import { isWithin, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, isWithin, NOWHERE, OTHER_CLIENT, SERVER } from "../../unreal/machines.ts";
+import { ARRAY_MARK, ITEM_MARK, PUSH_MARK } from "../../unreal/state.ts";
 import { calleesOf, callersOf } from "../calls.ts";
 import type { Condition, Test } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { guardedTo } from "../reach/reach.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
 import { isConstruction } from "./replicated-writes.ts";
@@ -20,14 +21,27 @@ export interface ServerUse {
 /** How many helpers down, and how many callers up, a mark is looked for. */
 const MAX_DEPTH = 2;
 
-/** Nothing when only clients make the change, or only while the object is built or torn down. */
+/** Nothing when only clients make the change, or when each machine makes it for itself. */
 export function serverUseOf(site: Site): ServerUse | undefined {
-  const paths = pathsOnto(site, SERVER).filter((path) => !isEachMachinesOwn(path));
+  const isShared = ({ occasion, route }: Path): boolean =>
+    occasion === "multicast-rpc" && (route.machines & CLIENTS) !== NOWHERE;
+  const paths = pathsOnto(site, SERVER).filter((path) => !isEachMachinesOwn(path) && !isShared(path));
   if (paths.length === 0) return undefined;
   // An actor's first update sends everything, so a change at start-up is often not lost.
   const inPlay = paths.filter(({ occasion }) => occasion !== "start-up");
   const path = inPlay.find(({ route }) => route.isProven);
-  return { isProven: path !== undefined || (inPlay.length > 0 && isWithin(guardedTo(site), SERVER)), path };
+  const isServers = path !== undefined || (inPlay.length > 0 && isWithin(guardedTo(site), SERVER));
+  // Where clients make the same change for themselves, they may not miss it.
+  return {
+    isProven: isServers && (reachAt(site).proven & OTHER_CLIENT) === NOWHERE && !isMarkedBySomeCaller(site.fn),
+    path,
+  };
+}
+
+/** A caller that marks anything may be finishing what this function only begins. */
+function isMarkedBySomeCaller(fn: FunctionInfo): boolean {
+  const isMark = (word: string): boolean => PUSH_MARK.test(word) || word === ITEM_MARK || word === ARRAY_MARK;
+  return !fn.rpc && callersOf(fn).some((call) => [...call.fn.words].some(isMark));
 }
 
 /** Whether a mark goes with a change: in its function or a helper, before or after it, or else in every caller. */

@@ -20,11 +20,12 @@ export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt 
 );
 
 /** Why the code may well be meant as it is. */
-export type Doubt = "predicted" | "distant" | "convention";
+export type Doubt = "predicted" | "distant" | "convention" | "plumbing";
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
 const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServer|ServerOnly|_Server|_Auth(?:ority)?)$/;
+const SETS_UP = /^(?:Init|Deinit|Setup|SetUp|Copy|Construct|Load)/;
 /** A switch for replication itself, which each machine sets for its own copy. */
 const REPLICATION_SETTING = /^b\w*Rep(?:licate|[A-Z])|NetUpdate/;
 
@@ -63,9 +64,23 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
 
   const open = isOpenMutator(site.fn) ? paths[0] : paths.find(startsAtOwnMutator);
   const entry = isOpenMutator(site.fn) ? site.fn : open?.route.start;
-  if (!entry) return undefined;
-  const doubt = isPredicted(property) ? "predicted" : followsConvention(entry) ? "convention" : undefined;
-  return { kind: "open-mutator", write, entry, path: open, doubt };
+  if (!entry || (write.storage.object && paths.length === 0)) return undefined;
+  return { kind: "open-mutator", write, entry, path: open, doubt: doubtAboutMutator(entry, write) };
+}
+
+function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt | undefined {
+  if (isPredicted(write.property)) return "predicted";
+  if (followsConvention(entry)) return "convention";
+  if (entry.hasSpecifier("BlueprintCallable")) return undefined;
+  if (write.storage.object || SETS_UP.test(entry.symbol)) return "plumbing";
+  // With only the server calling, a guard is worth asking for where the class has a role to test and logic to protect.
+  const hasRole = entry.ancestry.includes("AActor") || entry.ancestry.includes("UActorComponent");
+  const isWorthGuarding = hasRole && (!isBareSetter(entry, write) || guardedSiblingOf(entry) !== undefined);
+  return reachOf(entry).isOnly(SERVER) && !isWorthGuarding ? "plumbing" : undefined;
+}
+
+function isBareSetter({ body }: FunctionInfo, { operation, values: [value] }: ReplicatedWrite): boolean {
+  return body.block.statements.length === 1 && operation === "=" && value?.kind === "name";
 }
 
 /** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */

@@ -4,7 +4,7 @@ import { memoize } from "../../support/memoize.ts";
 import {
   ADDING_METHOD,
   ARRAY_MARK,
-  FAST_ARRAY,
+  FAST_ARRAY_BASES,
   FAST_ARRAY_ITEM,
   ITEM_MARK,
   REMOVING_METHOD,
@@ -17,6 +17,7 @@ import { namesWithGetters } from "../writers.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { isMarked } from "./dirty-marks.ts";
 import { isConstruction, isOnNewObject } from "./replicated-writes.ts";
+import { changesWhatIsSent, isSentField } from "./sent-fields.ts";
 
 export interface ItemChange extends Write {
   readonly kind: "add" | "edit" | "remove";
@@ -27,12 +28,11 @@ export interface ItemChange extends Write {
 const itemArraysOf = memoize(
   (project: Project): ReadonlySet<Property> =>
     new Set(
-      project
-        .filesMentioning(FAST_ARRAY)
+      FAST_ARRAY_BASES.flatMap((base) => project.filesMentioning(base))
         .flatMap((file) => file.classes)
-        .filter(({ declaration }) => declaration.bases.some(({ name }) => name === FAST_ARRAY))
+        .filter(({ declaration }) => declaration.bases.some(({ name }) => FAST_ARRAY_BASES.includes(name)))
         .flatMap((info) => [info, ...info.descendants])
-        .flatMap((info) => info.properties.filter((property) => isSent(property) && holdsItems(property))),
+        .flatMap((info) => info.properties.filter((property) => isSentField(property) && holdsItems(property))),
     ),
 );
 
@@ -46,10 +46,6 @@ function holdsItems({ type, project, owner }: Property): boolean {
   return (
     item !== undefined && (project.classNamed(item.name, owner.file)?.isA(FAST_ARRAY_ITEM) ?? /^F[A-Z]/.test(item.name))
   );
-}
-
-function isSent(property: Property): boolean {
-  return property.declaration.annotation !== undefined && !property.hasSpecifier("NotReplicated");
 }
 
 /** A function's changes to fast arrays that no fitting dirty mark goes with. */
@@ -72,23 +68,12 @@ function changeOf(write: Write): ItemChange | undefined {
   const index = storage.fields.findIndex(({ property }) => property && arrays.has(property));
   const items = storage.fields[index]?.property;
   if (!items || storage.variable || isOnNewObject(write)) return undefined;
-  const inner = storage.fields.slice(index + 1);
-  if (inner.length > 0) {
-    const isReplicated = inner.every(({ property }) => property && isSent(property));
-    return isReplicated ? { ...write, items, kind: "edit" } : undefined;
-  }
-  if (method) return changesSentField(method) ? { ...write, items, kind: "edit" } : undefined;
+  if (!changesWhatIsSent(write, items)) return undefined;
+  if (method || index < storage.fields.length - 1) return { ...write, items, kind: "edit" };
   if (REMOVING_METHOD.test(operation)) return { ...write, items, kind: "remove" };
   if (ADDING_METHOD.test(operation)) return { ...write, items, kind: "add" };
   const isWholeArray = (target.kind === "name" || target.kind === "member") && target.name === items.name;
   return operation === "=" ? { ...write, items, kind: isWholeArray ? "add" : "edit" } : undefined;
-}
-
-function changesSentField(method: FunctionInfo): boolean {
-  return writesOf(method).some(({ storage: { variable, fields } }) => {
-    const property = fields[0]?.property;
-    return !variable && property !== undefined && isSent(property);
-  });
 }
 
 /** The statement that marks the change, where the code spells both the array's holder and the item. */

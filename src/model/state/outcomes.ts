@@ -1,13 +1,13 @@
 import type { Call } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
-import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
+import { CLIENTS, isWithin, NOWHERE } from "../../unreal/machines.ts";
 import { CUSTOMARY_OUTCOME_CALLS, OUTCOME_CALLS, type OutcomeKind, TALLY_NAMES } from "../../unreal/outcomes.ts";
 import { calleesOf, rpcCalledBy } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { hasNetworkMembers } from "../network.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
-import { defaultOf, mayTurnOn } from "../setup/settings.ts";
+import { defaultOf, mayTurnOn, settingsIn } from "../setup/settings.ts";
 import { callsNamed, type Site } from "../sites.ts";
 import { classOf, typeOf } from "../types.ts";
 import { writesOf } from "../writes.ts";
@@ -44,6 +44,11 @@ export function clientPathTo({ kind, site }: Outcome): Path | undefined {
   return kind === "death" && !reachAt(site).isOnly(CLIENTS) && path?.occasion !== "input" ? undefined : path;
 }
 
+/** A spawn that the function itself keeps to clients is a stand-in for the server's, made on purpose. */
+export function isLocalCopy({ kind, site }: Outcome): boolean {
+  return kind === "spawn" && isWithin(guardedTo(site), CLIENTS);
+}
+
 function outcomeOfCall(site: Site<Call>): Outcome | undefined {
   const { fn, expression: call } = site;
   const kind = OUTCOME_CALLS.get(call.name) ?? CUSTOMARY_OUTCOME_CALLS.get(call.name);
@@ -55,7 +60,9 @@ function outcomeOfCall(site: Site<Call>): Outcome | undefined {
   }
   if (kind === "spawn" || kind === "death") {
     const actor = kind === "spawn" ? spawnedClass(site) : call.receiver ? classOf(fn, call.receiver) : fn.owner;
-    return actor && isReplicatedActor(actor) ? { kind, site, name: actor.name } : undefined;
+    return actor && isReplicatedActor(actor) && !switchesReplicationOff(fn)
+      ? { kind, site, name: actor.name }
+      : undefined;
   }
   const receiver = call.receiver ? typeOf(fn, call.receiver)?.name : fn.className;
   // The project's own function is judged by what its body does, and a widget only shows a score.
@@ -71,6 +78,10 @@ function spawnedClass({ fn, expression }: Site<Call>): ClassInfo | undefined {
   return [given, expression.typeArguments[0]?.name]
     .map((name) => (name ? fn.project.classNamed(name, fn.file) : undefined))
     .find((info) => info !== undefined);
+}
+
+function switchesReplicationOff(fn: FunctionInfo): boolean {
+  return settingsIn(fn, "replicates").some((setting) => setting.object && !mayTurnOn(setting));
 }
 
 function isReplicatedActor(info: ClassInfo): boolean {

@@ -1,6 +1,6 @@
 import { print } from "../../cpp/expressions.ts";
 import { memoize } from "../../support/memoize.ts";
-import { FAST_ARRAY, PUSH_HEADERS, PUSH_MARK } from "../../unreal/state.ts";
+import { FAST_ARRAY_BASES, PUSH_HEADERS, PUSH_MARK } from "../../unreal/state.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { macroDefinitions } from "../macros.ts";
 import type { Project } from "../project.ts";
@@ -16,7 +16,7 @@ export function unmarkedPushWritesOf(fn: FunctionInfo): ReplicatedWrite[] {
   return replicatedWritesOf(fn).filter(
     ({ property, site }) =>
       registrationOf(property)?.isPushBased &&
-      !ancestryOf(fn, property.type).includes(FAST_ARRAY) &&
+      !ancestryOf(fn, property.type).some((base) => FAST_ARRAY_BASES.includes(base)) &&
       !isMarked(site, markOf(property)),
   );
 }

@@ -10,6 +10,7 @@ import { guardedTo } from "../reach/reach.ts";
 import { namesWithGetters } from "../writers.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { leavesRoomForClients } from "./prediction.ts";
+import { changesWhatIsSent } from "./sent-fields.ts";
 
 export interface ReplicatedWrite extends Write {
   readonly property: Property;
@@ -25,7 +26,8 @@ export const replicatedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[
   if (isConstruction(fn) || !fn.mentionsAny(replicatedWriteWords(fn.project))) return [];
   return writesOf(fn).flatMap((write) => {
     const property = write.storage.fields.findLast((field) => field.property?.isReplicated)?.property;
-    return property && !write.storage.variable && !isOnNewObject(write) ? [{ ...write, property }] : [];
+    const isLive = property && !write.storage.variable && !isOnNewObject(write) && !isBackPointer(write);
+    return isLive && changesWhatIsSent(write, property) ? [{ ...write, property }] : [];
   });
 });
 
@@ -48,6 +50,11 @@ export function isOnNewObject({ storage: { object } }: Write): boolean {
   const value = object && throughLocals(object);
   const made = value?.kind === "cast" ? throughLocals(value.operand) : value;
   return made?.kind === "call" && CREATING_CALL.test(made.name);
+}
+
+/** `List.Owner = this` is the same on every machine. */
+function isBackPointer({ operation, values, storage }: Write): boolean {
+  return operation === "=" && values[0]?.kind === "this" && !storage.object && storage.fields.length > 1;
 }
 
 /** A struct's method guards itself when it keeps any of its changes from clients: the rest is its bookkeeping. */

@@ -1,13 +1,14 @@
 import { memoize } from "../../support/memoize.ts";
+import { engineCallback } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import type { ClassInfo } from "../class-info.ts";
-import { guarantees } from "../conditions.ts";
+import { testsIn } from "../conditions.ts";
 import { hasNetworkMembers, networkMemberNames } from "../network.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
-import { flowOf, type Site } from "../sites.ts";
+import type { Site } from "../sites.ts";
 import { readersOf, writersOf } from "../writers.ts";
 import type { Write } from "../writes.ts";
 import { isSure, type Path, pathsOnto } from "./client-paths.ts";
@@ -18,14 +19,15 @@ export interface UnsentState {
   readonly write: Write;
   readonly read: Site;
   readonly path: Path;
-  /** The reader is there for clients, as a widget or a notify is, and is no server logic that they merely pass through. */
-  readonly isForClients: boolean;
+  /** False for shared code that may only be the server's logic, which clients pass through to no effect. */
+  readonly isClear: boolean;
 }
 
 const AUTHORITY_WORDS = ["HasAuthority", "ROLE_Authority"];
 const SHARED_STATE_BASES = ["AGameStateBase", "AGameState", "APlayerState"];
 /** Types that hold a machine's own plumbing, which could not replicate. */
-const PLUMBING = /Handle|Delegate|^FOn[A-Z]|Signature|Timeline|^T(?:Shared|Unique|Function|Queue)/;
+const PLUMBING =
+  /Handle|Delegate|^FOn[A-Z]|Signature|Timeline|Component$|Widget|Button|^T(?:Shared|Unique|Function|Queue)/;
 
 /** A class with such a member has one of these words. */
 export function networkedClassWords(project: Project): string[] {
@@ -43,39 +45,57 @@ const isNetworked = memoize(
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
   const { type, declaration, owner } = property;
-  if (declaration.isStatic || PLUMBING.test(type.name) || /Component$/.test(type.name) || !isNetworked(owner))
-    return undefined;
-  const writes = writersOf(property).filter(({ site }) => !isConstruction(site.fn));
+  if (declaration.isStatic || PLUMBING.test(type.name) || !isNetworked(owner)) return undefined;
+  const writes = writersOf(property).filter((change) => !isDefaultValue(property, change));
   const [write] = writes;
-  if (!write || !writes.every(({ site }) => runsOnlyOnServer(site))) return undefined;
+  if (!write || isLocalUi(write) || writes.some(({ site }) => isPlainlyOnClients(site))) return undefined;
+  const reads = readersOf(property).filter(
+    (read) => (guardedTo(read) & CLIENTS) !== NOWHERE && !isConstruction(read.fn),
+  );
+  if (reads.length === 0 || !writes.every(({ site }) => runsOnlyOnServer(site))) return undefined;
 
-  const found = readersOf(property)
-    .filter((read) => (guardedTo(read) & CLIENTS) !== NOWHERE && !isConstruction(read.fn))
-    .flatMap((read) =>
-      pathsOnto(read)
-        .filter((path) => isSure(path) && path.occasion !== "constructor" && path.occasion !== "teardown")
-        .map((path) => ({ write, read, path, isForClients: isForClients(path) })),
-    )
-    .filter((state) => state.isForClients || !isServerBookkeeping(property, writes, state.read));
-  return found.find((state) => state.isForClients) ?? found[0];
+  const found = reads.flatMap((read) =>
+    pathsOnto(read)
+      .filter((path) => isSure(path) && path.occasion !== "constructor" && path.occasion !== "teardown")
+      .filter((path) => isForClients(path) || !isServerBookkeeping(property, writes, read))
+      .map((path) => ({ write, read, path, isClear: isForClients(path) || isPlainTickRead(path) })),
+  );
+  return found.find(({ isClear }) => isClear) ?? found[0];
+}
+
+/** A pointer that each machine sets up for itself is no default. */
+function isDefaultValue({ type }: Property, { site, values: [value] }: Write): boolean {
+  return isConstruction(site.fn) && (!type.isPointer || value?.kind === "literal");
+}
+
+function isLocalUi({ values: [value] }: Write): boolean {
+  return value?.kind === "call" && value.name === "CreateWidget";
+}
+
+/** An engine callback or Blueprint entry point settles it without a search for callers. */
+function isPlainlyOnClients(site: Site): boolean {
+  const { fn } = site;
+  const isOpen = fn.hasSpecifier("BlueprintCallable") && !fn.hasSpecifier("BlueprintAuthorityOnly");
+  const entered = engineCallback(fn.symbol, fn.ancestry)?.machines ?? (isOpen && !fn.rpc ? CLIENTS : NOWHERE);
+  return !site.lambda && testsIn(site.conditions).length === 0 && (entered & guardedTo(site) & CLIENTS) !== NOWHERE;
 }
 
 function runsOnlyOnServer(site: Site): boolean {
   return isWithin(guardedTo(site), SERVER) || reachAt(site).isOnly(SERVER);
 }
 
-function isForClients({ route, occasion }: Path): boolean {
-  return (
-    ["notify", "client-rpc", "multicast-rpc", "input"].includes(occasion) ||
-    (route.machines & DEDICATED_SERVER) === NOWHERE
-  );
+/** Whether the reader is there for clients, as a widget, a notify or an input handler is. */
+function isForClients({ route: { origin }, occasion }: Path): boolean {
+  return occasion === "multicast-rpc" || occasion === "input" || (origin.machines & DEDICATED_SERVER) === NOWHERE;
+}
+
+/** Tick itself reads it, whatever else is true. */
+function isPlainTickRead({ site, route, occasion }: Path): boolean {
+  return occasion === "tick" && route.steps.length === 0 && testsIn(site.conditions).length === 0;
 }
 
 /** Shared code that reads the member only to do nothing on clients: an empty list, a null pointer, or a flag before server work. */
-function isServerBookkeeping({ type }: Property, writes: readonly Write[], read: Site): boolean {
-  if (type.isPointer || type.arguments.length > 0 || writes.some(({ site }) => site.fn === read.fn)) return true;
-  const behind = flowOf(read.fn).sites.filter(({ conditions }) =>
-    guarantees(conditions, ({ expression, holds }) => holds && expression === read.expression),
-  );
-  return behind.some((site) => isWithin(guardedTo(site), SERVER)) || replicatedWritesOf(read.fn).length > 0;
+function isServerBookkeeping({ type }: Property, writes: readonly Write[], { fn }: Site): boolean {
+  if (type.isPointer || type.arguments.length > 0 || writes.some(({ site }) => site.fn === fn)) return true;
+  return fn.mentionsAny(AUTHORITY_WORDS) || replicatedWritesOf(fn).length > 0;
 }

@@ -1,6 +1,6 @@
 import type { Evidence } from "../../review/report.ts";
 import { code } from "../../support/prose.ts";
-import { CLIENTS, describeMachines, isWithin } from "../../unreal/machines.ts";
+import { CLIENTS, describeMachines, isWithin, LOCAL_PLAYER } from "../../unreal/machines.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
 import { routeEvidence } from "../reach/chains.ts";
@@ -10,19 +10,15 @@ import type { Path } from "./client-paths.ts";
 /** The key under which the rules about a missing authority test report one mistake. */
 export const MISSING_GUARD = "authority";
 
-/** "on the owning client, from `Jump`". */
-export function describePath({ route }: Path): string {
-  const from = route.steps.length > 0 ? `, from ${code(route.start.symbol)}` : "";
-  return `on ${describeMachines(route.machines)}${from}`;
+/** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
+export function describePath({ route: { machines, start, steps } }: Path): string {
+  const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;
+  const fired = delegate && "name" in delegate ? `, when ${code(delegate.name)} fires` : undefined;
+  return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${code(start.symbol)}` : "")}`;
 }
 
 export function pathEvidence(path: Path | undefined, { path: file, line }: Site, note: string): Evidence[] {
   return [...(path ? routeEvidence(path.route) : []), { path: file, line, note }];
-}
-
-/** Whether the server never takes this path for a remote player, so that a guard alone would lose the action. */
-function needsServerRpc({ route, occasion }: Path): boolean {
-  return occasion === "input" || occasion === "class" || isWithin(route.machines, CLIENTS);
 }
 
 /** How to keep clients from the top of a function. */
@@ -37,7 +33,11 @@ export function adviseEarlyReturn(fn: FunctionInfo): string {
 export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string {
   if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
     return `Move ${what} to the server's code, and let the result replicate.`;
-  if (needsServerRpc(path)) return `Send a Server RPC from here, and move ${what} into it.`;
+  const { machines } = path.route;
+  // The server never takes this path for a remote player, so a guard alone would lose the action.
+  if (isWithin(machines, LOCAL_PLAYER)) return `Send a Server RPC from here, and move ${what} into it.`;
+  if (isWithin(machines, CLIENTS))
+    return `Move ${what} to the server's side of the test, and let the result replicate.`;
   const test = authorityTestFor(fn);
   return test
     ? `Put ${what} inside ${code(`if (${test})`)}.`

@@ -1,0 +1,79 @@
+UCLASS()
+class ADiver : public ACharacter
+{
+	GENERATED_BODY()
+
+	UPROPERTY(Replicated)
+	float Air;
+
+	UPROPERTY(Replicated)
+	TArray<int32> Pearls;
+
+	UPROPERTY(Replicated)
+	bool bLampOn;
+
+	UFUNCTION(Client, Reliable)
+	void ClientDrown();
+
+	UFUNCTION(Server, Reliable)
+	void ServerSetLamp(bool bOn);
+
+	void Gasp();
+	void ToggleLamp();
+	void Drain();
+	void Collect();
+	TArray<int32>& EditPearls() { return Pearls; }
+};
+
+void ADiver::BeginPlay()
+{
+	Air = 100.f; // want unguarded-replicated-write warning
+	Bell->OnComponentBeginOverlap.AddDynamic(this, &ADiver::Collect);
+}
+
+void ADiver::Tick(float DeltaSeconds)
+{
+	if (IsLocallyControlled())
+	{
+		Drain();
+	}
+}
+
+void ADiver::Drain()
+{
+	Air -= 1.f; // want unguarded-replicated-write warning
+	Air = FMath::Max(Air, 0.f);
+}
+
+void ADiver::Collect()
+{
+	if (GetLocalRole() == ROLE_AutonomousProxy) return;
+	EditPearls().Add(1); // want unguarded-replicated-write warning
+}
+
+void ADiver::SetupPlayerInputComponent(UInputComponent* Input)
+{
+	Input->BindAction("Gasp", IE_Pressed, this, &ADiver::Gasp);
+	Input->BindAction("Lamp", IE_Pressed, this, &ADiver::ToggleLamp);
+}
+
+void ADiver::Gasp()
+{
+	Air += 5.f; // want unguarded-replicated-write warning
+}
+
+void ADiver::ClientDrown_Implementation()
+{
+	Air = 0.f; // want unguarded-replicated-write warning
+}
+
+void ADiver::ToggleLamp()
+{
+	bLampOn = !bLampOn; // want unguarded-replicated-write notice
+	ServerSetLamp(bLampOn);
+}
+
+void ADiver::ServerSetLamp_Implementation(bool bOn)
+{
+	bLampOn = bOn;
+}
