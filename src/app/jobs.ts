@@ -45,7 +45,7 @@ export function enqueuer(queue: JobQueue<Job>): Enqueue {
 function placementOf(job: Job): Placement {
   if (job.kind === "forget") return { group: "forget", key: `forget/${job.installation}/${job.repositoryId ?? ""}` };
   const { installation, id } = job.repository;
-  const subject = ["number" in job ? job.number : "", "head" in job ? job.head : ""];
+  const subject = [...("number" in job ? [job.number] : []), ...("head" in job ? [job.head] : [])];
   return { group: String(id), key: [job.kind, installation, id, ...subject].join("/") };
 }
 
