@@ -1,5 +1,7 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { reachOf } from "../../src/model/reach/reach.ts";
 import { isSure, pathsOnto } from "../../src/model/state/client-paths.ts";
+import { isOpenMutator } from "../../src/model/state/exposure.ts";
 import {
   clientPathTo,
   isLocalCopy,
@@ -17,6 +19,7 @@ import {
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
+import { SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 
 export const outcomeWithoutAuthority: Rule = {
@@ -68,12 +71,13 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
       evidence: pathEvidence(path, site, act),
     };
   }
-  const open = pathsOnto(site).find(({ route, occasion }) => occasion === "blueprint" && route.steps.length === 0);
-  if (!open || kind === "death") return undefined;
+  const open = pathsOnto(site).find(({ route }) => route.steps.length === 0);
+  if (!open || kind === "death" || !isOpenMutator(fn)) return undefined;
+  const caller = open.occasion === "blueprint" ? "Blueprint" : "class";
   return {
     ...common,
-    severity: "notice",
-    message: `${act} with no authority test, and any Blueprint can call it. ${WORDING[kind].harm}`,
+    severity: kind === "damage" && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
+    message: `${act}, has no authority test, and any ${caller} can call it. ${WORDING[kind].harm}`,
     advice: adviseEarlyReturn(fn),
     evidence: pathEvidence(open, site, act),
   };

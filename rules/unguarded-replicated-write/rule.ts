@@ -1,6 +1,7 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { guardEvidence } from "../../src/model/placement/confinement.ts";
 import { type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
+import { isPredicted } from "../../src/model/state/prediction.ts";
 import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
 import {
   adviseEarlyReturn,
@@ -40,10 +41,9 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
 function describe(fn: FunctionInfo, exposure: Exposure): string {
   const writes = `${code(fn.symbol)} writes the replicated ${code(exposure.write.property.name)}`;
   if (exposure.kind === "client-path") {
-    const harm =
-      exposure.doubt === "predicted"
-        ? "Clients predict it, but when the server refuses and its own value stays the same, nothing corrects them."
-        : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+    const harm = isPredicted(exposure.write.property)
+      ? "Clients predict it, but when the server refuses and its own value stays the same, nothing corrects them."
+      : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
     return `${writes} ${describePath(exposure.path)}. ${harm}`;
   }
   const { entry } = exposure;
@@ -57,8 +57,12 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
 }
 
 function advise(fn: FunctionInfo, exposure: Exposure): string {
-  if (exposure.doubt === "predicted")
-    return "Have the server send a correction when it refuses, or keep the prediction in a member that does not replicate.";
+  if (isPredicted(exposure.write.property)) {
+    return (
+      "Leave the write to the server. To predict it, keep the guess in a member that does not replicate, " +
+      "or register the property with `COND_SkipOwner` and send a correction when the server refuses."
+    );
+  }
   return exposure.kind === "client-path"
     ? adviseOnPath(fn, exposure.path, "the write")
     : adviseEarlyReturn(exposure.entry);

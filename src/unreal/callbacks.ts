@@ -86,6 +86,9 @@ export const DELEGATE_BINDING =
 export const DELEGATE_UNBINDING = /^(?:RemoveDynamic|IsAlreadyBound|Contains)$/;
 export const DELEGATE_FIRING: ReadonlySet<string> = new Set(["Broadcast", "Execute", "ExecuteIfBound"]);
 
+/** How the parameters of a component's overlap or hit handler begin. */
+export const CONTACT_PARAMETERS: readonly string[] = ["UPrimitiveComponent", "AActor", "UPrimitiveComponent"];
+
 const ENGINE_DELEGATES: readonly (readonly [RegExp, Machines])[] = [
   [/^On(?:Component|Actor)(?:BeginOverlap|EndOverlap|Hit)$|^OnProjectile(?:Bounce|Stop)$/, EVERYWHERE],
   [/^On(?:Destroyed|EndPlay)$/, EVERYWHERE],

@@ -56,6 +56,13 @@ describe("origins", () => {
     ["void ActivateSomething() override { Here(); }", EVERYWHERE],
   ])("proves nothing for %s", (members, machines) => expect(machinesOf(raft(members))).toEqual(perhaps(machines)));
 
+  it("knows an overlap handler by its parameters when nothing is seen to bind it", () => {
+    const handler = "void Touched(UPrimitiveComponent* Own, AActor* Other, UPrimitiveComponent* Part) { Here(); }";
+    const binding = "void PossessedBy() { Hull->OnComponentHit.AddDynamic(this, &ARaft::Touched); }";
+    expect(machinesOf(raft(handler))).toEqual(surely(EVERYWHERE));
+    expect(machinesOf(raft(handler + binding))).toEqual(surely(SERVER));
+  });
+
   it("takes the config's word for a server-only function", () => {
     const source = raft("void Row() { Here(); } void Tick(float D) { Row(); }");
     expect(machinesOf(source, { serverOnly: ["ARaft::Row"] })).toEqual(surely(SERVER));

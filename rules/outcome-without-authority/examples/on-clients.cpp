@@ -35,6 +35,9 @@ class AWhaler : public ACharacter
 	UFUNCTION(BlueprintCallable)
 	void Gaff(AActor* Other);
 
+	UFUNCTION(BlueprintCallable)
+	void Rearm();
+
 	TSubclassOf<AHarpoon> HarpoonClass;
 	int32 Coins;
 };
@@ -76,7 +79,12 @@ void AWhaler::NotifyActorEndOverlap(AActor* Other)
 
 void AWhaler::Gaff(AActor* Other)
 {
-	UGameplayStatics::ApplyDamage(Other, 5.f, nullptr, this, nullptr); // want outcome-without-authority notice
+	UGameplayStatics::ApplyDamage(Other, 5.f, nullptr, this, nullptr); // want outcome-without-authority warning
+}
+
+void AWhaler::Rearm()
+{
+	GetWorld()->SpawnActor<AHarpoon>(HarpoonClass); // want outcome-without-authority notice
 }
 
 UCLASS()

@@ -20,6 +20,7 @@ private:
 	int32 Honey; // want state-not-replicated warning
 	bool bStung; // want state-not-replicated warning
 	FVector PuffAt; // want state-not-replicated warning
+	int32 Stings; // want state-not-replicated warning
 	float Wind; // want state-not-replicated notice
 
 	// Read only on the server.
@@ -37,6 +38,7 @@ void ABeekeeper::ServerHarvest_Implementation()
 	LastHarvestTime = GetWorld()->GetTimeSeconds();
 	++Honey;
 	bStung = true;
+	++Stings;
 	PuffAt = GetActorLocation();
 	Wind = 2.f;
 	Hive = GetOwner();
@@ -63,6 +65,7 @@ void ABeekeeper::Smoke()
 void ABeekeeper::Tick(float DeltaSeconds)
 {
 	if (Hive) { Hive->SetActorLocation(GetActorLocation()); }
+	if (IsLocallyControlled()) { ShowStings(Stings); }
 	Sway();
 }
 

@@ -9,8 +9,17 @@ class ADiver : public ACharacter
 	UPROPERTY(Replicated)
 	TArray<int32> Pearls;
 
-	UPROPERTY(Replicated)
+	UPROPERTY(ReplicatedUsing = OnRep_LampOn)
 	bool bLampOn;
+
+	UPROPERTY(Replicated)
+	int32 Flares;
+
+	UFUNCTION(Server, Reliable)
+	void ServerLightFlare();
+
+	UFUNCTION(Client, Reliable)
+	void ClientSyncAir(float Value);
 
 	UFUNCTION(Client, Reliable)
 	void ClientDrown();
@@ -20,6 +29,7 @@ class ADiver : public ACharacter
 
 	void Gasp();
 	void ToggleLamp();
+	void LightFlare();
 	void Drain();
 	void Collect();
 	TArray<int32>& EditPearls() { return Pearls; }
@@ -55,6 +65,7 @@ void ADiver::SetupPlayerInputComponent(UInputComponent* Input)
 {
 	Input->BindAction("Gasp", IE_Pressed, this, &ADiver::Gasp);
 	Input->BindAction("Lamp", IE_Pressed, this, &ADiver::ToggleLamp);
+	Input->BindAction("Flare", IE_Pressed, this, &ADiver::LightFlare);
 }
 
 void ADiver::Gasp()
@@ -65,6 +76,18 @@ void ADiver::Gasp()
 void ADiver::ClientDrown_Implementation()
 {
 	Air = 0.f; // want unguarded-replicated-write warning
+}
+
+void ADiver::ClientSyncAir_Implementation(float Value)
+{
+	Air = Value; // want unguarded-replicated-write notice
+}
+
+// Predicted, with nothing to put it right.
+void ADiver::LightFlare()
+{
+	--Flares; // want unguarded-replicated-write warning
+	ServerLightFlare();
 }
 
 void ADiver::ToggleLamp()

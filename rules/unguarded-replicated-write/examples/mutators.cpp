@@ -43,12 +43,13 @@ class ARegatta : public AGameStateBase
 	GENERATED_BODY()
 
 public:
-	void SetCourse(int32 Value) { Course = Value; } // want unguarded-replicated-write notice
+	void SetCourse(int32 Value) { Course = Value; } // want unguarded-replicated-write warning
+
+	void InitBuoys() { Buoys = 3; } // want unguarded-replicated-write notice
 
 	void NextHeat()
 	{
-		++Heat; // want unguarded-replicated-write warning
-		OnHeat.Broadcast();
+		if (HasAuthority()) { ++Heat; }
 	}
 
 	UPROPERTY(Replicated)
@@ -56,6 +57,9 @@ public:
 
 	UPROPERTY(Replicated)
 	int32 Heat;
+
+	UPROPERTY(Replicated)
+	int32 Buoys;
 };
 
 void ARegattaGameMode::StartPlay()

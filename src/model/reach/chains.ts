@@ -13,11 +13,6 @@ export function routeEvidence({ origin, start, steps }: Route): Evidence[] {
   return [{ path, line, note: origin.note }, ...hops];
 }
 
-/** "`Tick` calls `Send`, which calls `Aim`"; only the first name when the route has no steps. */
-export function describeRoute({ start, steps }: Route): string {
-  return [code(start.symbol), steps.map(describeStep).join(", which ")].join(" ").trim();
-}
-
 function describeStep({ entrance: { kind, binding }, fn }: Step): string {
   const name = code(fn.symbol);
   if (kind === "call") return `calls ${name}`;

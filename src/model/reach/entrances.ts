@@ -1,6 +1,11 @@
 import { memoize } from "../../support/memoize.ts";
 import { code } from "../../support/prose.ts";
-import { type CallbackKind, engineCallback, engineDelegateMachines } from "../../unreal/callbacks.ts";
+import {
+  type CallbackKind,
+  CONTACT_PARAMETERS,
+  engineCallback,
+  engineDelegateMachines,
+} from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, describeMachines, EVERYWHERE, LOCAL_PLAYER, type Machines, SERVER } from "../../unreal/machines.ts";
 import { callersOf } from "../calls.ts";
@@ -71,8 +76,17 @@ export const waysInto: (fn: FunctionInfo) => WaysIn = memoize((fn: FunctionInfo)
     );
   const { machines, description } = habitatOf(fn.ancestry);
   if (description) origins.push(proven("class", machines, `${code(fn.className)} is ${description}`));
+  if (origins.length + entrances.length === 0 && isContactHandler(fn))
+    origins.push(
+      proven("event", EVERYWHERE, `${code(fn.symbol)} handles an overlap or a hit, which every machine sees`),
+    );
   return { origins: [...origins, ...uncertainOrigins(fn, origins.length + entrances.length > 0)], entrances };
 });
+
+/** Where the binding is out of sight, the signature still shows what fires it. */
+function isContactHandler({ definition: { parameters } }: FunctionInfo): boolean {
+  return CONTACT_PARAMETERS.every((type, index) => parameters[index]?.type.name === type);
+}
 
 /** The replicated properties whose `ReplicatedUsing` names this function. */
 export function propertiesNotifying(fn: FunctionInfo): Property[] {

@@ -20,7 +20,7 @@ export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt 
 );
 
 /** Why the code may well be meant as it is. */
-export type Doubt = "predicted" | "distant" | "convention" | "plumbing";
+export type Doubt = "predicted" | "relayed" | "distant" | "convention" | "plumbing";
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
@@ -56,9 +56,7 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   const proven = paths.filter(({ route, occasion }) => route.isProven && occasion !== "multicast-rpc");
   const path = proven.find((candidate) => candidate.occasion !== "start-up" || !isFillingIn(write));
   if (path) {
-    const isRelayed = path.occasion === "client-rpc" && path.route.steps.length > 0;
-    const doubt = isPredicted(property) ? "predicted" : isSure(path) && !isRelayed ? undefined : "distant";
-    return { kind: "client-path", write, path, doubt };
+    return { kind: "client-path", write, path, doubt: doubtAboutPath(path, write) };
   }
   if (pathsOnto(site).some(({ route }) => route.isProven)) return undefined;
 
@@ -68,19 +66,22 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   return { kind: "open-mutator", write, entry, path: open, doubt: doubtAboutMutator(entry, write) };
 }
 
+function doubtAboutPath(path: Path, { property, values: [value] }: ReplicatedWrite): Doubt | undefined {
+  // A notify is where a prediction is put right.
+  if (isPredicted(property) && property.notifyName !== undefined) return "predicted";
+  const isArgument = value?.kind === "name" && value.variable?.parameterIndex !== undefined;
+  if (path.occasion === "client-rpc" && (isArgument || path.route.steps.length > 0)) return "relayed";
+  return isSure(path) ? undefined : "distant";
+}
+
 function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt | undefined {
   if (isPredicted(write.property)) return "predicted";
   if (followsConvention(entry)) return "convention";
   if (entry.hasSpecifier("BlueprintCallable")) return undefined;
   if (write.storage.object || SETS_UP.test(entry.symbol)) return "plumbing";
-  // With only the server calling, a guard is worth asking for where the class has a role to test and logic to protect.
+  // A plain object has no role of its own to test, so the guard may fairly stand in its callers.
   const hasRole = entry.ancestry.includes("AActor") || entry.ancestry.includes("UActorComponent");
-  const isWorthGuarding = hasRole && (!isBareSetter(entry, write) || guardedSiblingOf(entry) !== undefined);
-  return reachOf(entry).isOnly(SERVER) && !isWorthGuarding ? "plumbing" : undefined;
-}
-
-function isBareSetter({ body }: FunctionInfo, { operation, values: [value] }: ReplicatedWrite): boolean {
-  return body.block.statements.length === 1 && operation === "=" && value?.kind === "name";
+  return !hasRole && reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
 }
 
 /** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */
@@ -94,7 +95,7 @@ function isFillingIn({ operation, site, property }: ReplicatedWrite): boolean {
 }
 
 /** A function that any code may call, as against a callback, a handler or one that exists only on the server. */
-function isOpenMutator(fn: FunctionInfo): boolean {
+export function isOpenMutator(fn: FunctionInfo): boolean {
   const isOffered = fn.declaration?.access === "public" || fn.hasSpecifier("BlueprintCallable");
   if (!isOffered || fn.hasSpecifier("BlueprintAuthorityOnly") || NAMED_FOR_SERVER.test(fn.symbol)) return false;
   const { origins, entrances } = waysInto(fn);

@@ -22,7 +22,7 @@ export const leavesRoomForClients: (property: Property) => boolean = memoize((pr
     );
 });
 
-/** Whether a client writes the property ahead of the server, and sends a Server RPC that writes it there. */
+/** Whether a client writes the property ahead of the server, and sends a Server RPC with it. */
 export const isPredicted: (property: Property) => boolean = memoize((property: Property) =>
   writersOf(property).some(({ site }) => {
     if ((guardedTo(site) & CLIENTS) === NOWHERE || site.fn.isConstructor || site.fn.rpc?.kind === "server")

@@ -85,8 +85,12 @@ function runsOnlyOnServer(site: Site): boolean {
 }
 
 /** Whether the reader is there for clients, as a widget, a notify or an input handler is. */
-function isForClients({ route: { origin }, occasion }: Path): boolean {
-  return occasion === "multicast-rpc" || occasion === "input" || (origin.machines & DEDICATED_SERVER) === NOWHERE;
+function isForClients({ site, route: { origin }, occasion }: Path): boolean {
+  return (
+    occasion === "multicast-rpc" ||
+    occasion === "input" ||
+    (origin.machines & guardedTo(site) & DEDICATED_SERVER) === NOWHERE
+  );
 }
 
 /** Tick itself reads it, whatever else is true. */
