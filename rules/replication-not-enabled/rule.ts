@@ -26,7 +26,7 @@ function* check(info: ClassInfo): Iterable<Violation> {
   const obstacle = obstacleFor(info);
   // One line in the parent mends its subclasses too. A game mode's members are for fact-in-wrong-layer.
   if (!obstacle || parentChainOf(info).slice(1).some(obstacleFor) || info.isA("AGameModeBase")) return;
-  const properties = info.properties.filter(({ isReplicated }) => isReplicated);
+  const properties = info.replicatedProperties;
   const members = [...properties, ...info.rpcs];
   const names = members.map(({ name }) => code(name));
   const switchedOff = obstacle.kind === "off" ? obstacle.setting?.site : undefined;

@@ -17,7 +17,10 @@ export interface MaskedText {
 /** Makes a lone body a whole function, which the grammar needs. */
 const SIGNATURE = "void f()";
 
-export function readBody(source: MaskedText, definition: FunctionDefinition): Body {
+export function readBody(
+  source: MaskedText,
+  definition: Pick<FunctionDefinition, "body" | "parameters" | "line">,
+): Body {
   const span = definition.body;
   const origin = span.start - SIGNATURE.length;
   const attempt = (code: string): { fragment: Fragment; tree: Tree } => {

@@ -1,14 +1,16 @@
+import { cached } from "../support/memoize.ts";
 import { readBody } from "./body.ts";
 import { type BuildBranch, resolveConditionals } from "./conditionals.ts";
-import { readDeclarations } from "./declarations.ts";
-import type { Declarations, FunctionDefinition } from "./facts.ts";
+import { parseDeclaration } from "./declarations.ts";
+import type { FunctionDefinition, ParsedDeclaration } from "./facts.ts";
+import { Heads } from "./heads.ts";
 import { type Directive, lex } from "./lexical.ts";
-import { type Outline, outline } from "./outline.ts";
+import { type BodySpan, type DeclarationSpan, type Outline, outline } from "./outline.ts";
 import type { Body } from "./syntax.ts";
 import { contains, lastAtOrBefore, type Span } from "./text.ts";
 
 /**
- * One file's text, read in stages, each once and only when asked for: masking, the outline, the declarations,
+ * One file's text, read in stages, each once and only when asked for: masking, the outline, each declaration,
  * and each function body. Only the last two run tree-sitter. It knows no path, so equal texts can share one.
  */
 export class CppFile {
@@ -18,10 +20,11 @@ export class CppFile {
   readonly directives: readonly Directive[];
   readonly branches: readonly BuildBranch[];
   private readonly unclosedComment: Span | undefined;
-  private readonly bodies = new Map<FunctionDefinition, Body>();
+  private readonly bodies = new Map<BodySpan, Body>();
+  private readonly declarations = new Map<DeclarationSpan, ParsedDeclaration>();
   private lineStarts?: number[];
   private outlined?: Outline;
-  private declared?: Declarations;
+  private headReader?: Heads;
 
   constructor(readonly text: string) {
     const { mask, comments, directives, unclosedComment } = lex(text);
@@ -37,18 +40,36 @@ export class CppFile {
     return this.outlined;
   }
 
-  get declarations(): Declarations {
-    if (!this.declared) {
-      const read = readDeclarations(this);
-      this.declared = this.unclosedComment ? { ...read, unreadable: [...read.unreadable, this.unclosedComment] } : read;
-    }
-    return this.declared;
+  get heads(): Heads {
+    this.headReader ??= new Heads(this);
+    return this.headReader;
   }
 
-  bodyOf(definition: FunctionDefinition): Body {
-    const body = this.bodies.get(definition) ?? readBody(this, definition);
-    this.bodies.set(definition, body);
-    return body;
+  /** What is broken in a way that shows without a parse. */
+  get malformed(): readonly Span[] {
+    return this.unclosedComment ? [...this.outline.unreadable, this.unclosedComment] : this.outline.unreadable;
+  }
+
+  /** A quick test for text that cannot compile: stray characters, or brackets that do not pair up. */
+  get looksDamaged(): boolean {
+    const { code, malformed, outline } = this;
+    if (malformed.length > 0 || /[@$`\\]/.test(code)) return true;
+    const count = (bracket: string): number => {
+      let found = 0;
+      for (let at = code.indexOf(bracket); at >= 0; at = code.indexOf(bracket, at + 1)) found++;
+      return found;
+    };
+    return (
+      outline.bodies.some(({ isUnbalanced }) => isUnbalanced) || count("(") !== count(")") || count("[") !== count("]")
+    );
+  }
+
+  declarationAt(span: DeclarationSpan): ParsedDeclaration {
+    return cached(this.declarations, span, () => parseDeclaration(this, span, this.heads.propertyAnnotationOf(span)));
+  }
+
+  bodyOf(definition: Pick<FunctionDefinition, "body" | "parameters" | "line">): Body {
+    return cached(this.bodies, definition.body, () => readBody(this, definition));
   }
 
   lineAt(offset: number): number {

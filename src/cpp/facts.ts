@@ -1,4 +1,4 @@
-import type { BodySpan } from "./outline.ts";
+import type { BodySpan, DeclarationSpan, TypeSpan } from "./outline.ts";
 import type { Specifiers } from "./specifiers.ts";
 import type { Span } from "./text.ts";
 import type { TypeName } from "./type-name.ts";
@@ -34,12 +34,11 @@ export interface VariableDeclaration extends Declared {
   readonly initialValue?: string;
 }
 
-/** A function's declaration or definition. */
-export interface FunctionDeclaration extends Declared {
+/** What the text of a function's declaration or definition shows without a parse. */
+export interface FunctionHead extends Declared {
+  readonly span: DeclarationSpan;
   /** The enclosing class, or what qualifies the name (a class or a namespace); empty for neither. */
   readonly scope: string;
-  readonly returnType: TypeName;
-  readonly parameters: readonly Parameter[];
   readonly access: Access;
   readonly isVirtual: boolean;
   readonly isOverride: boolean;
@@ -48,25 +47,31 @@ export interface FunctionDeclaration extends Declared {
   readonly body?: BodySpan;
 }
 
+export interface Signature {
+  readonly returnType: TypeName;
+  readonly parameters: readonly Parameter[];
+}
+
+export interface FunctionDeclaration extends FunctionHead, Signature {}
+
 export interface FunctionDefinition extends FunctionDeclaration {
   readonly body: BodySpan;
 }
 
 export interface ClassDeclaration extends Declared {
+  readonly type: TypeSpan;
   readonly isStruct: boolean;
   readonly bases: readonly TypeName[];
-  readonly properties: readonly VariableDeclaration[];
-  readonly methods: readonly FunctionDeclaration[];
 }
 
-export interface Declarations {
-  readonly classes: readonly ClassDeclaration[];
-  /** Every function with a body, whether inside its class or not. */
-  readonly definitions: readonly FunctionDefinition[];
-  /** Variables and constants outside classes. */
-  readonly globals: readonly VariableDeclaration[];
-  /** Declarations that could not be parsed. Function bodies are parsed apart, and have their own. */
-  readonly unreadable: readonly Span[];
-  /** Annotations whose declaration was lost, each with the text that was to be that declaration. */
-  readonly orphans: readonly { readonly annotation: Annotation; readonly text: string }[];
+export interface ParsedDeclaration {
+  readonly isReadable: boolean;
+  readonly variables: readonly VariableDeclaration[];
+  readonly signature?: Signature;
+}
+
+/** An annotation whose declaration was lost, with the text that was to be that declaration. */
+export interface Orphan {
+  readonly annotation: Annotation;
+  readonly text: string;
 }

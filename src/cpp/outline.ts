@@ -1,3 +1,4 @@
+import type { Access } from "./facts.ts";
 import { ARGUMENT_DECORATION, DECORATING_CALL, DECORATION, REFLECTION, unwrapStringMacro } from "./macro-names.ts";
 import { endOfBracket, Mask, type Span } from "./text.ts";
 
@@ -6,6 +7,8 @@ export interface MacroUse extends Span {
   readonly name: string;
   /** Inside the parentheses. */
   readonly argumentSpan: Span;
+  /** Where the declaration after it starts. */
+  readonly target: number;
 }
 
 /** From the opening brace to just past the closing one. */
@@ -17,26 +20,44 @@ export interface BodySpan extends Span {
 }
 
 export interface DeclarationSpan extends Span {
-  readonly isMember: boolean;
+  /** The class that it is a member of. */
+  readonly owner: TypeSpan | undefined;
+  readonly access: Access;
+  readonly body: BodySpan | undefined;
+}
+
+/** A class, struct or union with a body. */
+export interface TypeSpan {
+  readonly start: number;
+  readonly bodyStart: number;
+  end: number;
+  readonly isStruct: boolean;
+  readonly members: DeclarationSpan[];
 }
 
 /** A file cut into declarations and function bodies, so that each can be parsed alone and only when needed. */
 export interface Outline {
   /** The declarations, with macros blanked and every function body emptied. */
-  readonly skeleton: Mask;
+  readonly skeleton: string;
+  readonly types: readonly TypeSpan[];
   readonly declarations: readonly DeclarationSpan[];
   readonly bodies: readonly BodySpan[];
   readonly macros: readonly MacroUse[];
   readonly unreadable: readonly Span[];
-  /** How many classes and namespaces the file leaves open. */
-  readonly unclosedScopes: number;
+}
+
+/** A class or namespace that is open. */
+interface Scope {
+  readonly head: Span;
+  readonly type: TypeSpan | undefined;
+  access: Access;
 }
 
 const TOKEN = /[{}();]|:\s*\d+\s*(?=[={])|\b(?:[A-Z][A-Z0-9]*_\w+|[A-Z][A-Z0-9]+|\w+_API)\b/g;
 const SCOPE_HEAD = /^(?:inline\s+)?namespace\b|^extern\s*"\s*"$/;
 const TYPE_HEAD = /^(?:(?:typedef|static|const)\s+)*(?:class|struct|union)\b[^(=]*$/;
 const SKIPPED_DECLARATION = /^(?:(?:typedef|using|friend)\b|(?:class|struct)\s+\w+\s*;)/;
-const ACCESS_LABELS = /^(?:\s*(?:public|protected|private)\s*:)+/;
+const ACCESS_LABEL = /^(public|protected|private)\s*:/;
 const NEXT_DEFINITION = /\n(?=\w[^\n;=(]*::~?\w+\s*\([^;{}]*\{)/g;
 
 /** `code` is a file's text with comments, literals and directives blanked. */
@@ -48,9 +69,10 @@ class Outliner {
   private readonly skeleton: Mask;
   private readonly declarations: DeclarationSpan[] = [];
   private readonly bodies: BodySpan[] = [];
-  private readonly macros: MacroUse[] = [];
+  private readonly types: TypeSpan[] = [];
+  private readonly macros: Omit<MacroUse, "target">[] = [];
   private readonly unreadable: Span[] = [];
-  private readonly scopes: { readonly isType: boolean; readonly head: Span }[] = [];
+  private readonly scopes: Scope[] = [];
   private declarationStart = 0;
   private parentheses = 0;
 
@@ -66,9 +88,10 @@ class Outliner {
       position = this.read(match[0], match.index);
     }
     this.dropUnfinished(this.code.length);
-    const { skeleton, declarations, bodies, macros, scopes } = this;
-    const unreadable = [...this.unreadable, ...scopes.map(({ head }) => head)];
-    return { skeleton, declarations, bodies, macros, unreadable, unclosedScopes: scopes.length };
+    const { skeleton, types, declarations, bodies } = this;
+    const macros = this.macros.map((macro) => ({ ...macro, target: skeleton.nextVisible(macro.end) }));
+    const unreadable = [...this.unreadable, ...this.scopes.map(({ head }) => head)];
+    return { skeleton: skeleton.slice(), types, declarations, bodies, macros, unreadable };
   }
 
   /** Returns where to go on reading. */
@@ -145,7 +168,7 @@ class Outliner {
   private isMacroStatement(name: string, start: number): boolean {
     if (!/^(?:static)?$/.test(this.head(start))) return false;
     const scope = this.scopes.at(-1);
-    return !scope?.isType || !this.code.slice(scope.head.start, scope.head.end).split(/\W+/).includes(name);
+    return !scope?.type || !this.code.slice(scope.head.start, scope.head.end).split(/\W+/).includes(name);
   }
 
   private endOfMacroStatement(name: string, callEnd: number): number {
@@ -162,21 +185,29 @@ class Outliner {
     const head = withoutTemplates(this.head(start));
     const isType = TYPE_HEAD.test(head.replace(/\balignas\s*\([^)]*\)/, ""));
     if (this.parentheses === 0 && (isType || SCOPE_HEAD.test(head))) {
-      this.scopes.push({ isType, head: { start: this.headStart(), end: start + 1 } });
-      this.startDeclaration(start + 1);
+      this.openScope(start, isType, !/\bclass\b/.test(head));
       return start + 1;
     }
     const matched = endOfBracket(this.code, start);
     const end = matched < 0 ? this.guessBodyEnd(start) : matched;
-    const isBody = this.parentheses === 0 && isFunctionHead(head);
-    if (isBody) this.bodies.push({ start, end, headStart: this.headStart(), isUnbalanced: matched < 0 });
+    const isBody = this.parentheses === 0 ? isFunctionHead(head) : isBrokenDefinition(head);
+    const body = isBody ? { start, end, headStart: this.headStart(), isUnbalanced: matched < 0 } : undefined;
+    if (body) this.bodies.push(body);
     else if (matched < 0) this.unreadable.push({ start, end });
     this.skeleton.blank(start + 1, end);
     // The grammar takes no braces as a default argument.
     if (this.parentheses > 0 && head.endsWith("=")) this.skeleton.put(start, "0");
     else if (end - 1 > start) this.skeleton.put(end - 1, "}");
-    if (isBody || isBrokenDefinition(head, this.parentheses)) this.finishDeclaration(end);
+    if (body) this.finishDeclaration(end, body);
     return end;
+  }
+
+  private openScope(brace: number, isType: boolean, isStruct: boolean): void {
+    const start = this.headStart();
+    const type = isType ? { start, bodyStart: brace, end: this.code.length, isStruct, members: [] } : undefined;
+    if (type) this.types.push(type);
+    this.scopes.push({ head: { start, end: brace + 1 }, type, access: isStruct ? "public" : "private" });
+    this.startDeclaration(brace + 1);
   }
 
   private guessBodyEnd(start: number): number {
@@ -189,12 +220,11 @@ class Outliner {
     this.dropUnfinished(brace);
     const scope = this.scopes.pop();
     this.startDeclaration(brace + 1);
-    if (scope?.isType) {
+    if (scope?.type) {
+      scope.type.end = brace + 1;
       // What follows the brace ends the type's own declaration, so it is no declaration of its own.
       const rest = /^[\s\w*,[\]]*;/.exec(this.code.slice(brace + 1, brace + 200))?.[0] ?? "";
-      this.skeleton.blank(brace + 1, brace + 1 + rest.length);
-      if (this.skeleton.charAt(brace + 1) <= " ") this.skeleton.put(brace + 1, ";");
-      this.startDeclaration(brace + 1 + Math.max(1, rest.length));
+      this.startDeclaration(brace + 1 + rest.length);
     }
     if (scope) return;
     // One brace too many ended the previous function early.
@@ -204,9 +234,13 @@ class Outliner {
     this.skeleton.blank(brace, brace + 1);
   }
 
-  private finishDeclaration(end: number): void {
+  private finishDeclaration(end: number, body?: BodySpan): void {
     if (end <= this.declarationStart) return;
-    this.declarations.push({ start: this.headStart(), end, isMember: this.scopes.at(-1)?.isType ?? false });
+    const start = this.headStart();
+    const scope = this.scopes.at(-1);
+    const declaration = { start, end, owner: scope?.type, access: scope?.access ?? "public", body };
+    this.declarations.push(declaration);
+    scope?.type?.members.push(declaration);
     this.startDeclaration(end);
   }
 
@@ -215,7 +249,6 @@ class Outliner {
     const start = this.headStart();
     if (start >= end) return;
     this.unreadable.push({ start, end: this.skeleton.previousVisible(end) + 1 });
-    this.skeleton.blank(start, end);
     this.startDeclaration(end);
   }
 
@@ -227,9 +260,11 @@ class Outliner {
   private headStart(): number {
     this.declarationStart = this.skeleton.nextVisible(this.declarationStart);
     while (this.skeleton.charAt(this.declarationStart) === "p") {
-      const labels = ACCESS_LABELS.exec(this.skeleton.slice(this.declarationStart, this.declarationStart + 80));
-      if (!labels) break;
-      this.declarationStart = this.skeleton.nextVisible(this.declarationStart + labels[0].length);
+      const label = ACCESS_LABEL.exec(this.skeleton.slice(this.declarationStart, this.declarationStart + 40));
+      if (!label) break;
+      const scope = this.scopes.at(-1);
+      if (scope) scope.access = label[1] as Access;
+      this.declarationStart = this.skeleton.nextVisible(this.declarationStart + label[0].length);
     }
     return this.declarationStart;
   }
@@ -259,6 +294,6 @@ function isFunctionHead(head: string): boolean {
 }
 
 /** A definition whose signature lacks a parenthesis still ends with its body. */
-function isBrokenDefinition(head: string, openParentheses: number): boolean {
-  return openParentheses !== 0 && /^[\w\s*&]*\w::\w+\s*\([^=[]*$/.test(head) && !/[(,]$/.test(head);
+function isBrokenDefinition(head: string): boolean {
+  return /^[\w\s*&]*\w::\w+\s*\([^=[]*$/.test(head) && !/[(,]$/.test(head);
 }

@@ -111,15 +111,11 @@ function methodsOf(target: ClassInfo, name: string, withOverrides: boolean): Fun
 
 /** Those of the caller's own file hide the rest, as static helpers of the same name are common. */
 function freeFunctions(fn: FunctionInfo, { name, scope }: Call): FunctionInfo[] {
-  const mayBeFree = fn.project.filesMentioning(name).flatMap((file) => {
-    const bodies = file.bodiesHeadedBy(name, /^\s*\(/).filter((body) => {
-      const qualifier = /(\w+)\s*::\s*\w+\s*\(/.exec(file.cpp.code.slice(body.headStart, body.start))?.[1];
-      return qualifier === undefined
-        ? !file.cpp.outline.declarations.some((span) => span.isMember && span.end === body.end)
-        : qualifier === (scope || fn.className);
-    });
-    return file.functionsWithBodies(bodies).filter((other) => other.name === name && !other.owner);
-  });
+  const mayBeFree = fn.project
+    .functionsNamed(name)
+    .filter(
+      (other) => !other.owner && !other.definition.span.owner && ["", scope || fn.className].includes(other.className),
+    );
   const nearest = Math.max(...mayBeFree.map(({ file }) => nearness(file, fn.file)));
   return mayBeFree.filter(({ file }) => nearness(file, fn.file) === nearest);
 }
@@ -131,6 +127,8 @@ function bestOverloads(
   values: readonly Expression[],
 ): FunctionInfo[] {
   const fitting = candidates.filter((candidate) => {
+    // A class's only method of a name hides every other, so there is nothing to choose between.
+    if (candidate.owner?.declarationsOf(candidate.symbol).length === 1) return true;
     const { parameters } = candidate.declaration ?? candidate.definition;
     const required = parameters.filter(({ defaultValue }) => defaultValue === undefined).length;
     return values.length <= parameters.length && (values.length >= required || !candidate.owner);

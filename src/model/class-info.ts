@@ -1,11 +1,13 @@
 import type { ClassDeclaration, FunctionDeclaration } from "../cpp/facts.ts";
-import { unique, uniqueBy } from "../support/collections.ts";
+import type { Members } from "../cpp/heads.ts";
+import { unique } from "../support/collections.ts";
 import { cached } from "../support/memoize.ts";
 import { engineAncestry } from "../unreal/classes.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { LazyFunction } from "./lazy-function.ts";
 import type { Project } from "./project.ts";
 import type { ProjectFile } from "./project-file.ts";
-import { Property } from "./property.ts";
+import { marksReplicated, Property } from "./property.ts";
 import { Rpc, rpcKindOf } from "./rpc.ts";
 
 const QUALIFIES_NAME = /^\s*(?:<[^()]*>\s*)?::/;
@@ -16,9 +18,13 @@ export class ClassInfo {
   readonly name: string;
   readonly path: string;
   readonly line: number;
-  /** Its own, without inherited ones. */
-  readonly properties: readonly Property[];
-  readonly rpcs: readonly Rpc[];
+  private readonly methodsByName = new Map<string, readonly FunctionDeclaration[]>();
+  private readonly propertiesByName = new Map<string, Property | undefined>();
+  private propertyList?: readonly Property[];
+  private replicatedList?: readonly Property[];
+  private rpcList?: readonly Rpc[];
+  private baseList?: readonly ClassInfo[];
+  private descendantList?: readonly ClassInfo[];
   private readonly definitionsByName = new Map<string, readonly FunctionInfo[]>();
   private lineageList?: readonly ClassInfo[];
   private ancestryList?: readonly string[];
@@ -33,18 +39,41 @@ export class ClassInfo {
     this.name = declaration.name;
     this.path = file.path;
     this.line = declaration.line;
-    // The arms of an `#if` can each declare the same member.
-    this.properties = uniqueBy(declaration.properties, ({ name }) => name).map((member) => new Property(this, member));
-    const rpcs = declaration.methods.flatMap((method) => {
-      const kind = rpcKindOf(method.annotation);
-      return kind ? [new Rpc(this, method, kind)] : [];
+  }
+
+  /** Its own, without inherited ones. This parses them all; `findProperty` and `replicatedProperties` parse less. */
+  get properties(): readonly Property[] {
+    this.propertyList ??= this.propertiesIn(this.members.data);
+    return this.propertyList;
+  }
+
+  get replicatedProperties(): readonly Property[] {
+    this.replicatedList ??= this.propertiesIn(
+      this.members.data.filter(({ annotation }) => marksReplicated(annotation)),
+    ).filter(({ isReplicated }) => isReplicated);
+    return this.replicatedList;
+  }
+
+  get methods(): FunctionDeclaration[] {
+    return [...this.members.methods.keys()].flatMap((name) => this.declarationsOf(name));
+  }
+
+  get rpcs(): readonly Rpc[] {
+    this.rpcList ??= [...this.members.methods].flatMap(([name, heads]) => {
+      const position = heads.findIndex(
+        ({ annotation, span }) => rpcKindOf(annotation) && this.file.parse(span).isReadable,
+      );
+      const method = position < 0 ? undefined : this.declarationsOf(name)[position];
+      const kind = rpcKindOf(method?.annotation);
+      return method && kind ? [new Rpc(this, method, kind)] : [];
     });
-    this.rpcs = uniqueBy(rpcs, ({ name }) => name);
+    return this.rpcList;
   }
 
   /** The direct bases that the repository declares, interfaces included. */
-  get bases(): ClassInfo[] {
-    return this.declaration.bases.flatMap(({ name }) => this.project.classNamed(name, this.file) ?? []);
+  get bases(): readonly ClassInfo[] {
+    this.baseList ??= this.declaration.bases.flatMap(({ name }) => this.project.classNamed(name, this.file) ?? []);
+    return this.baseList;
   }
 
   /** What `Super` means here, when the repository declares it. */
@@ -76,7 +105,8 @@ export class ClassInfo {
 
   /** Every class below this one, nearest first. */
   get descendants(): readonly ClassInfo[] {
-    return closure(this, (info) => info.subclasses).slice(1);
+    this.descendantList ??= closure(this, (info) => info.subclasses).slice(1);
+    return this.descendantList;
   }
 
   get subclasses(): readonly ClassInfo[] {
@@ -100,26 +130,28 @@ export class ClassInfo {
 
   /** This class's own bodies of that name: one for each overload. */
   definitionsOf(name: string): readonly FunctionInfo[] {
-    return cached(this.definitionsByName, name, () => {
-      const word = name.replace(/\W/g, "");
-      const mentioning = new Set(this.project.filesMentioning(word));
-      const files = this.project.filesMentioning(this.name).filter((file) => mentioning.has(file));
-      return this.definitionsIn(files).filter((fn) => fn.name === name);
-    });
+    return cached(this.definitionsByName, name, () => this.functions.filter((fn) => fn.name === name));
   }
 
-  declarationsOf(name: string): FunctionDeclaration[] {
-    return this.declaration.methods.filter((method) => method.name === name);
+  declarationsOf(name: string): readonly FunctionDeclaration[] {
+    const heads = this.members.methods.get(name);
+    return heads
+      ? cached(this.methodsByName, name, () => heads.map((head) => new LazyFunction(this.file, head, head.body)))
+      : [];
   }
 
   /** Its own or inherited. */
   findProperty(name: string): Property | undefined {
-    return this.firstInLineage((info) => info.properties.find((property) => property.name === name));
+    return this.firstInLineage((info) => info.ownProperty(name));
   }
 
   /** Its own or inherited. */
   findRpc(name: string): Rpc | undefined {
-    return this.firstInLineage((info) => info.rpcs.find((rpc) => rpc.name === name));
+    return this.firstInLineage((info) =>
+      info.declarationsOf(name).some(({ annotation }) => rpcKindOf(annotation))
+        ? info.rpcs.find((rpc) => rpc.name === name)
+        : undefined,
+    );
   }
 
   /** The nearest class, this one included, that declares a method of that name. */
@@ -127,8 +159,28 @@ export class ClassInfo {
     return this.firstInLineage((info) => (info.declarationsOf(name).length > 0 ? info : undefined));
   }
 
+  private get members(): Members {
+    return this.file.cpp.heads.membersOf(this.declaration.type);
+  }
+
+  /** The arms of an `#if` can each declare the same member; the first stands for them all. */
+  private ownProperty(name: string): Property | undefined {
+    return cached(this.propertiesByName, name, () => {
+      const candidates = this.members.data.filter(({ words }) => words.includes(name));
+      const declaration = candidates
+        .flatMap(({ span }) => this.file.parse(span).variables)
+        .find((variable) => variable.name === name);
+      return declaration && new Property(this, declaration);
+    });
+  }
+
+  private propertiesIn(data: Members["data"]): Property[] {
+    const names = unique(data.flatMap(({ span }) => this.file.parse(span).variables.map(({ name }) => name)));
+    return names.flatMap((name) => this.ownProperty(name) ?? []);
+  }
+
   private firstInLineage<Found>(find: (info: ClassInfo) => Found | undefined): Found | undefined {
-    // Asking this class first often saves parsing its bases.
+    // Asking this class first often saves looking for its bases.
     let found = find(this);
     for (let index = 1; !found && index < this.lineage.length; index++) found = find(this.lineage[index] ?? this);
     return found;

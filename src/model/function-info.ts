@@ -17,6 +17,8 @@ export class FunctionInfo {
   readonly className: string;
   readonly path: string;
   readonly line: number;
+  private parsedBody?: Body;
+  private ownerOrNone?: ClassInfo | false;
   private wordSet?: ReadonlySet<string>;
 
   constructor(
@@ -32,7 +34,8 @@ export class FunctionInfo {
   }
 
   get owner(): ClassInfo | undefined {
-    return this.className === "" ? undefined : this.project.classNamed(this.className, this.file);
+    this.ownerOrNone ??= (this.className !== "" && this.project.classNamed(this.className, this.file)) || false;
+    return this.ownerOrNone || undefined;
   }
 
   /** The owner's, or what its name suggests when its header is not in the repository. */
@@ -50,6 +53,7 @@ export class FunctionInfo {
     const reflected = owner?.declarationsOf(this.symbol).find(({ annotation }) => annotation !== undefined);
     if (reflected && this.symbol !== this.name) return reflected;
     const overloads = owner?.declarationsOf(this.name) ?? [];
+    if (overloads.length < 2) return overloads[0];
     const types = ({ parameters }: FunctionDeclaration): string => parameters.map(({ type }) => type.name).join();
     return overloads.find((overload) => types(overload) === types(definition)) ?? overloads[0];
   }
@@ -72,8 +76,18 @@ export class FunctionInfo {
   }
 
   get body(): Body {
+    return this.parseBody();
+  }
+
+  parseBody(): Body {
+    if (this.parsedBody) return this.parsedBody;
+    const { file, definition } = this;
+    const body = file.cpp.bodyOf(definition);
+    const isSignatureLost = !file.parse(definition.span).isReadable;
+    this.parsedBody = isSignatureLost ? { ...body, unreadable: [definition.span, ...body.unreadable] } : body;
     this.project.parsedFunctions.add(this);
-    return this.file.cpp.bodyOf(this.definition);
+    for (const fault of body.unreadable) file.faults.add(fault);
+    return this.parsedBody;
   }
 
   /** The words of its body's code: a cheap way to rule a function out before parsing it. */
@@ -83,7 +97,9 @@ export class FunctionInfo {
   }
 
   mentionsAny(words: Iterable<string>): boolean {
-    for (const word of words) if (this.words.has(word)) return true;
+    const own = this.words;
+    const [few, many] = words instanceof Set && words.size > own.size ? [own, words] : [words, own];
+    for (const word of few) if (many.has(word)) return true;
     return false;
   }
 }

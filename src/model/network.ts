@@ -81,7 +81,7 @@ export const allRpcNames: (project: Project) => ReadonlySet<string> = memoize(
 
 /** Whether the class itself declares an RPC or a replicated property. */
 export function hasNetworkMembers(info: ClassInfo): boolean {
-  return info.rpcs.length > 0 || info.properties.some(({ isReplicated }) => isReplicated);
+  return info.rpcs.length > 0 || info.replicatedProperties.length > 0;
 }
 
 /** Triggers a class rule for each class that declares an RPC or a replicated property, however its specifiers are cased. */

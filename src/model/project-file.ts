@@ -1,17 +1,22 @@
 import type { CppFile } from "../cpp/cpp-file.ts";
-import type { Declarations } from "../cpp/facts.ts";
-import type { BodySpan } from "../cpp/outline.ts";
+import type { Annotation, Orphan, ParsedDeclaration, VariableDeclaration } from "../cpp/facts.ts";
+import type { BodySpan, DeclarationSpan } from "../cpp/outline.ts";
 import { contains, lastAtOrBefore, type Span } from "../cpp/text.ts";
 import type { SourceFile } from "../source/snapshot.ts";
+import { cached } from "../support/memoize.ts";
 import { ClassInfo } from "./class-info.ts";
 import { FunctionInfo } from "./function-info.ts";
+import { LazyFunction } from "./lazy-function.ts";
 import { cppFileOf } from "./parse-cache.ts";
 import type { Project } from "./project.ts";
 import { occurrences } from "./word-index.ts";
 
-/** One file of a project. Only `declarations`, `classes` and `functions` run the parser. */
+/** One file of a project. Its classes and functions are known from its outline; `parse` runs the parser on one declaration. */
 export class ProjectFile {
   readonly path: string;
+  /** What could not be parsed, of the parts that were needed so far. */
+  readonly faults = new Set<Span>();
+  private readonly offsetsByWord = new Map<string, readonly number[]>();
   private masked?: CppFile;
   private classList?: readonly ClassInfo[];
   private functionList?: readonly FunctionInfo[];
@@ -29,24 +34,66 @@ export class ProjectFile {
     return this.masked;
   }
 
-  get declarations(): Declarations {
+  parse(span: DeclarationSpan): ParsedDeclaration {
+    const parsed = this.cpp.declarationAt(span);
     this.project.parsedFiles.add(this);
-    return this.cpp.declarations;
+    if (!parsed.isReadable) this.faults.add(span);
+    return parsed;
+  }
+
+  /** Parses every declaration and body, to bring all of the file's faults to light. */
+  parseWhole(): void {
+    this.project.parsedFiles.add(this);
+    for (const span of this.cpp.outline.declarations) this.parse(span);
+    for (const fn of this.functions) fn.parseBody();
   }
 
   get classes(): readonly ClassInfo[] {
-    this.classList ??= this.declarations.classes.map((declaration) => new ClassInfo(this, declaration));
+    const { heads, outline } = this.cpp;
+    this.classList ??= outline.types
+      .flatMap((type) => heads.classOf(type) ?? [])
+      .map((declaration) => new ClassInfo(this, declaration));
     return this.classList;
   }
 
   get functions(): readonly FunctionInfo[] {
-    this.functionList ??= this.declarations.definitions.map((definition) => new FunctionInfo(this, definition));
+    this.functionList ??= this.cpp.outline.declarations.flatMap((span) => {
+      const head = span.body && this.cpp.heads.functionOf(span);
+      return head && span.body ? [new FunctionInfo(this, new LazyFunction(this, head, span.body))] : [];
+    });
     return this.functionList;
   }
 
+  /** The variables and constants outside classes; with `name`, only that one is parsed. */
+  globals(name?: string): VariableDeclaration[] {
+    const offsets = name === undefined ? undefined : this.offsetsOf(name);
+    return this.cpp.outline.declarations
+      .filter((span) => !span.owner && !span.body && (offsets?.some((offset) => contains(span, offset)) ?? true))
+      .flatMap((span) => this.parse(span).variables)
+      .filter((variable) => variable.name === (name ?? variable.name));
+  }
+
+  /** The annotations that `accepts` takes and that stand above no readable declaration of their kind. */
+  orphans(accepts: (annotation: Annotation) => boolean): Orphan[] {
+    const { heads, outline } = this.cpp;
+    const spans = new Map(outline.declarations.map((span) => [span.start, span]));
+    return heads.annotatedOffsets.flatMap((offset) => {
+      const annotation = heads.annotationAt(offset);
+      if (!annotation || !accepts(annotation)) return [];
+      const span = spans.get(offset);
+      const claimant =
+        span && this.parse(span).isReadable ? (heads.functionOf(span) ?? this.parse(span).variables[0]) : undefined;
+      if (claimant?.annotation === annotation) return [];
+      const following = this.cpp.withoutComments({ start: annotation.end, end: annotation.end + 2000 });
+      return [{ annotation, text: (following.split(/[;{]/)[0] ?? "").trim() }];
+    });
+  }
+
   /** Where a word stands in code: not in a comment, a string, a directive or `#if 0`. */
-  offsetsOf(word: string): number[] {
-    return occurrences(this.source.text, word).filter((offset) => this.cpp.code[offset] !== " ");
+  offsetsOf(word: string): readonly number[] {
+    return cached(this.offsetsByWord, word, () =>
+      occurrences(this.source.text, word).filter((offset) => this.cpp.code[offset] !== " "),
+    );
   }
 
   /** The words of the code in a span. */

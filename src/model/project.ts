@@ -4,7 +4,7 @@ import { cached } from "../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { ProjectFile } from "./project-file.ts";
-import { WordIndex } from "./word-index.ts";
+import { occurrences, WordIndex } from "./word-index.ts";
 
 /** What a project tells the model about itself. */
 export interface ProjectSettings {
@@ -15,8 +15,7 @@ export interface ProjectSettings {
 }
 
 const OPENS_PARAMETERS = /^\s*\(/;
-const OPENS_CLASS = /^\s*(?:final\s*)?(?::(?!:)|\{)/;
-const BEFORE_CLASS_NAME = /\b(?:class|struct)\s+(?:\w+(?:\([^()]*\))?\s+)*$/;
+const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
 
 /**
  * One snapshot as a whole. Every look-up starts with a text search, and parses only the files that can hold the
@@ -88,17 +87,11 @@ export class Project {
   }
 }
 
-function mayDeclareClass(file: ProjectFile, name: string): boolean {
-  const { text } = file.source;
-  if (!text.includes("class") && !text.includes("struct")) return false;
-  return file.offsetsOf(name).some((offset) => {
-    const { code } = file.cpp;
-    const end = offset + name.length;
-    return (
-      OPENS_CLASS.test(code.slice(end, end + 400)) &&
-      BEFORE_CLASS_NAME.test(code.slice(Math.max(0, offset - 200), offset))
-    );
-  });
+/** Spares outlining the many files that only use the class. */
+function mayDeclareClass({ source: { text } }: ProjectFile, name: string): boolean {
+  return occurrences(text, name).some((offset) =>
+    OPENS_CLASS.test(text.slice(offset + name.length, offset + name.length + 40)),
+  );
 }
 
 /** How much of the two paths is the same, from the root. */

@@ -1,8 +1,12 @@
-import type { VariableDeclaration } from "../cpp/facts.ts";
+import type { Annotation, VariableDeclaration } from "../cpp/facts.ts";
 import type { TypeName } from "../cpp/type-name.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import type { Project } from "./project.ts";
+
+export function marksReplicated(annotation: Annotation | undefined): boolean {
+  return annotation?.macro === "UPROPERTY" && annotation.specifiers.has("Replicated", "ReplicatedUsing");
+}
 
 /** A data member, with or without `UPROPERTY`. */
 export class Property {
@@ -24,7 +28,7 @@ export class Property {
     this.type = declaration.type;
     this.path = owner.path;
     this.line = declaration.line;
-    this.isReplicated = this.hasSpecifier("Replicated", "ReplicatedUsing");
+    this.isReplicated = marksReplicated(declaration.annotation);
     this.notifyName = declaration.annotation?.specifiers.get("ReplicatedUsing");
   }
 

@@ -1,8 +1,10 @@
+import type { Annotation } from "../cpp/facts.ts";
 import type { Span } from "../cpp/text.ts";
 import { digest } from "../support/digest.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { declaresNetworkCode } from "./network.ts";
 import type { ProjectFile } from "./project-file.ts";
+import { marksReplicated } from "./property.ts";
 import { type Rpc, rpcKindOf } from "./rpc.ts";
 
 /** Network code that the parser could not read. */
@@ -20,9 +22,10 @@ export interface LostCode {
 export function lostDeclarations(file: ProjectFile): LostCode[] {
   if (!declaresNetworkCode(file)) return [];
   const { cpp } = file;
-  return file.declarations.orphans.flatMap(({ annotation, text }): LostCode[] => {
-    const isProperty = annotation.macro === "UPROPERTY" && annotation.specifiers.has("Replicated", "ReplicatedUsing");
-    if (!isProperty && !rpcKindOf(annotation)) return [];
+  const isNetworked = (annotation: Annotation): boolean =>
+    marksReplicated(annotation) || rpcKindOf(annotation) !== undefined;
+  return file.orphans(isNetworked).flatMap(({ annotation, text }): LostCode[] => {
+    const isProperty = marksReplicated(annotation);
     const declared = text.replace(/^U[A-Z]+\s*\(.*/, "");
     const name = isProperty ? /(\w+)\W*$/.exec(declared.split("=")[0] ?? "")?.[1] : /(\w+)\s*\(/.exec(declared)?.[1];
     const owner = file.classes.findLast(({ declaration }) => declaration.start < annotation.start);

@@ -2,17 +2,17 @@ import type { Span } from "../cpp/text.ts";
 import type { Project } from "../model/project.ts";
 import type { ProjectFile } from "../model/project-file.ts";
 import type { UnreadFile } from "../source/snapshot.ts";
-import { compareText, groupBy, unique } from "../support/collections.ts";
+import { compareText, unique } from "../support/collections.ts";
 import { list } from "../support/prose.ts";
 import type { Problem } from "./report.ts";
 
 /** What the parser could not read, among the files and bodies that the run needed. */
 export function unreadableSpans(project: Project): Map<ProjectFile, Span[]> {
-  const spans = [
-    ...[...project.parsedFiles].flatMap((file) => file.declarations.unreadable.map((span) => ({ file, span }))),
-    ...[...project.parsedFunctions].flatMap(({ file, body }) => body.unreadable.map((span) => ({ file, span }))),
-  ];
-  return new Map([...groupBy(spans, ({ file }) => file)].map(([file, group]) => [file, group.map(({ span }) => span)]));
+  const found = [...project.parsedFiles].map((file): [ProjectFile, Span[]] => [
+    file,
+    [...file.cpp.malformed, ...file.faults],
+  ]);
+  return new Map(found.filter(([, spans]) => spans.length > 0));
 }
 
 export function partlyReadProblems(unreadable: ReadonlyMap<ProjectFile, readonly Span[]>): Problem[] {

@@ -14,6 +14,7 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
   const subjects = options.isExhaustive ? everySubject(project) : triggeredSubjects(project, options.rules);
   const { detections, problems } = await runRules(subjects, options);
   const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));
+  for (const file of project.files) if (file.cpp.looksDamaged) file.parseWhole();
   const unreadable = unreadableSpans(project);
   return {
     mode: "scan",
@@ -47,6 +48,6 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
 
 /** With every body parsed, whether or not a rule asks for it. */
 export function everySubject(project: Project): Set<Subject> {
-  for (const file of project.files) for (const fn of file.functions) project.parsedFunctions.add(fn);
+  for (const file of project.files) file.parseWhole();
   return new Set(project.files.flatMap(subjectsOfFile));
 }

@@ -42,7 +42,7 @@ export function tokensOf(regions: readonly Region[]): string[] {
   return regions.flatMap(({ file, span }) => file.cpp.tokens(span));
 }
 
-export function subjectsOfClass(info: ClassInfo): Subject[] {
+function subjectsOfClass(info: ClassInfo): Subject[] {
   return [info, ...info.rpcs, ...info.properties];
 }
 

@@ -4,9 +4,10 @@ import { networkFiles } from "../model/network.ts";
 import type { Project } from "../model/project.ts";
 import { ProjectFile } from "../model/project-file.ts";
 import { Rpc } from "../model/rpc.ts";
+import { unique } from "../support/collections.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
 import type { Rule, TriggeredCheck, Triggers, Violation } from "./rule.ts";
-import { declarationRegion, type Subject, subjectsOfClass } from "./subjects.ts";
+import { declarationRegion, type Subject } from "./subjects.ts";
 
 type Words = ReadonlySet<string>;
 
@@ -71,19 +72,33 @@ export function triggeredSubjects(project: Project, rules: readonly Rule[]): Set
   const add = (found: readonly Subject[]): void => {
     for (const subject of found) subjects.add(subject);
   };
-  const addClass = (info: ClassInfo | undefined): void => add(info && !subjects.has(info) ? subjectsOfClass(info) : []);
-
-  for (const file of networkFiles(project)) file.classes.forEach(addClass);
+  for (const info of networkFiles(project).flatMap(({ classes }) => classes))
+    add([...info.rpcs, ...info.replicatedProperties]);
   for (const word of union((rule) => rule.function?.mentioning)) add(project.functionsMentioning(word));
   for (const word of union((rule) => rule.function?.inSignature)) {
     add(project.filesMentioning(word).flatMap((file) => file.functionsWithBodies(file.bodiesHeadedBy(word, /^/))));
   }
-  for (const word of [...union((rule) => rule.class?.mentioning), ...union((rule) => rule.plainProperty?.mentioning)]) {
-    for (const fn of project.functionsMentioning(word)) addClass(fn.owner);
-    for (const file of project.filesMentioning(word)) {
-      if (file.offsetsOf(word).some((offset) => !file.bodyAround(offset))) file.classes.forEach(addClass);
-    }
-  }
+  add(
+    classesMentioning(
+      project,
+      union((rule) => rule.class?.mentioning),
+    ),
+  );
+  add(
+    classesMentioning(
+      project,
+      union((rule) => rule.plainProperty?.mentioning),
+    ).flatMap(({ properties }) => properties),
+  );
   for (const word of union((rule) => rule.file?.mentioning)) add(project.filesMentioning(word));
   return subjects;
+}
+
+function classesMentioning(project: Project, words: Words): ClassInfo[] {
+  return unique(
+    [...words].flatMap((word) => [
+      ...project.functionsMentioning(word).flatMap(({ owner }) => owner ?? []),
+      ...project.filesMentioning(word).flatMap((file) => file.classes.filter((info) => declaredWords(info).has(word))),
+    ]),
+  );
 }

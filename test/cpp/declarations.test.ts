@@ -1,8 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { CppFile } from "../../src/cpp/cpp-file.ts";
 import { parseTypeName } from "../../src/cpp/type-name.ts";
+import { projectOf } from "../support/snapshots.ts";
 
-const read = (text: string) => new CppFile(text).declarations;
+function read(text: string) {
+  const [file] = projectOf(text).files;
+  file.parseWhole();
+  return {
+    classes: file.classes.map(({ declaration, methods, properties }) => ({
+      bases: declaration.bases,
+      methods,
+      properties: properties.map((property) => property.declaration),
+    })),
+    definitions: file.functions.map(({ definition }) => definition),
+    unreadable: [...file.cpp.malformed, ...file.faults],
+    orphans: file.orphans(({ macro }) => macro !== "UCLASS"),
+  };
+}
+
 const inClass = (members: string) =>
   read(`UCLASS()\nclass GAME_API AMill : public AActor\n{\nGENERATED_BODY()\n${members}\n};`);
 const memberNames = (members: string) => {
@@ -82,6 +96,20 @@ private:
     ["alternative signatures", "#if NEW\nvoid Turn(double A)\n#else\nvoid Turn(float A)\n#endif\n{}", ["Turn"]],
     ["both arms of an #if", "#if NEW\nint32 A;\n#else\nint32 B;\n#endif", ["A", "B"]],
   ])("copes with %s", (_name, members, names) => expect(memberNames(members)).toEqual(names));
+
+  it.each([
+    ["TMap<FName, int32> AMill::Tally(TArray<int32> Sacks) const {}", "AMill::Tally"],
+    ["template <typename T = int32> T* Mill::AMill::Find() {}", "AMill::Find"],
+    ["AMill::AMill(const FInit& Init) : Super(Init.With<USails>(Name)), Flour{1} {}", "AMill::AMill"],
+    ["AMill::~AMill() {}", "AMill::~AMill"],
+    ["bool AMill::operator<(const AMill& Other) const {}", "AMill::operator<"],
+    ["static TFunction<void(int32)> MakeGrinder() {}", "::MakeGrinder"],
+    ["[[nodiscard]] decltype(auto) TSack<T>::Open() {}", "TSack::Open"],
+  ])("names the function in %s without a parse", (text, expected) => {
+    const project = projectOf(text);
+    expect(project.files[0].functions.map(({ className, name }) => `${className}::${name}`)).toEqual([expected]);
+    expect(project.parsedFiles.size).toBe(0);
+  });
 
   it("takes a constructor named in capitals for a constructor", () => {
     expect(read("class UGA_RUN { UGA_RUN() {} };").definitions.map(({ name }) => name)).toEqual(["UGA_RUN"]);

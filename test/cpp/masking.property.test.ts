@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { maskBody, maskUnsupportedForms } from "../../src/cpp/body-mask.ts";
 import { CppFile } from "../../src/cpp/cpp-file.ts";
+import { projectOf } from "../support/snapshots.ts";
 
 /** `FUZZ_RUNS=200000` makes this a long fuzz. */
 const settings = { seed: Number(process.env.FUZZ_SEED ?? 11), numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
@@ -46,12 +47,13 @@ describe("masking", () => {
       fc.asyncProperty(soup, async (text) => {
         const file = new CppFile(text);
         expect(file.code).toHaveLength(text.length);
-        expect(file.outline.skeleton.slice()).toHaveLength(text.length);
+        expect(file.outline.skeleton).toHaveLength(text.length);
         expect(maskUnsupportedForms(maskBody(file.code), [0, 5])).toHaveLength(text.length);
-        for (const definition of file.declarations.definitions) {
-          expect(text[definition.body.start]).toBe("{");
-          expect(file.bodyOf(definition).block.kind).toBe("block");
-        }
+        const [read] = projectOf(text).files;
+        read.parseWhole();
+        for (const { definition } of read.functions) expect(text[definition.body.start]).toBe("{");
+        for (const info of read.classes)
+          expect(info.properties.length).toBeGreaterThanOrEqual(info.replicatedProperties.length);
         // Syntax trees are freed only between turns of the event loop.
         await new Promise(setImmediate);
       }),
@@ -68,13 +70,13 @@ describe("masking", () => {
     await fc.assert(
       fc.asyncProperty(soup, fc.constantFrom(...hiding), async (text, hide) => {
         const hidden = hide(text);
-        const file = new CppFile(`void AFoo::First() {\n${hidden}\n}\nvoid AFoo::Second() {}\n`);
-        const { definitions, unreadable } = file.declarations;
-        expect(definitions.map(({ name, line }) => [name, line])).toEqual([
+        const [file] = projectOf(`void AFoo::First() {\n${hidden}\n}\nvoid AFoo::Second() {}\n`).files;
+        file.parseWhole();
+        expect(file.functions.map(({ name, line }) => [name, line])).toEqual([
           ["First", 1],
           ["Second", 3 + hidden.split("\n").length],
         ]);
-        expect([...unreadable, ...definitions.flatMap((definition) => file.bodyOf(definition).unreadable)]).toEqual([]);
+        expect([...file.cpp.malformed, ...file.faults]).toEqual([]);
         await new Promise(setImmediate);
       }),
       settings,

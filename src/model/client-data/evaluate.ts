@@ -129,8 +129,7 @@ function read(frame: Frame, name: Name): Value {
 
 /** A `const` or `constexpr` flag, or a macro, that is plainly true or false. */
 function constantValue({ fn }: Frame, name: Name): Value {
-  const declared =
-    propertyOf(fn, name)?.declaration ?? fn.file.declarations.globals.find((it) => it.name === name.name);
+  const declared = propertyOf(fn, name)?.declaration ?? fn.file.globals(name.name)[0];
   const home = propertyOf(fn, name)?.owner.file ?? fn.file;
   const isFixed =
     declared && !declared.annotation && /\bconst(?:expr)?\b/.test(home.cpp.code.slice(declared.start, declared.end));

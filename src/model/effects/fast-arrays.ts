@@ -61,7 +61,7 @@ export function keptBy(fast: FastArray, event: FastArrayEvent): TracedEffect | u
 }
 
 function hasOpposite(fn: FunctionInfo | undefined): boolean {
-  return fn?.owner?.declaration.methods.some(({ name }) => undoes(fn.symbol, name)) ?? false;
+  return fn?.owner?.methods.some(({ name }) => undoes(fn.symbol, name)) ?? false;
 }
 
 function isInItem({ item, items }: FastArray, effect: TracedEffect & { kind: "write" }): boolean {

@@ -90,8 +90,8 @@ function isContactHandler({ definition: { parameters } }: FunctionInfo): boolean
 
 /** The replicated properties whose `ReplicatedUsing` names this function. */
 export function propertiesNotifying(fn: FunctionInfo): Property[] {
-  return (fn.owner?.lineage ?? []).flatMap(({ properties }) =>
-    properties.filter(({ notifyName }) => notifyName === fn.symbol),
+  return (fn.owner?.lineage ?? []).flatMap(({ replicatedProperties }) =>
+    replicatedProperties.filter(({ notifyName }) => notifyName === fn.symbol),
   );
 }
 

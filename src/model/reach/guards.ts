@@ -208,10 +208,13 @@ const macroExits = memoizePair((project: Project, name: string): readonly Exit[]
   if (replacement === undefined) return undefined;
   const isStatement = /\b(?:return|check|checkf)\b/.test(replacement);
   const file = new CppFile(`void Macro() { ${isStatement ? "" : "return"} ${replacement};\n}`);
-  const [definition] = file.declarations.definitions;
+  const [body] = file.outline.bodies;
   const exits: Exit[] = [];
-  if (definition)
-    walkFlow(file.bodyOf(definition).block, [], 0, { expression: () => undefined, exit: (exit) => exits.push(exit) });
+  if (body)
+    walkFlow(file.bodyOf({ body, parameters: [], line: 1 }).block, [], 0, {
+      expression: () => undefined,
+      exit: (exit) => exits.push(exit),
+    });
   const passed = isStatement ? exits.filter(({ line }) => line === 0) : exits;
   return passed.length > 0 ? passed : undefined;
 });

@@ -31,9 +31,7 @@ function evaluate(fn: FunctionInfo, written: Expression | undefined): number {
     case "name": {
       if (UNLIMITED.test(expression.name)) return Number.POSITIVE_INFINITY;
       if (expression.variable) return Number.NaN;
-      const declared =
-        propertyOf(fn, expression)?.declaration ??
-        fn.file.declarations.globals.find(({ name }) => name === expression.name);
+      const declared = propertyOf(fn, expression)?.declaration ?? fn.file.globals(expression.name)[0];
       return numberIn(declared?.initialValue ?? "");
     }
     default:

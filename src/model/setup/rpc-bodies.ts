@@ -61,7 +61,7 @@ function stem(path: string): string {
 function mayDefine(file: ProjectFile, owner: ClassInfo, name: string): boolean {
   const { code, text, directives } = file.cpp;
   const isInMacro = directives.some((directive) => directive.name === "define" && directive.argument.includes(name));
-  const isUnread = file.declarations.unreadable.some(({ start, end }) => text.slice(start, end).includes(name));
+  const isUnread = file.cpp.malformed.some(({ start, end }) => text.slice(start, end).includes(name));
   const opensBody = (offset: number): boolean => {
     const isOwn =
       (file === owner.file && contains(owner.declaration, offset)) ||

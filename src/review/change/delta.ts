@@ -36,6 +36,8 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
     base: changes.flatMap(({ basePath, status }) => (status === "added" ? [] : (projects.base.fileAt(basePath) ?? []))),
     head: changes.flatMap(({ path, status }) => (status === "deleted" ? [] : (projects.head.fileAt(path) ?? []))),
   };
+  // Whatever cannot be read in a changed file is to be named.
+  for (const file of files.head) for (const span of file.cpp.outline.declarations) file.parse(span);
   const differing = <Item>(
     itemsOf: (file: ProjectFile) => readonly Item[],
     keyOf: (item: Item) => string,
@@ -68,8 +70,7 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
       ({ owner, declaration }) => `${declaration.access} ${codeText(declarationRegion(owner.file, declaration))}`,
     ),
     methods: differing(
-      (file) =>
-        file.classes.flatMap((owner) => owner.declaration.methods.map((declaration) => ({ owner, declaration }))),
+      (file) => file.classes.flatMap((owner) => owner.methods.map((declaration) => ({ owner, declaration }))),
       ({ owner, declaration }) => `${owner.name}::${declaration.name}`,
       methodHead,
     ),
@@ -120,6 +121,6 @@ function definitionsIn(file: ProjectFile): { name: string; text: string }[] {
   const macros = file.cpp.directives
     .filter(({ name }) => name === "define")
     .map((directive) => ({ name: /^\w*/.exec(directive.argument)?.[0] ?? "", span: directive }));
-  const constants = file.declarations.globals.map((global) => ({ name: global.name, span: global }));
+  const constants = file.globals().map((global) => ({ name: global.name, span: global }));
   return [...macros, ...constants].map(({ name, span }) => ({ name, text: codeText({ file, span }) }));
 }

@@ -24,10 +24,8 @@ export function namesakes(project: Project, subject: Subject): readonly Subject[
     if (owners.length > 0) return owners.flatMap((owner) => owner.definitionsOf(subject.name));
     return project.functionsNamed(subject.name).filter(({ className }) => className === subject.className);
   }
-  return project
-    .classesNamed(subject.owner.name)
-    .flatMap((owner): readonly Exclude<Subject, ProjectFile>[] =>
-      subject instanceof Rpc ? owner.rpcs : owner.properties,
-    )
-    .filter(({ name }) => name === subject.name);
+  return project.classesNamed(subject.owner.name).flatMap((owner) => {
+    const member = subject instanceof Rpc ? owner.findRpc(subject.name) : owner.findProperty(subject.name);
+    return member?.owner === owner ? [member] : [];
+  });
 }

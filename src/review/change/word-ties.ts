@@ -72,7 +72,7 @@ export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>
 
 /** What the rules on a class's set-up judge. */
 export function networkSubjectsOf(info: ClassInfo): (Subject | undefined)[] {
-  return [info, ...info.rpcs, ...info.properties.filter(({ isReplicated }) => isReplicated), lifetimeFunctionOf(info)];
+  return [info, ...info.rpcs, ...info.replicatedProperties, lifetimeFunctionOf(info)];
 }
 
 /** Its own class, and those that it creates, spawns or sets up. */

@@ -42,7 +42,7 @@ export async function writeTable(snapshot: Snapshot, config: Config): Promise<st
     );
 
   const classes = files.flatMap((file) => file.classes);
-  const properties = classes.flatMap((info) => info.properties.filter(({ isReplicated }) => isReplicated));
+  const properties = classes.flatMap((info) => info.replicatedProperties);
   for (const property of properties) {
     factOf(property);
     // Syntax trees are freed only between turns of the event loop.
