@@ -24,7 +24,7 @@ test("a pull request is reviewed once, and its comments follow a push that mends
   expect(github.apiRequests.length).toBeLessThanOrEqual(12);
 
   const [opened] = github.webhooks.deliveries;
-  expect(app.log.filter(({ msg }) => msg === "Reviewed")).toMatchObject([
+  expect(await app.reviewsLogged(1)).toMatchObject([
     { delivery: opened.id, repository: "studio/harbor", pull: 1, outcome: "failure", head: pull.head },
   ]);
   expect(await app.metrics()).toMatchObject({
@@ -67,7 +67,7 @@ test("the latest push wins over a review that is under way", async () => {
   await app.idle();
   expect(pull.check?.conclusion).toBe("success");
   expect(pull.comments).toEqual([]);
-  expect(app.log.flatMap(({ outcome }) => outcome ?? [])).toEqual(["superseded", "success"]);
+  expect((await app.reviewsLogged(2)).map(({ outcome }) => outcome)).toEqual(["superseded", "success"]);
 });
 
 test("a draft is commented on once it is ready, and a retarget is reviewed anew", async () => {
@@ -112,7 +112,7 @@ test("an approval accepts an allowed risk, until it is dismissed", async () => {
 
 test.each(["check_run", "check_suite"] as const)("a fork's failed check is mended by a %s re-run", async (what) => {
   const { github, repository, app } = await running();
-  github.faults.add({ on: "git", fail: 403 });
+  github.faults.add({ on: "git", fail: 301 });
   const pull = await repository.openPull({ files: { "README.md": "Hello." }, fork: "visitor" });
   await app.idle();
   expect(pull.check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("Could not fetch") });
@@ -125,7 +125,7 @@ test("a merge group gets its check, and can be run again", async () => {
   const { github, repository, app } = await running();
   const pull = await repository.openPull({ files: { "README.md": "Hello." } });
   await app.idle();
-  github.faults.add({ on: "git", fail: 403 });
+  github.faults.add({ on: "git", fail: 301 });
   const { head } = await pull.enqueue(CHANGE);
   await app.idle();
   expect(repository.checksOn(head).at(-1)?.summary).toContain("Could not fetch");

@@ -3,6 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CHANGE, GAME } from "../../demo/sample-game.ts";
+import { scratchFolder } from "../support/temporary.ts";
 import { CLI } from "./support/app-process.ts";
 import { completed, rulesCommented, SAMPLE_RULES, setUpBench } from "./support/bench.ts";
 import { skipsRedis, startRedis } from "./support/redis-server.ts";
@@ -31,12 +32,21 @@ describe("a killed process", () => {
 });
 
 describe("the sweep", () => {
-  test("at the start, finds pull requests and merge groups whose webhooks were missed", async () => {
-    const { repository, start } = await setUpBench();
-    const pull = await repository.openPull({ files: CHANGE });
-    const group = await pull.enqueue({ "README.md": "Hello." });
-    await (await start()).idle();
-    expect(rulesCommented(pull)).toEqual(SAMPLE_RULES);
+  test("at the start, finds a missed webhook and a merge group that was cut short", async () => {
+    const { github, repository, start, hold } = await setUpBench();
+    const queued = await repository.openPull({ files: { "README.md": "Hello." } });
+    const first = await start();
+    await first.idle();
+    const fetching = hold("git");
+    const group = await queued.enqueue({ "README.md": "Hello." });
+    await fetching.reached;
+    await first.stop("SIGKILL");
+    fetching.release();
+    github.webhooks.url = undefined;
+    const missed = await repository.openPull({ files: CHANGE });
+    // The killed process held the cache's lock, which would take ten seconds to go stale.
+    await (await start({ folder: scratchFolder() })).idle();
+    expect(rulesCommented(missed)).toEqual(SAMPLE_RULES);
     expect(repository.checksOn(group.head)).toMatchObject([{ conclusion: "success" }]);
   });
 
@@ -168,7 +178,7 @@ describe.skipIf(skipsRedis)("with Redis", () => {
     expect(rulesCommented(pull)).toEqual(SAMPLE_RULES);
 
     const [opened] = github.webhooks.deliveries;
-    expect(worker.log.find(({ msg }) => msg === "Reviewed")?.delivery).toBe(opened.id);
+    expect(await worker.reviewsLogged(1)).toMatchObject([{ delivery: opened.id }]);
     expect(receiver.log.map(({ msg }) => msg)).not.toContain("Reviewed");
     expect(await github.webhooks.send(opened, worker.webhookUrl)).toBe(404);
 

@@ -135,7 +135,7 @@ describe("a host in trouble", () => {
   test("a passing fault is ridden out", async () => {
     const { origin, read } = await setUp();
     origin.intercept = (request, response) =>
-      (origin.requests.length === 1 && response.writeHead(502).end()) ||
+      (origin.requests.length === 1 && response.writeHead(403).end()) ||
       (origin.requests.length === 3 && request.socket.destroy());
     expect(await read(origin.first)).toEqual(FIRST_SOURCE);
   });
@@ -156,11 +156,11 @@ describe("a host in trouble", () => {
     await expect(read(origin.first)).rejects.toThrow("did not finish in 1 s");
   });
 
-  test("a missing permission is named, without retries", async () => {
+  test("a missing permission is named, after a bounded number of tries", async () => {
     const { origin, read } = await setUp();
     origin.intercept = (_, response) => response.writeHead(403).end();
     await expect(read(origin.first)).rejects.toThrow("Contents read permission");
-    expect(origin.requests).toHaveLength(1);
+    expect(origin.requests).toHaveLength(4);
   });
 
   test("a commit that is gone is said to be", async () => {

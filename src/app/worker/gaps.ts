@@ -8,8 +8,7 @@ import type { Connection } from "./connection.ts";
 
 /** Asking about every idle pull request at every sweep would use up the rate limit of a large repository. */
 const TRUST_MS = 3_600_000;
-/** A merge group's branch ends with the commit that it was built on. */
-const QUEUE_BRANCH = /^gh-readonly-queue\/.+\/pr-\d+-([0-9a-f]{40})$/;
+const QUEUE_BRANCHES = "gh-readonly-queue/";
 
 /** Finds the heads that lack a completed check, whether a webhook was missed or a process was killed. */
 export class GapFinder {
@@ -22,13 +21,7 @@ export class GapFinder {
     for (const pull of open) {
       if (!(await this.#isChecked(connection, pull, open))) yield { kind: "pull-request", number: pull.number };
     }
-    if (open.length === 0) return;
-    for (const { name, commit: head } of await listBranches(connection.remote)) {
-      const base = QUEUE_BRANCH.exec(name)?.[1];
-      if (!base) continue;
-      const [run] = await listRuns(connection, head);
-      if (!run?.isCompleted) yield { kind: "merge-group", head, base: run?.record.mergeGroupBase ?? base };
-    }
+    if (open.length > 0) yield* unfinishedMergeGroups(connection);
   }
 
   /** For after a job that may have left a check unfinished. */
@@ -43,5 +36,15 @@ export class GapFinder {
       this.#seenAt.set(state, Date.now());
     }
     return this.#seenAt.has(state);
+  }
+}
+
+/** Only a webhook says for certain what a group was built on, so one whose check was never begun is left alone. */
+async function* unfinishedMergeGroups(connection: Connection): AsyncGenerator<RepositoryTask> {
+  for (const { name, commit: head } of await listBranches(connection.remote)) {
+    if (!name.startsWith(QUEUE_BRANCHES)) continue;
+    const [run] = await listRuns(connection, head);
+    const base = run?.record.mergeGroupBase;
+    if (base && !run.isCompleted) yield { kind: "merge-group", head, base };
   }
 }

@@ -98,7 +98,8 @@ async function runOnRemote(contact: Contact, command: Command): Promise<string> 
       if (!(error instanceof GitError) || signal?.aborted) throw error;
       wasRefused = REFUSED.test(error.stderr);
       const delay = RETRY_DELAYS_MS[attempt];
-      const isFinal = error.status === null || [FORBIDDEN, MOVED, GONE].some((cause) => cause.test(error.stderr));
+      // A 403 is not final: to git, a passing rate limit looks just like a missing permission.
+      const isFinal = error.status === null || MOVED.test(error.stderr) || GONE.test(error.stderr);
       if (delay === undefined || isFinal || Date.now() - startedAt > SLOW_FAILURE_MS) {
         throw new ReviewError(`Could not fetch the source from ${new URL(remote.url).host}: ${causeOf(error)}`);
       }
@@ -131,7 +132,8 @@ function authorization(url: string, token: string): GitConfig {
 
 function causeOf(error: GitError): string {
   if (REFUSED.test(error.stderr)) return "it refused the token.";
-  if (FORBIDDEN.test(error.stderr)) return "the repository was not found, or the Contents read permission is missing.";
+  if (FORBIDDEN.test(error.stderr))
+    return "it denied access. The Contents read permission may be missing, or a rate limit reached.";
   if (MOVED.test(error.stderr)) return "it answered with a redirect, which is never followed.";
   if (GONE.test(error.stderr)) return "it no longer has a commit of this change, as after a force push.";
   return error.message.replace(/^git \S+ failed: (unable to access '.*?': )?/, "");

@@ -58,6 +58,12 @@ export async function startApp(github: StandIn, { folder, role = "all", env }: A
     log,
     stderr: () => stderr,
     metrics,
+    /** A line can arrive after the work that it tells of is seen to be done. */
+    async reviewsLogged(least: number) {
+      const lines = () => log.filter(({ outcome }) => outcome);
+      await until("the log", () => lines().length >= least);
+      return lines();
+    },
     /** Resolves when its first sweep has been made and the queue is empty. */
     idle: (timeoutMs?: number) =>
       until(
