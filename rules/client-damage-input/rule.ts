@@ -5,7 +5,6 @@ import {
   aimsWithCursor,
   clientHitSources,
   effectHitFlowsOf,
-  targetDataWords,
   untestedHitsOf,
 } from "../../src/model/client-data/target-data.ts";
 import { placeInRpc, type Verdict, verdictOn } from "../../src/model/client-data/verdict.ts";
@@ -15,6 +14,7 @@ import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
 
 export const clientDamageInput: Rule = {
@@ -22,7 +22,8 @@ export const clientDamageInput: Rule = {
   specificity: 6,
   rpc: fromArguments,
   function: {
-    mentioning: (project) => [EFFECT_OUTPUT, ...targetDataWords(project)],
+    mentioning: [EFFECT_OUTPUT],
+    inSignature: [TARGET_DATA_HANDLE],
     check: (fn) => [...fromTargetData(fn), ...fromEffectContext(fn)],
   },
 };

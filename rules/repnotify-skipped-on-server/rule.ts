@@ -18,6 +18,7 @@ import type { Property } from "../../src/model/property.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { reachAt } from "../../src/model/reach/reach.ts";
 import { callsNamed } from "../../src/model/sites.ts";
+import { mayWrite } from "../../src/model/writers.ts";
 import { type Write, writesOf } from "../../src/model/writes.ts";
 import type { Fix } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -40,6 +41,7 @@ export const repnotifySkippedOnServer: Rule = {
 
 function* skippedNotifies(fn: FunctionInfo): Iterable<Violation> {
   const names = replicatedNames(fn.project);
+  if (!mayWrite(fn, names)) return;
   const named = writesOf(fn).filter(({ storage }) => storage.fields.some(({ name }) => names.has(name)));
   for (const [notify, writes] of groupBy(named, (write) => notifiedBy(write)?.notify)) {
     if (!notify || notify === fn) continue;

@@ -1,13 +1,14 @@
 import { gateWithoutTwin } from "../../src/model/client-data/gates.ts";
 import type { Flow } from "../../src/model/client-data/grade.ts";
 import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
-import { targetDataFlowsOf, targetDataWords } from "../../src/model/client-data/target-data.ts";
+import { targetDataFlowsOf } from "../../src/model/client-data/target-data.ts";
 import { validationOf } from "../../src/model/client-data/validation.ts";
 import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../../src/model/client-data/verdict.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
+import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 
 /** Skipping the gate of a preference or an effect gains a cheater little. */
 const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
@@ -16,7 +17,7 @@ export const rpcArgumentUnchecked: Rule = {
   id: "rpc-argument-unchecked",
   specificity: 2,
   rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGate(rpc)] : []),
-  function: { mentioning: targetDataWords, check: uncheckedDowncast },
+  function: { mentioning: [], inSignature: [TARGET_DATA_HANDLE], check: uncheckedDowncast },
 };
 
 /** With no real validation, other rules grade the RPC as a whole; this one adds what no validator would mend. */

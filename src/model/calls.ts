@@ -1,4 +1,5 @@
 import type { Call, Expression } from "../cpp/syntax.ts";
+import { contains } from "../cpp/text.ts";
 import { unique } from "../support/collections.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
@@ -22,11 +23,21 @@ export function rpcCalledBy(fn: FunctionInfo, call: Call): Rpc | undefined {
 
 /** The calls that can run this body directly. */
 export const callersOf: (callee: FunctionInfo) => readonly Site<Call>[] = memoize((callee: FunctionInfo) => {
-  const names = callee.rpc ? [callee.name] : unique([callee.name, callee.symbol, `Execute_${callee.symbol}`]);
-  return unique(names.flatMap((name) => possibleUsers(callee, name)))
+  const names = callNamesOf(callee);
+  return unique(names.flatMap((name) => possibleUsers(callee, name, CALLED)))
     .flatMap((fn) => callsNamed(fn, ...names))
     .filter((site) => calleesOf(site.fn, site.expression).includes(callee));
 });
+
+/** The functions whose text could call or bind this one: all that do, and perhaps more. Nothing is parsed. */
+export function possibleUsersOf(target: FunctionInfo): FunctionInfo[] {
+  const callers = callNamesOf(target).flatMap((name) => possibleUsers(target, name, CALLED));
+  return unique([...callers, ...possibleUsers(target, target.symbol, ADDRESSED)]);
+}
+
+function callNamesOf(callee: FunctionInfo): string[] {
+  return callee.rpc ? [callee.name] : unique([callee.name, callee.symbol, `Execute_${callee.symbol}`]);
+}
 
 /** The calls that send an RPC. */
 export const sendersOf: (rpc: Rpc) => readonly Site<Call>[] = memoize((rpc: Rpc) =>
@@ -38,7 +49,7 @@ export const sendersOf: (rpc: Rpc) => readonly Site<Call>[] = memoize((rpc: Rpc)
 
 /** The places that take this function's address, as `&AFoo::OnHit` does, to bind it to something. */
 export const referencesTo: (target: FunctionInfo) => readonly Site[] = memoize((target: FunctionInfo) =>
-  possibleUsers(target, target.symbol)
+  possibleUsers(target, target.symbol, ADDRESSED)
     .flatMap((fn) => flowOf(fn).sites)
     .filter(
       (site) => isKind(site, "unary") && functionsReferredTo(site.fn, site.expression, target.symbol).includes(target),
@@ -58,14 +69,31 @@ export function functionsReferredTo(
   return named ? methodsOf(named, operand.name, true) : [];
 }
 
-/** A private function can be used only by its own class, unless it overrides something or the class has friends. */
-function possibleUsers(target: FunctionInfo, name: string): readonly FunctionInfo[] {
-  const { owner, declaration } = target;
-  const isSealed =
-    owner && declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
-  if (isSealed && owner.file.offsetsOf("friend").length === 0)
-    return owner.functions.filter((fn) => fn.words.has(name));
-  return target.project.functionsMentioning(name);
+/** How a use of a function is spelled: what follows its name. */
+const CALLED = /^\s*[(<]/;
+const ADDRESSED = /^\s*[^\s(<]/;
+const QUALIFIER = /(?:(->|\.)|(\w+)\s*::)\s*$/;
+
+/** The functions whose text could use `target` in that way. Most mentions of a common name are of some other function. */
+function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): readonly FunctionInfo[] {
+  const { owner, declaration, project } = target;
+  // A private function is for its own class alone, unless it overrides something or the class has friends.
+  const isPrivate = declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
+  const isSealed = isPrivate && owner?.file.offsetsOf("friend").length === 0;
+  const isKin = (other: ClassInfo | undefined): boolean =>
+    !owner || (other !== undefined && (other.lineage.includes(owner) || owner.lineage.includes(other)));
+  const mayMeanTarget = (user: FunctionInfo, offset: number): boolean => {
+    const { code } = user.file.cpp;
+    if (!follower.test(code.slice(offset + name.length, offset + name.length + 80))) return false;
+    const [, access, scope = ""] = QUALIFIER.exec(code.slice(Math.max(0, offset - 120), offset)) ?? [];
+    if (access) return owner !== undefined && follower === CALLED;
+    return (scope !== "" || follower === CALLED) && isKin(classInScope(user, scope));
+  };
+  const users =
+    isSealed && owner ? owner.functions.filter(({ words }) => words.has(name)) : project.functionsMentioning(name);
+  return users.filter((user) =>
+    user.file.offsetsOf(name).some((offset) => contains(user.definition.body, offset) && mayMeanTarget(user, offset)),
+  );
 }
 
 function resolve(fn: FunctionInfo, call: Call): readonly FunctionInfo[] {

@@ -3,6 +3,7 @@ import type { Annotation, Orphan, ParsedDeclaration, VariableDeclaration } from 
 import type { BodySpan, DeclarationSpan } from "../cpp/outline.ts";
 import { contains, lastAtOrBefore, type Span } from "../cpp/text.ts";
 import type { SourceFile } from "../source/snapshot.ts";
+import { groupBy } from "../support/collections.ts";
 import { cached } from "../support/memoize.ts";
 import { ClassInfo } from "./class-info.ts";
 import { FunctionInfo } from "./function-info.ts";
@@ -17,6 +18,7 @@ export class ProjectFile {
   /** What could not be parsed, of the parts that were needed so far. */
   readonly faults = new Set<Span>();
   private readonly offsetsByWord = new Map<string, readonly number[]>();
+  private functionsByName?: ReadonlyMap<string, readonly FunctionInfo[]>;
   private masked?: CppFile;
   private classList?: readonly ClassInfo[];
   private functionList?: readonly FunctionInfo[];
@@ -62,6 +64,11 @@ export class ProjectFile {
       return head && span.body ? [new FunctionInfo(this, new LazyFunction(this, head, span.body))] : [];
     });
     return this.functionList;
+  }
+
+  functionsNamed(name: string): readonly FunctionInfo[] {
+    this.functionsByName ??= groupBy(this.functions, (fn) => fn.name);
+    return this.functionsByName.get(name) ?? [];
   }
 
   /** The variables and constants outside classes; with `name`, only that one is parsed. */

@@ -14,7 +14,8 @@ export interface ProjectSettings {
   readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
 }
 
-const OPENS_PARAMETERS = /^\s*\(/;
+/** What stands before a call, and never before a definition. */
+const BEFORE_A_CALL = /(?:->|[.(!=,]|\breturn)[ \t]*$/;
 const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
 
 /**
@@ -66,8 +67,8 @@ export class Project {
   functionsNamed(name: string): readonly FunctionInfo[] {
     return cached(this.functionsByName, name, () =>
       this.filesMentioning(name)
-        .flatMap((file) => file.functionsWithBodies(file.bodiesHeadedBy(name, OPENS_PARAMETERS)))
-        .filter((fn) => fn.name === name),
+        .filter((file) => mayDefineFunction(file, name))
+        .flatMap((file) => file.functionsNamed(name)),
     );
   }
 
@@ -85,6 +86,11 @@ export class Project {
     if (candidates.length < 2) return candidates[0];
     return candidates.reduce((best, next) => (nearness(next.file, from) > nearness(best.file, from) ? next : best));
   }
+}
+
+/** Spares outlining the many files that only call the function. */
+function mayDefineFunction({ source: { text } }: ProjectFile, name: string): boolean {
+  return occurrences(text, name).some((offset) => !BEFORE_A_CALL.test(text.slice(Math.max(0, offset - 8), offset)));
 }
 
 /** Spares outlining the many files that only use the class. */

@@ -1,3 +1,5 @@
+import { contains } from "../cpp/text.ts";
+import { parseTypeName } from "../cpp/type-name.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import type { Project } from "./project.ts";
@@ -49,9 +51,31 @@ const gettersOf = memoizePair((project: Project, name: string): string[] =>
     .map((fn) => fn.name),
 );
 
-function handsOutStorage({ definition: { returnType } }: FunctionInfo): boolean {
-  if (returnType.isConst) return false;
+/** A reference, or a pointer to anything but an object, that is not const. The text shows it, so nothing is parsed. */
+function handsOutStorage({ file, definition: { start, body }, name }: FunctionInfo): boolean {
+  const head = file.cpp.outline.skeleton.slice(start, body.start);
+  const returnType = parseTypeName(head.slice(0, Math.max(0, head.search(/(?:\w+\s*::\s*)*\w+\s*\(/))));
+  if (returnType.isConst || name.startsWith("operator")) return false;
   return returnType.isReference || (returnType.isPointer && !/^[AUI][A-Z]/.test(returnType.name));
+}
+
+/** Whether the text of `fn` could change a member with one of these names: it does more than read one of its own, or another's. */
+export function mayWrite(fn: FunctionInfo, names: ReadonlySet<string>): boolean {
+  const { file, owner, definition } = fn;
+  return [...fn.words].some(
+    (name) =>
+      names.has(name) &&
+      file.offsetsOf(name).some((at) => {
+        if (!contains(definition.body, at) || !mayChange(file, at, at + name.length)) return false;
+        return (
+          isMemberAccess(file, at) || owner?.declarerOf(name) !== undefined || owner?.findProperty(name) !== undefined
+        );
+      }),
+  );
+}
+
+function isMemberAccess({ cpp }: ProjectFile, offset: number): boolean {
+  return /(?:->|\.|::)\s*$/.test(cpp.code.slice(Math.max(0, offset - 20), offset));
 }
 
 function mayChange({ cpp: { code } }: ProjectFile, start: number, end: number): boolean {
@@ -72,10 +96,11 @@ export function usersOf(
   return project.filesMentioning(name).flatMap((file) => {
     const isFamily = familyFiles.has(file);
     if (!isFamily && !isOpen) return [];
-    const isMemberAccess = (offset: number): boolean =>
-      /(?:->|\.)\s*$/.test(file.cpp.code.slice(Math.max(0, offset - 20), offset));
     return file.functionsWithBodies(
-      file.bodiesMentioning(name, (at) => (isFamily || isMemberAccess(at)) && accepts(file, at, at + name.length)),
+      file.bodiesMentioning(
+        name,
+        (at) => (isFamily || isMemberAccess(file, at)) && accepts(file, at, at + name.length),
+      ),
     );
   });
 }

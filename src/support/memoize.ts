@@ -9,7 +9,14 @@ export function memoizePair<Owner extends object, Key, Value>(
   compute: (owner: Owner, key: Key) => Value,
 ): (owner: Owner, key: Key) => Value {
   const answersOf = memoize((_owner: Owner) => new Map<Key, Value>());
-  return (owner, key) => cached(answersOf(owner), key, () => compute(owner, key));
+  return (owner, key) => {
+    const answers = answersOf(owner);
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known as Value;
+    const value = compute(owner, key);
+    answers.set(key, value);
+    return value;
+  };
 }
 
 interface Store<Key, Value> {

@@ -1,6 +1,5 @@
 import type { Expression } from "../../cpp/syntax.ts";
 import { parseTypeName } from "../../cpp/type-name.ts";
-import { compareText, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_HIT_READERS, EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
@@ -22,9 +21,6 @@ const HANDLE_PARAMETER = /^\s*&?\s*\w+\s*[,)]/;
 const targetDataCallbacks: (project: Project) => readonly FunctionInfo[] = memoize((project: Project) =>
   project
     .filesMentioning(TARGET_DATA_HANDLE)
-    .filter(
-      (file) => TARGET_DATA_DELEGATES.some((word) => file.offsetsOf(word).length > 0) || namesCallback(file.cpp.code),
-    )
     .flatMap((file) => file.functionsWithBodies(file.bodiesHeadedBy(TARGET_DATA_HANDLE, HANDLE_PARAMETER)))
     .filter(receivesTargetData),
 );
@@ -37,6 +33,9 @@ function namesCallback(code: string): boolean {
 
 /** It is bound to the engine's delegate, or is named like such a callback and used by nothing else. */
 function receivesTargetData(fn: FunctionInfo): boolean {
+  const { file } = fn;
+  if (!TARGET_DATA_DELEGATES.some((word) => file.offsetsOf(word).length > 0) && !namesCallback(file.cpp.code))
+    return false;
   if (fn.definition.parameters[0]?.type.name !== TARGET_DATA_HANDLE || fn.rpc || !mayShip(fn)) return false;
   const bindings = bindingsOf(fn);
   if (bindings.some(({ site, delegate }) => isTargetDataDelegate(delegate, site.fn))) return true;
@@ -50,17 +49,10 @@ function isTargetDataDelegate(delegate: Expression | undefined, binder: Function
   return named.kind === "call" || binder.words.has("UAbilityTask_WaitTargetData");
 }
 
-/** For a rule's triggers: one rare word from the body of each callback. */
-export function targetDataWords(project: Project): string[] {
-  const longestWord = ({ words }: FunctionInfo): string[] =>
-    [...words].sort((left, right) => right.length - left.length || compareText(left, right)).slice(0, 1);
-  return unique(targetDataCallbacks(project).flatMap(longestWord));
-}
-
 /** The open flows of the target data that `fn` receives from a client, worst first; none for any other function. */
 export const targetDataFlowsOf: (fn: FunctionInfo) => readonly Flow[] = memoize((fn: FunctionInfo) => {
   const [handle] = fn.definition.parameters;
-  if (handle?.type.name !== TARGET_DATA_HANDLE || !targetDataCallbacks(fn.project).includes(fn)) return [];
+  if (handle?.type.name !== TARGET_DATA_HANDLE || !receivesTargetData(fn)) return [];
   const run = newRun();
   runFunction(run, fn, EMPTY_STATE, [carrying([taintOf(argumentInput(fn.file, 0, handle.name, handle.type))])]);
   return flowsOf(run).filter(({ gap }) => gap);

@@ -192,13 +192,9 @@ function mayTestMachine(project: Project, name: string, depth = MAX_HELPER_DEPTH
 }
 
 const bodyTexts = memoizePair((project: Project, name: string): readonly string[] =>
-  [name, `${name}_Implementation`].flatMap((defined) =>
-    project
-      .filesMentioning(defined)
-      .flatMap((file) =>
-        file.bodiesHeadedBy(defined, /^\s*\(/).map(({ start, end }) => file.cpp.code.slice(start, end)),
-      ),
-  ),
+  [name, `${name}_Implementation`]
+    .flatMap((defined) => project.functionsNamed(defined))
+    .map(({ file, definition: { body } }) => file.cpp.code.slice(body.start, body.end)),
 );
 
 /** How control gets past a project macro that wraps a guard, be it an expression or a statement with a `return`. */

@@ -9,6 +9,7 @@ import {
   ITEM_MARK,
   REMOVING_METHOD,
 } from "../../unreal/state.ts";
+import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
@@ -25,21 +26,26 @@ export interface ItemChange extends Write {
   readonly items: Property;
 }
 
-const itemArraysOf = memoize(
-  (project: Project): ReadonlySet<Property> =>
-    new Set(
-      FAST_ARRAY_BASES.flatMap((base) => project.filesMentioning(base))
-        .flatMap((file) => file.classes)
-        .filter(({ declaration }) => declaration.bases.some(({ name }) => FAST_ARRAY_BASES.includes(name)))
-        .flatMap((info) => [info, ...info.descendants])
-        .flatMap((info) => info.properties.filter((property) => isSentField(property) && holdsItems(property))),
-    ),
-);
+function isFastArray(info: ClassInfo): boolean {
+  return info.isA(...FAST_ARRAY_BASES);
+}
 
-/** A function that changes a fast array has one of these words. */
-export const fastArrayWords: (project: Project) => readonly string[] = memoize((project: Project) =>
-  namesWithGetters(project, new Set([...itemArraysOf(project)].map(({ name }) => name))),
-);
+/** A function that changes a fast array has one of these words. Nothing is parsed. */
+export const fastArrayWords: (project: Project) => readonly string[] = memoize((project: Project) => {
+  const arrays = FAST_ARRAY_BASES.flatMap((base) => project.filesMentioning(base))
+    .flatMap((file) => file.classes.filter(isFastArray))
+    .flatMap((info) => [info, ...info.descendants]);
+  const names = arrays.flatMap(({ file: { cpp }, declaration }) =>
+    [...cpp.text.slice(declaration.start, declaration.end).matchAll(/\bTArray\s*<[^;]*>\s*([^\s;={]+)\s*[;={]/g)].map(
+      ([, name = ""]) => name,
+    ),
+  );
+  return namesWithGetters(project, new Set(names));
+});
+
+function isItemArray(property: Property): boolean {
+  return isFastArray(property.owner) && isSentField(property) && holdsItems(property);
+}
 
 function holdsItems({ type, project, owner }: Property): boolean {
   const item = type.name === "TArray" ? type.arguments[0] : undefined;
@@ -64,8 +70,7 @@ export function unmarkedItemChangesOf(fn: FunctionInfo): ItemChange[] {
 
 function changeOf(write: Write): ItemChange | undefined {
   const { site, storage, operation, target, method } = write;
-  const arrays = itemArraysOf(site.fn.project);
-  const index = storage.fields.findIndex(({ property }) => property && arrays.has(property));
+  const index = storage.fields.findIndex(({ property }) => property && isItemArray(property));
   const items = storage.fields[index]?.property;
   if (!items || storage.variable || isOnNewObject(write)) return undefined;
   if (!changesWhatIsSent(write, items)) return undefined;

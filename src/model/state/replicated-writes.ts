@@ -7,7 +7,7 @@ import { replicatedNames } from "../network.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
 import { guardedTo } from "../reach/reach.ts";
-import { namesWithGetters } from "../writers.ts";
+import { mayWrite, namesWithGetters } from "../writers.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { leavesRoomForClients } from "./prediction.ts";
 import { changesWhatIsSent } from "./sent-fields.ts";
@@ -23,7 +23,7 @@ export const replicatedWriteWords: (project: Project) => ReadonlySet<string> = m
 
 /** A function's own changes to replicated properties, less those that only set up a new object. */
 export const replicatedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[] = memoize((fn: FunctionInfo) => {
-  if (isConstruction(fn) || !fn.mentionsAny(replicatedWriteWords(fn.project))) return [];
+  if (isConstruction(fn) || !mayWrite(fn, replicatedWriteWords(fn.project))) return [];
   return writesOf(fn).flatMap((write) => {
     const property = write.storage.fields.findLast((field) => field.property?.isReplicated)?.property;
     const isLive = property && !write.storage.variable && !isOnNewObject(write) && !isBackPointer(write);

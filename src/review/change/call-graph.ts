@@ -1,33 +1,41 @@
-import { someWithin } from "../../cpp/expressions.ts";
-import { calleesOf, callersOf, functionsReferredTo, referencesTo, rpcCalledBy, sendersOf } from "../../model/calls.ts";
+import { print, someWithin } from "../../cpp/expressions.ts";
+import {
+  calleesOf,
+  callersOf,
+  functionsReferredTo,
+  possibleUsersOf,
+  referencesTo,
+  rpcCalledBy,
+} from "../../model/calls.ts";
 import { printConditions, testsIn } from "../../model/conditions.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Property } from "../../model/property.ts";
 import { bindingAround } from "../../model/reach/bindings.ts";
-import { waysInto } from "../../model/reach/entrances.ts";
-import { type Route, reachOf } from "../../model/reach/reach.ts";
+import { type Route, reachAt } from "../../model/reach/reach.ts";
 import { flowOf, isKind, type Site } from "../../model/sites.ts";
 import { propertyOf } from "../../model/types.ts";
-import { unique } from "../../support/collections.ts";
-import { DELEGATE_FIRING } from "../../unreal/callbacks.ts";
+import { groupBy, unique } from "../../support/collections.ts";
+import { DELEGATE_FIRING, engineCallback } from "../../unreal/callbacks.ts";
 
-/** The functions that call, bind or send `fn`. */
-export function functionsAbove(fn: FunctionInfo): FunctionInfo[] {
-  const { rpc } = fn;
-  const isCallback = !rpc && waysInto(fn).entrances.length === 0;
-  const sites = isCallback
-    ? overridersCalling(fn)
-    : [...callersOf(fn), ...referencesTo(fn), ...(rpc ? sendersOf(rpc) : [])];
-  return unique(sites.map((site) => site.fn));
-}
+/** Up to this many apparent callers are taken at their word, which is cheaper than parsing them to be sure. */
+const MAX_UNRESOLVED_USERS = 4;
 
-/** Only `Super::` calls an engine callback, and a search for so common a name would parse half the repository. */
-function overridersCalling(fn: FunctionInfo): Site[] {
-  return [...(fn.owner ? [fn.owner, ...fn.owner.descendants] : [])]
-    .flatMap(({ functions }) => functions)
-    .filter(({ words }) => words.has(fn.name))
-    .flatMap((caller) => flowOf(caller).calls)
-    .filter((site) => site.expression.name === fn.name && calleesOf(site.fn, site.expression).includes(fn));
+/** The functions that call, bind or send `fn`, and perhaps a few that only seem to. */
+export function functionsAbove(fn: FunctionInfo): readonly FunctionInfo[] {
+  const { rpc, project, owner, name, symbol } = fn;
+  if (rpc) return unique([...project.functionsMentioning(symbol), ...project.functionsMentioning(name)]);
+  if (fn.isConstructor) return [];
+  // Only its own family calls an engine callback, and a search for so common a name would take in half the repository.
+  if (owner && engineCallback(symbol, fn.ancestry)) {
+    return [owner, ...owner.descendants]
+      .flatMap(({ functions }) => functions)
+      .filter((other) => other !== fn && other.words.has(name));
+  }
+  const users = possibleUsersOf(fn);
+  const isRareName =
+    users.length <= MAX_UNRESOLVED_USERS ||
+    (project.functionsNamed(name).length === 1 && users.every((user) => user.owner === owner));
+  return isRareName ? users : unique([...callersOf(fn), ...referencesTo(fn)].map((site) => site.fn));
 }
 
 /** The functions that an expression calls, binds, sends or fires. */
@@ -62,6 +70,39 @@ function handlersOf(delegate: Property): FunctionInfo[] {
     .flatMap((site) => (site.expression.kind === "lambda" ? [site.fn] : functionsReferredTo(site.fn, site.expression)));
 }
 
+/** The functions that the sites of one function lead to, less those that its other version leads to in the same way. */
+export function newlyBelow(sites: readonly Site[], twins: readonly FunctionInfo[]): FunctionInfo[] {
+  return [...groupBy(sites.filter(leadsOn), leadingName)].flatMap(([name, group]) => {
+    const callees = unique(group.flatMap(functionsBelow));
+    if (callees.length === 0) return [];
+    const alike = (fn: FunctionInfo): Site[] =>
+      flowOf(fn).sites.filter((site) => leadsOn(site) && leadingName(site) === name);
+    const [here, there] = [alike(group[0].fn), twins.flatMap(alike)];
+    return targetsOf(here) === targetsOf(there) && reachSummary(here) === reachSummary(there) ? [] : callees;
+  });
+}
+
+function leadsOn({ expression }: Site): boolean {
+  return expression.kind === "call" || (expression.kind === "unary" && expression.operator === "&");
+}
+
+function leadingName({ expression }: Site): string {
+  return expression.kind === "call" ? expression.name : print(expression);
+}
+
+function targetsOf(sites: readonly Site[]): string {
+  return unique(sites.flatMap(functionsBelow).map(({ className, name }) => `${className}::${name}`))
+    .sort()
+    .join();
+}
+
+/** The functions of its own class and bases that the text of `fn` names. */
+export function helpersNamedBy({ owner, words, file }: FunctionInfo): FunctionInfo[] {
+  return [...(owner?.lineage ?? []).flatMap(({ functions }) => functions), ...file.functions].filter(({ name }) =>
+    words.has(name),
+  );
+}
+
 /** The expressions of `fn` that run only after a test which mentions `name`. */
 export function sitesGatedBy(fn: FunctionInfo, name: string): Site[] {
   const verdicts = new Map<unknown, boolean>();
@@ -76,19 +117,26 @@ export function sitesGatedBy(fn: FunctionInfo, name: string): Site[] {
   });
 }
 
-/** Where and when the functions run. While this is the same at the base and the head, so is all that lies below them. */
-export function reachSummary(overloads: readonly FunctionInfo[]): string {
-  return unique(overloads.flatMap((fn) => reachOf(fn).routes.map(summarise)))
-    .sort()
-    .join("\n");
+/**
+ * Where and when a function's sites run. While this is the same at the base and the head for the sites that lead to
+ * a callee, nothing has changed for that callee, or for all that lies below it.
+ */
+function reachSummary(sites: readonly Site[]): string {
+  const routes = sites.flatMap((site) => reachAt(site).routes.map((route) => summarise(route, site)));
+  return unique(routes).sort().join("\n");
 }
 
-function summarise({ origin, start, steps, machines, isProven }: Route): string {
+function summarise({ origin, start, steps, machines, isProven }: Route, last: Site): string {
   const kinds = unique(steps.map(({ entrance }) => entrance.kind)).sort();
   const repeats = origin.kind === "tick" || origin.kind === "input" || kinds.includes("timer");
   // How often it repeats, and whether its route is one to be sure of, rest on each condition along the way.
-  const way = steps.map(({ entrance: { site } }) =>
-    repeats ? printConditions(site.conditions) : site.conditions.length > 0,
+  const way = [...steps.map(({ entrance }) => entrance.site), last].map(({ conditions }) =>
+    repeats ? printConditions(conditions) : testsIn(conditions).length > 0,
   );
-  return [origin.kind, start.className, start.symbol, machines, isProven, ...kinds, ...way].join(" ");
+  // A constant argument can rule a path out, and a binding's own arguments say how it fires.
+  const given =
+    last.expression.kind === "call"
+      ? last.expression.arguments.map((value) => (value.kind === "literal" ? value.value : ""))
+      : [last.parent && print(last.parent)];
+  return [origin.kind, start.className, start.symbol, machines, isProven, ...kinds, ...way, ...given].join(" ");
 }

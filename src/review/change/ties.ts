@@ -1,6 +1,11 @@
+import type { Parameter } from "../../cpp/facts.ts";
+import { contains } from "../../cpp/text.ts";
 import type { ClassInfo } from "../../model/class-info.ts";
+import { additionWords, removalWords } from "../../model/effects/pairs.ts";
+import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
-import { replicatedNames } from "../../model/network.ts";
+import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
+import type { Property } from "../../model/property.ts";
 import { lifetimeFunctionOf } from "../../model/registrations.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf } from "../../model/sites.ts";
@@ -9,6 +14,7 @@ import { unique } from "../../support/collections.ts";
 import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
+import { AMBIGUOUS_REMOVALS } from "../../unreal/pairs.ts";
 import {
   ASSET_WORDS,
   OBJECT_CREATORS,
@@ -26,21 +32,18 @@ interface Tie {
   subjects(fn: FunctionInfo): readonly (Subject | undefined)[];
 }
 
+/** Whether a class replicates, or has an owner, is decided wherever it is created or set up. */
+const SET_UP_WORDS: readonly string[] = [
+  ...REPLICATION_SETTING_WORDS,
+  ...["SetOwner", "Owner", "GetOwner"],
+  ...SPAWN_OWNER_POSITIONS.keys(),
+  ...SUBOBJECT_CREATORS,
+  ...OBJECT_CREATORS,
+  ...ASSET_WORDS,
+];
+
 const TIES: readonly Tie[] = [
-  {
-    // Whether a class replicates, or has an owner, is decided wherever it is created or set up.
-    words: [
-      ...REPLICATION_SETTING_WORDS,
-      "SetOwner",
-      "Owner",
-      "GetOwner",
-      ...SPAWN_OWNER_POSITIONS.keys(),
-      ...SUBOBJECT_CREATORS,
-      ...OBJECT_CREATORS,
-      ...ASSET_WORDS,
-    ],
-    subjects: (fn) => unique(classesHandledBy(fn).flatMap(familyOf)).flatMap(networkSubjectsOf),
-  },
+  { words: SET_UP_WORDS, subjects: (fn) => unique(classesHandledBy(fn).flatMap(familyOf)).flatMap(networkSubjectsOf) },
   {
     // Spawning is an outcome only if the class replicates.
     words: ["bReplicates", "SetReplicates"],
@@ -67,7 +70,30 @@ export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>
     fn.mentionsAny(TARGET_DATA_DELEGATES) ||
     fn.definition.parameters.some(({ type }) => type.name === TARGET_DATA_HANDLE);
   // Hits that a client traced end up in whichever effect calculation reads them.
-  return handlesTargetData ? [...tied, ...fn.project.functionsMentioning(EFFECT_OUTPUT)] : tied;
+  const calculations = handlesTargetData ? fn.project.functionsMentioning(EFFECT_OUTPUT) : [];
+  const pairWords = [...additionWords(fn.project), ...removalWords(fn.project), ...AMBIGUOUS_REMOVALS];
+  return [...tied, ...calculations, ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : [])];
+}
+
+/** A type, and the RPCs and properties whose declarations name it, through structs that hold it too. */
+export function subjectsHolding(held: ClassInfo): Subject[] {
+  const types = new Set([held]);
+  const subjects: Subject[] = [];
+  for (const type of types) {
+    const names = (info: ClassInfo): boolean =>
+      info.file.offsetsOf(type.name).some((offset) => contains(info.declaration, offset));
+    const isType = ({ type: { text } }: Parameter | Property): boolean => text.split(/\W+/).includes(type.name);
+    subjects.push(type, ...(type.isA("FFastArraySerializer") ? type.functions : []));
+    for (const holder of type.project.filesMentioning(type.name).flatMap(({ classes }) => classes.filter(names))) {
+      if (hasNetworkMembers(holder))
+        subjects.push(
+          ...holder.rpcs.filter(({ parameters }) => parameters.some(isType)),
+          ...holder.replicatedProperties.filter(isType),
+        );
+      if (holder.declaration.isStruct && holder.properties.some(isType)) types.add(holder);
+    }
+  }
+  return subjects;
 }
 
 /** What the rules on a class's set-up judge. */
@@ -78,7 +104,7 @@ export function networkSubjectsOf(info: ClassInfo): (Subject | undefined)[] {
 /** Its own class, and those that it creates, spawns or sets up. */
 function classesHandledBy(fn: FunctionInfo): ClassInfo[] {
   const handled = flowOf(fn).calls.flatMap(({ expression: call }) => {
-    if (!TIES[0]?.words.includes(call.name)) return [];
+    if (!SET_UP_WORDS.includes(call.name)) return [];
     const operands = [...call.arguments, ...(call.receiver ? [call.receiver] : [])];
     const types = [...call.typeArguments, ...operands.flatMap((operand) => typeOf(fn, operand)?.arguments ?? [])];
     const names = [

@@ -1,0 +1,28 @@
+import type { FunctionInfo } from "../../model/function-info.ts";
+import type { Property } from "../../model/property.ts";
+import { flowOf, type Site } from "../../model/sites.ts";
+import { propertyOf } from "../../model/types.ts";
+import { mayWrite } from "../../model/writers.ts";
+import { writeAt } from "../../model/writes.ts";
+import { AUTHORITY_WORDS } from "../../unreal/players.ts";
+
+export function sitesNaming(fn: FunctionInfo, name: string): Site[] {
+  return flowOf(fn).sites.filter(({ expression }) => "name" in expression && expression.name === name);
+}
+
+/** The repository's members that the sites name, each with whether one of the sites changes it. */
+export function membersAt(sites: readonly Site[]): Map<Property, boolean> {
+  const members = new Map<Property, boolean>();
+  for (const site of sites) {
+    const named = propertyOf(site.fn, site.expression);
+    if (named && !members.has(named)) members.set(named, false);
+    for (const { property } of writeAt(site)?.storage.fields ?? []) if (property) members.set(property, true);
+  }
+  return members;
+}
+
+/** The functions that are judged by how others read a member: those that store it, and those that use it on one side only. */
+export function judgedByReadsOf({ owner, name }: Property): FunctionInfo[] {
+  const names = new Set([name]);
+  return owner.functions.filter((fn) => fn.words.has(name) && (mayWrite(fn, names) || fn.mentionsAny(AUTHORITY_WORDS)));
+}
