@@ -19,9 +19,11 @@ export const controllerAssumed: Rule = {
 };
 
 function check(fn: FunctionInfo): Violation[] {
+  // The engine spawns a spectator pawn for a local player, on that machine alone.
+  if (fn.ancestry.includes("ASpectatorPawn")) return [];
   const crashes = controllerFetchesIn(fn, isUsedOrKept)
     .flatMap((fetch) => crashesOn(fetch, OTHER_CLIENT))
-    .filter(({ route }) => route.isProven);
+    .filter(({ isProven }) => isProven);
   return [...worstOf(crashes.map(crash)), ...worstOf(waitsForController(fn).map(stall))];
 }
 

@@ -28,12 +28,14 @@ function check(fn: FunctionInfo): Violation[] {
   return worstOf([...fetches.flatMap((fetch) => crashesOn(fetch, CLIENTS).map(crash)), ...fetches.flatMap(deadCode)]);
 }
 
-function crash({ at, use, route, evidence }: Crash): Violation {
-  const isClientCode = route.isProven && confinementOf(use, CLIENTS | LOCAL_PLAYER) !== undefined;
-  const runs = isClientCode ? "runs" : route.isProven ? "also runs" : "can be called by Blueprint";
+function crash({ at, use, isProven, evidence }: Crash): Violation {
+  const isClientCode = isProven && confinementOf(use, CLIENTS | LOCAL_PLAYER) !== undefined;
+  const runs = isClientCode ? "runs" : isProven ? "also runs" : "can be called by Blueprint";
   const test = isClientCode ? undefined : authorityTestFor(use.fn);
+  // An actor's Blueprint runs on every machine; other objects are often used only offline.
+  const isLikely = isProven || use.fn.owner?.isA("AActor", "UActorComponent");
   return {
-    severity: isClientCode ? "error" : route.isProven ? "warning" : "notice",
+    severity: isClientCode ? "error" : isLikely ? "warning" : "notice",
     at,
     message: `${code(use.fn.symbol)} ${runs} on clients, and uses the game mode with no null test. Only the server has one, so a client crashes.`,
     advice: test ? `Put the use behind ${code(`if (${test})`)}. ${MOVE_IT}` : MOVE_IT,

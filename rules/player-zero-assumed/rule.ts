@@ -40,11 +40,12 @@ function judge(fetch: Site<Call>): Violation | undefined {
       evidence: onServer.evidence,
     };
   }
-  const reach = purpose === "gameplay" ? reachAt(fetch).limitedTo(DEDICATED_SERVER) : undefined;
+  const reach =
+    purpose === "command" || purpose === "gameplay" ? reachAt(fetch).limitedTo(DEDICATED_SERVER) : undefined;
   const route = reach?.provenRouteTo(DEDICATED_SERVER) ?? reach?.routes[0];
   return (
     route && {
-      severity: route.isProven ? "warning" : "notice",
+      severity: route.isProven || purpose === "command" ? "warning" : "notice",
       at: fetch,
       message: `${subject} in code that ${route.isProven ? "runs" : "may run"} on the server and on clients. Each machine gets a different player, so they disagree about what happens.`,
       advice: ADVICE,

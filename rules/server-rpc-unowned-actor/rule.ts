@@ -22,7 +22,7 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const severity = unowned.kind === "game-state" && !isOnlyServerSent ? "error" : "warning";
   const harm = isOnlyServerSent
     ? "Only the server calls it in C++, where it runs as a plain function; a client's call would be dropped."
-    : "A client's call is dropped, so it works for a listen host and does nothing for anyone else.";
+    : "A client's call is dropped, so it works only when the server or a listen host makes the call itself.";
   yield {
     severity: isOnlyServerSent && senders.every(knowsItIsServer) ? "notice" : severity,
     at: rpc,

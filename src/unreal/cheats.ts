@@ -12,7 +12,8 @@ export const CHEAT_ENABLERS: ReadonlySet<string> = new Set(["EnableCheats", "Add
 const CHEAT_CLASSES: readonly string[] = ["UCheatManager", "UCheatManagerExtension"];
 
 /** Matched against a name's words, in lower case with spaces between. */
-export const CHEAT_NAME = /\b(?:cheats?|debug|dbg|dev|god ?mode|no ?clip|console command)\b|\bgod$/;
+export const CHEAT_NAME =
+  /\b(?:cheats?|debug|dbg|dev|god ?mode|no ?clip|console command|(?:give|unlock) all|infinite (?:ammo|health))\b|\bgod$/;
 /** The name is about catching cheaters. */
 export const ANTI_CHEAT_NAME = /\b(?:anti|report\w*|detect\w*|suspect\w*)\b/;
 

@@ -2,7 +2,7 @@ import type { TypeName } from "../cpp/type-name.ts";
 
 /** What a client sends, as far as it decides which check is needed. */
 export type DataKind =
-  /** A bool, enum or tag: every value is one that an honest client can send. */
+  /** A bool, enum, tag or preference: every value is one that an honest client can send. */
   | "choice"
   | "direction"
   | "number"
@@ -36,15 +36,19 @@ const KINDS_BY_TYPE: readonly (readonly [RegExp, DataKind])[] = [
   [/^[AUI][A-Z]/, "object"],
 ];
 
-const ANGLE_NAME = /Yaw|Pitch|Roll(?![a-z])|Angle|Heading/i;
+const ANGLE_NAME = /Yaw|Pitch|(?<!Dice|Die|Loot|Damage|Attack|Crit|Random)Roll(?![a-z]|Result|Count)|Angle|Heading/;
+const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$/;
+const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
 const DIRECTION_NAME =
   /(?:Dir|Direction|Normal|Forward|Input|InputValue|InputVector|Axis)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
 
 export function dataKindOf(type: TypeName | undefined, name: string): DataKind {
   if (/^b[A-Z]/.test(name) || /\bE[A-Z]\w*::Type\b/.test(type?.text ?? "")) return "choice";
   const kind = KINDS_BY_TYPE.find(([pattern]) => pattern.test(type?.name ?? ""))?.[1] ?? "record";
-  if (kind === "number" && ANGLE_NAME.test(name) && !/Speed|Rate/i.test(name)) return "direction";
-  return kind === "position" && DIRECTION_NAME.test(name) ? "direction" : kind;
+  const capitalised = name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  if (kind === "number" && PREFERENCE_NAME.test(capitalised)) return "choice";
+  if (kind === "number" && ANGLE_NAME.test(capitalised) && !/Speed|Rate/i.test(name)) return "direction";
+  return kind === "position" && DIRECTION_NAME.test(capitalised) && !PLACE_NAME.test(name) ? "direction" : kind;
 }
 
 /** The parts of the engine's structs, by field or accessor. */
@@ -64,7 +68,7 @@ export const ENGINE_FIELD_TYPES: ReadonlyMap<string, string> = new Map(
 );
 
 /** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
-export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|Aim(?![a-z])/;
+export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|(?:Aim|Look)(?![a-z])/;
 export const KEY_NAME = /(?:Id|ID|Name|Key)(?:s|List)?$/;
 export const PRICE_NAME = /Price|Cost(?![a-z])/;
 export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
@@ -76,6 +80,12 @@ export const MOVEMENT_MEMBER =
 /** Words for what lag can change between a client's request and its arrival. */
 export const GAME_STATE_NAME =
   /Ammo|Cool[Dd]own|Stamina|Mana(?![a-z])|Energy|Health|Gold|Money|Coins|Credits|Currency|Charges|Rounds|Bullets|Reloading|Stunned|Dead(?![a-z])|Alive|CombatState|TimeSince|InClip|InMag|Last(?:Fire|Shot|Use|Attack)|(?:Last|Next)\w*Time|^b?Can[A-Z]/;
+/** A validator must not test these, nor timers, footing or a count of recent requests. */
+export const LAGGING_NAME = new RegExp(
+  `${GAME_STATE_NAME.source}|^IsTimerActive|^GetTimerRemaining|^IsFalling|^IsMovingOnGround|This(?:Second|Frame|Window)|(?:Call|Request|R[Pp][Cc])Count`,
+);
+/** A client's test of these needs a twin on the server, and so does its test of a right. */
+export const GATE_NAME = new RegExp(`${GAME_STATE_NAME.source}|Admin|Moderator|Permission|HasKey|Unlocked`);
 /** Tuning, which lag leaves alone. */
 export const SETTING_NAME =
   /Max|Min(?![a-z])|Cost|Price|Default|Duration|Capacity|Limit|Per[A-Z]|Class$|Type$|Comp(?:onent)?$|^[A-Z_]+$/;

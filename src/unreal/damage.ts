@@ -34,6 +34,10 @@ export const HIT_OR_DAMAGE_WORDS: readonly string[] = [
 export const DAMAGE_CALL = /^(?:Execute_)?(?:Apply|Take|Deal|Receive|Inflict|Cause|Do)\w*Damage(?:WithFalloff|To\w+)?$/;
 export const HEALTH_NAME = /Health|HitPoints|HP$|Hp$|Shield|Armou?r/;
 
+/** A number that ends so is an amount, whatever comes before: `RangedDamage`, `CritMultiplier`. */
+export const AMOUNT_NAME = /(?:Damage|Dmg|Amount|Mult|Multiplier|Bonus|Scale)$/;
+/** How far the player wound an attack up, which is theirs to choose within its limits. */
+export const WIND_UP_NAME = /Charge|Draw|Held|Hold|Combo/;
 /** Inputs that scale damage without being the amount, by the words in their names. */
 export const DAMAGE_MODIFIERS = [
   [/Bone|Head(?:[Ss]hot|Hit)|Crit|Weak(?:Spot|Point)|BodyPart|HitZone/, "bone"],

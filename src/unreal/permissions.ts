@@ -2,7 +2,7 @@
 const STAKES =
   "Damage|Hurt|Harm|Attack|Hit|Kill|Fire|Shoot|Heal|Revive|Open|Unlock|Enter|Join|Use|Interact|Buy|Purchase|Afford|" +
   "Pay|Spend|Sell|Trade|Transfer|Withdraw|Loot|Pick(?:ed)?[Uu]p|Take|Claim|Collect|AddItem|Equip|Craft|Build|Upgrade|" +
-  "Spawn|Respawn|Restart|Teleport|Capture|Score|Vote|StartMatch|StartGame|Activate|Cast|Edit(?!Change)|Modify|Demolish";
+  "Spawn|Respawn|Restart|Teleport|Capture|Score|Vote|StartMatch|StartGame|Activate|Cast|Edit(?!Change)|Modify|Demolish|PerformAction";
 const PRIVILEGES = "Access|Kick|Ban|Admin|Moderate|Cheat|Command";
 const CLAIMS = "Hit|Shot|Damage|Target|TargetData|Move|Movement|Request|Purchase|Trade|Client|Player|User|Token|Ticket";
 const WORD_END = "(?![a-z])";
@@ -24,8 +24,8 @@ const TRUST_NAME = new RegExp(
 const STAKE_NAME = new RegExp(
   [
     `${ASKS}(?:${STAKES})(?:e?d)?${WORD_END}`,
-    `^Is${ANY_WORDS}(?:(?:${STAKES})${ANY_WORDS}Allowed|Allowed${ANY_WORDS}(?:${STAKES}))${WORD_END}`,
-    `^Is(?:Valid(?:${CLAIMS})|(?:${CLAIMS})Valid)$`,
+    `^Is${ANY_WORDS}(?:(?:${STAKES}|Action|Request|Player)${ANY_WORDS}Allowed|Allowed${ANY_WORDS}(?:${STAKES}))${WORD_END}`,
+    `^(?:Is)?(?:Valid(?:${CLAIMS})|(?:${CLAIMS})Valid)$`,
   ].join("|"),
 );
 
@@ -48,6 +48,8 @@ export const DENIAL_NAME = /Banned|Blacklisted|Cheating|Cheater|Suspicious/;
 export const VALIDITY_FLAG =
   /(?:Valid|Validated|Verified|Allowed|PassedChecks?|ChecksPassed|LineOfSight|InRange|WithinRange)$/;
 
+/** A switch on how two parties stand, or on how a test came out, whose `default` is the case nobody foresaw. */
+export const SWITCH_ON_VERDICT = /\bswitch\s*\([^{;]*(?:Team|Relation|Attitude|Result|Compar)/;
 /** A constant that means "could not tell". */
 export const FAILURE_CONSTANT = /^INDEX_NONE$|Invalid|Unknown|Error|Fail|Undetermined|Indeterminate|NotFound|TimedOut/;
 /** Something whose absence is an answer: there is no requirement, or nothing in the way. */
@@ -58,7 +60,7 @@ export const PARTY =
   /Instigator|Attacker|Causer|Victim|Target|Player|Controller|Character|Pawn|Owner|User|Requester|Buyer|World|\bP[CS]\b/;
 /** What holds the answer. An actor without any other component or member merely lacks that feature. */
 export const RECORD_KEEPER =
-  /Team|Faction|Inventory|Wallet|Currency|Economy|Ammo|AbilitySystem|Permission|Ownership|(?:Game|Player)State|GameMode|Subsystem|Manager(?!Component)|Service|Session|Database|Table|FindRow|(?:Allow|White|Ban|Access)[Ll]ist/;
+  /Team|Faction|Inventory|Wallet|Price|Currency|Economy|Ammo|AbilitySystem|Permission|Ownership|(?:Game|Player)State|GameMode|Subsystem|Manager(?!Component)|Service|Session|Database|Table|FindRow|(?:Allow|White|Ban|Access)[Ll]ist/;
 
 /** A parameter that says which machine a call comes from, or at what time a client saw something. */
 export const NETWORK_PARAMETER =

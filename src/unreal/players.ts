@@ -17,6 +17,9 @@ export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|Debug)(?![a-
 /** They show that the code wants the player at this machine, and knows that there may be none. */
 export const LOCALITY_TEST = /^(?:IsLocal\w*|GetLocalPlayer|GetHUD)$/;
 
+/** Each machine has one of its own, which serves the player there. */
+export const MACHINE_SERVICES: readonly string[] = ["UGameInstance", "UGameInstanceSubsystem", "ULocalPlayerSubsystem"];
+
 /** What gives an actor's controller, by the class that it is asked of. Each is null on a simulated proxy. */
 export const CONTROLLER_GETTERS: ReadonlyMap<string, readonly string[]> = new Map([
   ["GetController", ["APawn", "UPawnComponent"]],
@@ -34,7 +37,7 @@ export const OFFLINE_CLASS = /MainMenu|MenuGameMode|FrontEnd|Frontend|Title|Tuto
 
 /** Words of code that serves whoever is at the screen. */
 export const VIEWER_WORD =
-  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|InputMode|Cursor|Mouse|InputKey|Radar|[Mm]inimap|Indicator|Local(?:Player|P[aC]|Char)/;
+  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|InputMode|Cursor|Mouse|InputKey|Radar|[Mm]inimap|Indicator|Cosmetic|Preview|Customi[sz]|Local(?:Player|P[aC]|Char)/;
 
 export const WIDGET_FACTORY = "CreateWidget";
 export const SCREEN_CALLS: readonly string[] = ["AddToViewport", "AddToPlayerScreen"];

@@ -16,13 +16,20 @@ export const MOVE_CALLS: readonly string[] = [
   "SetRelativeLocation",
   "SetRelativeLocationAndRotation",
   "SetRelativeTransform",
+  "SetActorRelativeTransform",
+  "AddActorWorldTransform",
   "AddWorldOffset",
+  "AddLocalOffset",
+  "AddRelativeLocation",
   "MoveComponent",
   "MoveUpdatedComponent",
   "SafeMoveUpdatedComponent",
   "LaunchCharacter",
+  "Launch",
   "AddImpulse",
+  "AddImpulseAtLocation",
   "AddForce",
+  "AddForceAtLocation",
   "SetPhysicsLinearVelocity",
   "SetAllPhysicsLinearVelocity",
 ];
@@ -31,6 +38,9 @@ export const CONSOLE_CALL = /^(?:ConsoleCommand|Exec|ExecuteConsoleCommand|Proce
 export const SPAWN_CALL = /^(?:SpawnActor\w*|BeginDeferredActorSpawnFromClass|FinishSpawning\w*|SpawnAIFromClass)$/;
 export const GRANT_CALL =
   /^(?:(?:K2_)?GiveAbility\w*|(?:BP_|K2_)?ApplyGameplayEffect\w*|SetNumericAttributeBase|ApplyModToAttribute\w*|SetScore|SetSetByCallerMagnitude|Assign\w*SetByCallerMagnitude)$/;
+/** They store what they are given in the engine's own gameplay state. */
+export const STATE_SETTER =
+  /^(?:Possess|OpenLevel|SetOwner|SetPlayerName|SetLifeSpan|SetActor(?:Relative)?Scale3D|SetGlobalTimeDilation|SetCapsule(?:Size|Radius|HalfHeight)|SetGenericTeamId)$/;
 /** The first two vectors that these take are the start and the end. */
 export const TRACE_CALL = /^(?:Line|Sphere|Box|Capsule)Trace|^Sweep(?:Single|Multi|Test)|^PredictProjectilePath/;
 /** Container methods that stop the program on a bad index or key. */
@@ -48,7 +58,7 @@ export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_
 
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
-  /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
+  /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:LOG_|Log_|ForceNetUpdate|DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
 /** They compute a value from their arguments, and do nothing else. */
 export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
 export const PURE_CALL =
@@ -63,8 +73,7 @@ export const MAGNITUDE_CALL =
 export const DIRECTION_CALL =
   /^(?:Get(?:Safe|Unsafe)Normal(?:2D)?|Rotation|ToOrientation(?:Rotator|Quat)|FindLookAtRotation|MakeFrom[XYZ]+|MakeRotFrom\w+|GetDirectionUnitVector|Sign|Sin|Cos|Atan2?|NormalizeAxis|UnwindDegrees)$/;
 export const CLAMPING_METHOD = /^(?:GetClampedTo\w+|BoundTo(?:Cube|Box)|Left|Right)$/;
-export const RANGE_TEST =
-  /^(?:IsWithin(?:Inclusive)?|InRange_\w+|IsValidIndex|IsInside\w*|IsNearlyEqual|Equals|PointsAreNear)$/;
+export const RANGE_TEST = /^(?:IsWithin(?:Inclusive)?|InRange_\w+|IsInside\w*|IsNearlyEqual|Equals|PointsAreNear)$/;
 /** True only of one harmless value, so that failing them bounds nothing. */
 export const EMPTINESS_TEST = /^Is(?:NearlyZero|Zero|Empty\w*|None|Null|Normalized|Unit)$/;
 export const NULL_TEST = /^IsValid(?:LowLevel\w*)?$/;

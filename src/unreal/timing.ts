@@ -1,14 +1,14 @@
 /** A reliable RPC sent this often, in seconds, or less often does not fill the buffer. */
 export const SAFE_INTERVAL = 0.1;
 /** A timer this fast fires on about every frame. */
-export const FRAME_INTERVAL = 0.02;
+export const FRAME_INTERVAL = 0.017;
 
 /** Input bindings that run their function on every frame, pressed or not. */
 export const AXIS_BINDING = /^Bind(?:Vector)?Axis(?:Key)?$/;
 /** Input events that can repeat while a key is down. */
 export const HELD_INPUT_EVENTS: ReadonlySet<string> = new Set(["Triggered", "Ongoing", "IE_Repeat"]);
-/** Input events that end a hold. */
-export const RELEASE_EVENTS: ReadonlySet<string> = new Set(["Completed", "Canceled"]);
+/** Input events that end a hold. `Canceled` is not one: it comes from a hold or tap trigger that never fired. */
+export const RELEASE_EVENTS: ReadonlySet<string> = new Set(["Completed"]);
 /** What a handler reads from an analogue action. */
 export const AXIS_VALUE_WORDS: readonly string[] = ["FVector2D", "Axis1D", "Axis2D", "Axis3D", "GetMagnitude"];
 
@@ -28,5 +28,5 @@ export const TICK_SETTINGS = {
 
 /** Actions that players hold down, by their usual names; and names that say one press is meant. */
 export const HELD_ACTION =
-  /(?:Move|Look|Aim|Turn|Steer|Throttle|Thrust|Sprint|Fire|Shoot|Attack|Charge|Drag|Hold|Held)(?![a-z])/;
+  /(?:Move|Look|Aim|Turn|Steer|Throttle|Thrust|Sprint|Fire|Shoot|Attack|Charge|Drag|Rotate|Boost|Spray|Beam|Channel|Hold|Held)(?![a-z])/;
 export const ONE_OFF_ACTION = /Toggle|Switch|Stop|Cancel|Release/;

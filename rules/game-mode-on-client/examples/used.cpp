@@ -70,5 +70,5 @@ class AStartGate : public AActor
 	void Tick(float DeltaSeconds) override { bOpen = Race->HasStarted(); }
 
 	UFUNCTION(BlueprintCallable)
-	void Jam() { GetWorld()->GetAuthGameMode<ARaceMode>()->Halt(); } // want game-mode-on-client notice
+	void Jam() { GetWorld()->GetAuthGameMode<ARaceMode>()->Halt(); } // want game-mode-on-client warning
 };

@@ -28,7 +28,12 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
     return;
   }
   const owners = chosenOwnersOf(frame, target);
-  if (owners.length > 0) recordAction(frame, at, owners, "name" in target ? target.name : print(target));
+  if (owners.length > 0) {
+    const name = "name" in target ? target.name : print(target);
+    const isHurt = at.kind === "assignment" && at.operator === "-=" && HEALTH_NAME.test(name);
+    if (isHurt) recordDamage(frame, at, owners, { target: name, role: "target", properties: [] });
+    else recordAction(frame, at, owners, name);
+  }
   const isRelevant = value.taints.length > 0 || (frame.values.get(target)?.taints.length ?? 0) > 0;
   const storage = isRelevant ? storageOf(frame.fn, target) : undefined;
   if (!storage) return;

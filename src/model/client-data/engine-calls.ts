@@ -9,6 +9,7 @@ import {
   MOVE_CALLS,
   SELF_LIMITING_CALL,
   SPAWN_CALL,
+  STATE_SETTER,
   TRACE_CALL,
 } from "../../unreal/sinks.ts";
 import { classOf, typeOf } from "../types.ts";
@@ -24,6 +25,7 @@ const SINKS_BY_NAME: readonly (readonly [RegExp, SinkKind])[] = [
   [CONSOLE_CALL, "command"],
   [SPAWN_CALL, "spawn"],
   [GRANT_CALL, "grant"],
+  [STATE_SETTER, "write"],
   [INDEXING_METHOD, "index"],
   [SELF_LIMITING_CALL, "look-up"],
   [new RegExp(`^(?:${MOVE_CALLS.join("|")})$`), "move"],
@@ -66,7 +68,12 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   recordAction(frame, call, actedOn, name.replace(/^Execute_/, ""));
   if (kind) {
     const used = given.filter((taint) => isDirect(taint) || (taint.form === "property" && kind !== "index"));
-    record(frame, call, used, { kind, target: kind === "index" && call.receiver ? print(call.receiver) : name });
+    const target = kind === "index" && call.receiver ? print(call.receiver) : name;
+    for (const taint of used) {
+      // An actor that is given to a spawn is its owner or instigator, and decides neither what nor where.
+      const isBystander = kind === "spawn" && isDirect(taint) && taint.input.kind === "object";
+      record(frame, call, [taint], { kind: isBystander ? "unknown" : kind, target });
+    }
   } else if (!changesReceiver(frame, invocation, given) && !setsAttribute(frame, invocation, given)) {
     const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
     record(frame, call, [...sent, ...given].filter(isDirect), { kind: "unknown", target: nameOf(invocation) });

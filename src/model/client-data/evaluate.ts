@@ -7,7 +7,7 @@ import { assign, assignLocal, memberSlot } from "./assign.ts";
 import { evaluateCall } from "./calls.ts";
 import { asCondition, checksOf, compare, steeredBy, truthOfConstant } from "./checks.ts";
 import { runLambda } from "./follow.ts";
-import { type Frame, record } from "./frame.ts";
+import { type Frame, memberNamed, record } from "./frame.ts";
 import { isReference } from "./inputs.ts";
 import { assuming, joined, type State } from "./state.ts";
 import {
@@ -147,7 +147,12 @@ function index(frame: Frame, expression: Index): Value {
     const type = typeOf(frame.fn, expression.object);
     const isCustom = type && !CONTAINER.test(type.name) && !type.isPointer && !type.text.includes("[");
     const kind = isCustom && frame.fn.project.classNamed(type.name, frame.fn.file)?.file.offsetsOf("operator").length;
-    record(frame, expression, keys, { kind: kind ? "unknown" : "index", target: print(expression.object) });
+    const { object } = expression;
+    record(frame, expression, keys, {
+      kind: kind ? "unknown" : "index",
+      target: print(object),
+      array: memberNamed(object),
+    });
   }
   return carrying([...readElement(container.taints), ...steeredBy(taints)]);
 }

@@ -34,6 +34,8 @@ export interface Use {
   /** The member, function or type concerned. */
   readonly target: string;
   readonly role?: DamageRole;
+  /** For an index: the array, when it is a member. */
+  readonly array?: string;
   /** For a write: the members that hold the value, outermost first. */
   readonly properties?: readonly Property[];
 }
@@ -96,6 +98,11 @@ export interface Frame {
 
 export function placeOf({ fn }: Frame, { line }: { readonly line: number }): Place {
   return { path: fn.path, line };
+}
+
+/** The name of a member of the function's own object. */
+export function memberNamed(expression: Expression | undefined): string | undefined {
+  return expression?.kind === "name" && !expression.variable ? expression.name : undefined;
 }
 
 export function recordAction(frame: Frame, at: Expression, objects: readonly Taint[], name: string): void {

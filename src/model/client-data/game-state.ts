@@ -2,7 +2,7 @@ import { isBoolLiteral, operandsOf, print, throughLocals } from "../../cpp/expre
 import type { Expression } from "../../cpp/syntax.ts";
 import type { Place } from "../../review/report.ts";
 import { unique } from "../../support/collections.ts";
-import { dataKindOf, GAME_STATE_NAME, SETTING_NAME } from "../../unreal/client-data.ts";
+import { dataKindOf, LAGGING_NAME, SETTING_NAME } from "../../unreal/client-data.ts";
 import { calleesOf } from "../calls.ts";
 import { type Condition, conditionOf, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -22,7 +22,7 @@ const MAX_HELPER_DEPTH = 3;
 
 /** The tests of game state that can make a validator return false. */
 export function rejectionsOnState(validator: FunctionInfo): StateTest[] {
-  return stateTestsIn(validator, decidingConditions(validator));
+  return stateTestsIn(validator, decidingConditions(validator), LAGGING_NAME);
 }
 
 /** What makes a predicate false: the branch that leads to `return false`, or the value that is returned. */
@@ -37,11 +37,17 @@ function decidingConditions(fn: FunctionInfo): Condition[] {
     });
 }
 
-export function stateTestsIn(fn: FunctionInfo, conditions: readonly Condition[], depth = 0): StateTest[] {
+/** `words` picks the members and queries that count as state. */
+export function stateTestsIn(
+  fn: FunctionInfo,
+  conditions: readonly Condition[],
+  words: RegExp,
+  depth = 0,
+): StateTest[] {
   return testsIn(conditions)
     .filter(({ isAssertion }) => !isAssertion)
     .flatMap(({ expression }) =>
-      stateReadBy(fn, expression, depth).map((name) => ({
+      stateReadBy(fn, expression, words, depth).map((name) => ({
         fn,
         name,
         test: print(expression),
@@ -51,26 +57,22 @@ export function stateTestsIn(fn: FunctionInfo, conditions: readonly Condition[],
     );
 }
 
-function stateReadBy(fn: FunctionInfo, written: Expression, depth: number): string[] {
+function stateReadBy(fn: FunctionInfo, written: Expression, words: RegExp, depth: number): string[] {
   const expression = throughLocals(written);
   if (expression.kind === "name" || expression.kind === "member")
-    return isStateMember(fn, expression) ? [expression.name] : [];
+    return isStateMember(fn, expression, words) ? [expression.name] : [];
   const inOperands = (operands: readonly Expression[]): string[] =>
-    operands.flatMap((operand) => stateReadBy(fn, operand, depth));
+    operands.flatMap((operand) => stateReadBy(fn, operand, words, depth));
   if (expression.kind !== "call") return inOperands(operandsOf(expression));
   if (isAboutArgument(expression.receiver)) return [];
   const [helper] = depth < MAX_HELPER_DEPTH ? calleesOf(fn, expression) : [];
   if (helper?.definition.returnType.name === "bool") {
-    const tests = stateTestsIn(helper, conditionsTestedBy(helper), depth + 1);
+    const tests = stateTestsIn(helper, conditionsTestedBy(helper), words, depth + 1);
     return [...tests.map(({ name }) => name), ...inOperands(expression.arguments)];
   }
-  const isState =
-    isStateName(expression.name) && !(expression.name.startsWith("Can") && expression.arguments.length > 0);
-  return isState ? [expression.name] : inOperands(expression.arguments);
-}
-
-function isStateName(name: string): boolean {
-  return GAME_STATE_NAME.test(name) && !SETTING_NAME.test(name);
+  const { name, arguments: values } = expression;
+  const isState = words.test(name) && !SETTING_NAME.test(name) && !(name.startsWith("Can") && values.length > 0);
+  return isState ? [name] : inOperands(values);
 }
 
 /** A field of a struct that was passed in is the client's data, and not the server's state. */
@@ -86,10 +88,10 @@ function isReplicatedScalar(fn: FunctionInfo, member: Expression): boolean {
   return /^(?:choice|number)$/.test(dataKindOf(property.type, property.name));
 }
 
-function isStateMember(fn: FunctionInfo, member: Expression & { kind: "name" | "member" }): boolean {
+function isStateMember(fn: FunctionInfo, member: Expression & { kind: "name" | "member" }, words: RegExp): boolean {
   if (member.kind === "name" ? member.variable || member.scope !== "" : isAboutArgument(member.object)) return false;
   if (SETTING_NAME.test(member.name)) return false;
-  if (!GAME_STATE_NAME.test(member.name)) return fn.name.endsWith("_Validate") && isReplicatedScalar(fn, member);
+  if (!words.test(member.name)) return fn.name.endsWith("_Validate") && isReplicatedScalar(fn, member);
   const property = propertyOf(fn, member);
   if (!property || property.isReplicated) return true;
   const { type, declaration } = property;

@@ -1,5 +1,5 @@
 import type { Expression } from "../../cpp/syntax.ts";
-import { GAME_STATE_NAME } from "../../unreal/client-data.ts";
+import { GATE_NAME } from "../../unreal/client-data.ts";
 import { SERVER } from "../../unreal/machines.ts";
 import { calleesOf, rpcCalledBy, sendersOf } from "../calls.ts";
 import type { Condition } from "../conditions.ts";
@@ -16,7 +16,7 @@ export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
   const { implementation } = rpc;
   if (!implementation || implementation.words.size === 0) return undefined;
   const senders = sendersOf(rpc);
-  const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions)));
+  const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions), GATE_NAME));
   const [first] = gates[0] ?? [];
   if (!first || gates.some((tests) => tests.length === 0)) return undefined;
   const stems = gates.flat().map(({ name }) => stemOf(name));
@@ -25,7 +25,7 @@ export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
     (fn) =>
       senders.some((sender) => sender.fn === fn) ||
       flowOf(fn).calls.some(({ expression }) => isEngineGate(expression)) ||
-      stateTestsIn(fn, conditionsTestedBy(fn)).some(isTwin),
+      stateTestsIn(fn, conditionsTestedBy(fn), GATE_NAME).some(isTwin),
   );
   // Code that only the server runs can call a Server RPC too, and its tests are the server's own.
   return hasTwin || senders.every((site) => reachAt(site).isOnly(SERVER)) ? undefined : first;
@@ -56,7 +56,7 @@ function isEngineGate(expression: Expression): boolean {
 /** `bIsDead`, `IsDead` and `Dead` speak of one thing. */
 function stemOf(name: string): string {
   return (
-    GAME_STATE_NAME.exec(name)?.[0]
+    GATE_NAME.exec(name)?.[0]
       .replace(/^b?Can.*/, "Can")
       .replace(/^(?:Alive|Dead)$/, "Health") ?? name
   );

@@ -1,5 +1,6 @@
 import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
-import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME } from "../../unreal/client-data.ts";
+import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME, VELOCITY_NAME } from "../../unreal/client-data.ts";
+import { WIND_UP_NAME } from "../../unreal/damage.ts";
 import type { Run, Sink, SinkKind } from "./frame.ts";
 import { fieldOf, hasFreeLength, type Input, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
 import type { Check, CheckKind } from "./values.ts";
@@ -15,6 +16,8 @@ export type Gap =
   | "sometimes"
   /** A position that may be anywhere within a kilometre or more. */
   | "loose-bound"
+  /** An index that is tested against one array, and used on another. */
+  | "other-array"
   /** What the client pays, which no limit short of the real price covers. */
   | "price"
   /** A damage amount that is within bounds, but still the client's. */
@@ -32,9 +35,10 @@ export interface Flow {
 }
 
 const DECIDES_OUTCOME: readonly SinkKind[] = ["write", "damage", "grant", "spawn", "move", "index", "loop", "command"];
+const PARTLY_COVERED: readonly Gap[] = ["sometimes", "only-bounded", "loose-bound", "other-array"];
 
 /** A longer chain has too many places where a check could have been missed to block a merge on. */
-const MAX_PROVEN_STEPS = 5;
+export const MAX_PROVEN_STEPS = 5;
 
 /** Worst first. */
 export function flowsOf(run: Run): Flow[] {
@@ -61,7 +65,8 @@ export function worstFirst(left: Flow, right: Flow): number {
 /** A trace in a handler that deals damage is how it picks its victim. */
 function asDamage(sink: Sink, { damageCalls }: Run): Sink {
   if (!sink.kind.startsWith("trace") || damageCalls.length === 0) return sink;
-  return { ...sink, kind: "damage", role: sink.kind === "trace-start" ? "origin" : "distance" };
+  const isStart = sink.kind === "trace-start" && !VELOCITY_NAME.test(sink.taint.input.name);
+  return { ...sink, kind: "damage", role: isStart ? "origin" : "distance" };
 }
 
 function judge(sink: Sink, input: Input, run: Run): Flow {
@@ -94,7 +99,9 @@ function gapOf(sink: Sink, input: Input, run: Run): Gap | undefined {
   const isGrounded = ({ restsOn }: Check): boolean => restsOn.every((other) => isBounded(other) || arrivesToo(other));
   const certain = usable.filter(({ weakness }) => weakness !== "sometimes" && weakness !== "loose");
   const gap = lacking(sink, input, certain.filter(isGrounded));
-  if (gap === undefined || gap === "only-bounded" || gap === "price") return gap;
+  const fitting = certain.filter(({ array }) => !array || !sink.array || array === sink.array);
+  if (gap === undefined) return lacking(sink, input, fitting) && "other-array";
+  if (gap === "only-bounded" || gap === "price") return gap;
   if (lacking(sink, input, certain) === undefined) return "client-bound";
   if (lacking(sink, input, usable.filter(isGrounded)) === undefined)
     return usable.some(({ weakness }) => weakness === "loose") ? "loose-bound" : "sometimes";
@@ -127,13 +134,12 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | unde
   if (isPaid && !has("floor")) return "price";
   const hasLower = has("lower") || taint.form === "magnitude" || (input.type?.name.startsWith("u") ?? false);
   if (!has("upper")) return has("lower") ? "no-upper-bound" : "unchecked";
-  if (role === "amount") return "only-bounded";
+  if (role === "amount" && !WIND_UP_NAME.test(input.name)) return "only-bounded";
   return hasLower || (kind !== "index" && !taint.isNegated) ? undefined : "no-lower-bound";
 }
 
 function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap, run: Run): Severity {
-  if (!DECIDES_OUTCOME.includes(kind) || gap === "sometimes" || gap === "only-bounded" || gap === "loose-bound")
-    return "warning";
+  if (!DECIDES_OUTCOME.includes(kind) || PARTLY_COVERED.includes(gap)) return "warning";
   // An error needs proof: a field of unknown type may be a mere flag.
   if (taint.isUncertain || !input.type || taint.trail.length > MAX_PROVEN_STEPS) return "warning";
   if (kind === "damage") return role === "amount" && taint.form !== "steered" ? "error" : "warning";

@@ -1,6 +1,6 @@
 import { parseTypeName, type TypeName } from "../../cpp/type-name.ts";
 import { type DataKind, dataKindOf, ENGINE_FIELD_TYPES } from "../../unreal/client-data.ts";
-import { DAMAGE_MODIFIERS } from "../../unreal/damage.ts";
+import { AMOUNT_NAME, DAMAGE_MODIFIERS } from "../../unreal/damage.ts";
 import type { ProjectFile } from "../project-file.ts";
 
 /** Something that a client chose: an argument, or a field or element of one. */
@@ -79,7 +79,8 @@ export function isReference({ kind }: Input): boolean {
 }
 
 /** How it would scale damage, going by its name. */
-export function damageModifierOf({ name, key }: Input): "bone" | "surface" | "distance" | undefined {
+export function damageModifierOf({ name, key, kind }: Input): "bone" | "surface" | "distance" | undefined {
+  if (kind === "number" && AMOUNT_NAME.test(name)) return undefined;
   return DAMAGE_MODIFIERS.find(([pattern]) => pattern.test(name) || pattern.test(key))?.[1];
 }
 

@@ -18,7 +18,7 @@ import {
 } from "../../unreal/sinks.ts";
 import type { Invocation } from "./calls.ts";
 import { asCondition, checksOf, isConstant, steeredBy, whenLimited, whenRecognised } from "./checks.ts";
-import { type Frame, record } from "./frame.ts";
+import { type Frame, memberNamed, record } from "./frame.ts";
 import { isReference } from "./inputs.ts";
 import {
   type CheckKind,
@@ -117,12 +117,16 @@ function test(frame: Frame, invocation: Invocation): Value | undefined {
     );
     return { ...steered, whenTrue: checksOf(frame, call, typed, whenRecognised) };
   }
+  if (name === "IsValidIndex") {
+    const { taints, whenTrue: found = [] } = values[0] ?? UNTAINTED;
+    const array = memberNamed(call.receiver);
+    const checks = checksOf(frame, call, taints, whenRecognised, taints).map((check) => ({ ...check, array }));
+    return { ...steered, whenTrue: [...checks, ...found] };
+  }
   if (RANGE_TEST.test(name)) {
-    const tested = name === "IsValidIndex" ? (values[0]?.taints ?? []) : all;
     const kinds = (taint: Taint): readonly CheckKind[] =>
       /Within|InRange/.test(name) && isDirect(taint) ? ["lower", "upper"] : whenRecognised(taint);
-    const found = name === "IsValidIndex" ? (values[0]?.whenTrue ?? []) : [];
-    return { ...steered, whenTrue: [...checksOf(frame, call, tested, kinds, tested), ...found] };
+    return { ...steered, whenTrue: checksOf(frame, call, all, kinds, all) };
   }
   if (!QUERY_CALL.test(name) || /^(?:K2_|Execute_)?(?:Get|Find)/.test(name)) return undefined;
   // A question that cannot be read gets the benefit of the doubt, unless it is only about an object's own state.
@@ -145,6 +149,8 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   const given = values.flatMap(({ taints }) => taints);
   const sent = call.receiver ? receiver.taints.filter((taint) => !isChosenObject(taint)) : [];
   if (call.receiver && !call.isArrow && (UNWRAPPER.test(name) || name === "GetPtr")) return carrying(receiver.taints);
+  // A class's default object stands for the class.
+  if (name === "GetDefaultObject") return carrying(receiver.taints);
   if (call.receiver && !call.isArrow && /^(?:Last|Top)$/.test(name)) return carrying(readElement(receiver.taints));
   if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
     return carrying(readField([...sent, ...given.filter(({ input }) => input.kind === "target-data")], name));

@@ -22,6 +22,8 @@ export interface Check {
    * lets a position be almost anywhere.
    */
   readonly weakness?: "total" | "sometimes" | "loose";
+  /** The member array that it is a valid index of. */
+  readonly array?: string;
 }
 
 /** How a value relates to the input that it came from. */
@@ -139,6 +141,7 @@ function isImplied(check: Check, known: readonly Check[]): boolean {
       other === check ||
       (other.kind === check.kind &&
         other.restsOn.length <= check.restsOn.length &&
+        (!other.array || other.array === check.array) &&
         (!other.weakness || other.weakness === check.weakness) &&
         isPartOf(check.input, other.input)),
   );

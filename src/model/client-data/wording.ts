@@ -1,9 +1,9 @@
 import type { Evidence, Prose } from "../../review/report.ts";
-import { uniqueBy } from "../../support/collections.ts";
+import { unique, uniqueBy } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
 import type { DamageRole, Sink } from "./frame.ts";
-import type { Flow } from "./grade.ts";
-import { isReference } from "./inputs.ts";
+import { type Flow, MAX_PROVEN_STEPS } from "./grade.ts";
+import { type Input, isPartOf, isReference } from "./inputs.ts";
 
 const ROLES: Readonly<Record<DamageRole, string>> = {
   amount: "sets the amount of damage",
@@ -22,6 +22,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
   const isIndirect = taint.form === "property";
   switch (kind) {
     case "write":
+      if (!properties) return `is applied by ${name}`;
       return isIndirect ? `decides what is written to ${name}` : `is written to ${name}`;
     case "damage":
       return `${ROLES[role ?? "hit"]} ${properties ? "to" : "in"} ${name}`;
@@ -75,6 +76,8 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       return "although it is tested on only some paths";
     case "loose-bound":
       return "within a limit that spans the map";
+    case "other-array":
+      return `after a test against ${list(unique(checks.flatMap(({ array }) => (array ? [code(array)] : []))))} only`;
     case "price":
       return "as the price to pay";
     case "only-bounded":
@@ -82,14 +85,21 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
     default:
       if (sink.kind === "dereference") return "with no null test";
       if (sink.kind === "downcast") return "with no test of its struct type";
+      if (sink.taint.trail.length > MAX_PROVEN_STEPS) return "with no check that the review could find";
       if (input.kind === "object") return "with no test of ownership or reach";
       return input.kind === "asset" ? "with no test that this player may use it" : "with no check";
   }
 }
 
+/** A struct that is stored whole, with no part of it tested, is named as a whole. */
+function subjectOf({ input, sink: { kind, taint } }: Flow): Input {
+  const isUntested = !taint.checks.some((check) => isPartOf(check.input, taint.input));
+  return kind === "write" && isUntested && !isReference(input) && input.name !== taint.input.name ? taint.input : input;
+}
+
 /** "`Amount` is written to `Gold` unchecked". */
 export function describeFlow(flow: Flow): Prose {
-  return `${code(flow.input.name)} ${describeUse(flow.sink)} ${describeGap(flow)}`;
+  return `${code(subjectOf(flow).name)} ${describeUse(flow.sink)} ${describeGap(flow)}`;
 }
 
 /** The worst flow in full, and the names of the other open arguments. */
@@ -106,6 +116,7 @@ export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Pro
 /** What a cheater gains, as a sentence. */
 export function describeHarm({ sink, input, gap }: Flow): Prose {
   if (gap === "price") return "A cheater names their own price.";
+  if (gap === "other-array") return "Whenever that array is the longer one, a cheater can crash the server.";
   if (gap === "no-lower-bound" && sink.kind !== "index") return "A cheater can send a negative value, and gain by it.";
   switch (sink.kind) {
     case "index":
@@ -133,7 +144,9 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
 }
 
 /** How to close the gap. */
-export function adviceFor({ sink, input, gap }: Flow): Prose {
+export function adviceFor(flow: Flow): Prose {
+  const { sink, gap } = flow;
+  const input = subjectOf(flow);
   const name = code(input.name);
   if (gap === "price") return `Look the price up in the server's own data, and drop ${name}.`;
   if (gap === "sometimes") return `Test ${name} on every path, before its first use.`;

@@ -1,6 +1,6 @@
 import type { Evidence } from "../../review/report.ts";
 import { code } from "../../support/prose.ts";
-import type { Machines } from "../../unreal/machines.ts";
+import { isWithin, type Machines } from "../../unreal/machines.ts";
 import { routeEvidence } from "../reach/chains.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
@@ -13,8 +13,9 @@ export interface Crash {
   /** The use; or the fetch, when the use is in another function. */
   readonly at: Site;
   readonly use: Site;
-  /** Proven, or else from Blueprint. */
   readonly route: Route;
+  /** The route or the use's own guards put it on those machines; otherwise only Blueprint may. */
+  readonly isProven: boolean;
   readonly evidence: readonly Evidence[];
 }
 
@@ -22,13 +23,24 @@ export interface Crash {
 export function crashesOn(source: Site, machines: Machines): Crash[] {
   const crashes = [...uncheckedUsesOf(source), ...uncheckedUsesThroughMember(source)].flatMap((use) => {
     const reach = guardedTo(use) & machines ? reachAt(use).limitedTo(machines) : undefined;
-    const route = reach?.provenRouteTo(machines) ?? reach?.routes.find(({ origin }) => origin.kind === "blueprint");
+    const isGuardedThere = isWithin(guardedTo(use), machines);
+    const route =
+      reach?.provenRouteTo(machines) ??
+      reach?.routes.find(({ origin }) => isGuardedThere || origin.kind === "blueprint");
     if (!route) return [];
     const at = use.fn === source.fn ? use : source;
     const crash = { path: use.path, line: use.line, note: `${code(use.fn.symbol)} uses it with no null test` };
-    return [{ at, use, route, evidence: [...routeEvidence(route), ...(at === use ? [] : [crash])] }];
+    return [
+      {
+        at,
+        use,
+        route,
+        isProven: route.isProven || isGuardedThere,
+        evidence: [...routeEvidence(route), ...(at === use ? [] : [crash])],
+      },
+    ];
   });
-  return crashes.sort((left, right) => Number(right.route.isProven) - Number(left.route.isProven));
+  return crashes.sort((left, right) => Number(right.isProven) - Number(left.isProven));
 }
 
 /** Where the rest of the class would crash on a null that `source` leaves in a member which nothing else sets. */

@@ -8,6 +8,7 @@ import {
   INDEXED_PLAYER_GETTERS,
   LOCAL_PLAYER_NAME,
   LOCALITY_TEST,
+  MACHINE_SERVICES,
   OFFLINE_CLASS,
   OWNERSHIP_CALLS,
   PLAYER_PART_GETTER,
@@ -38,10 +39,11 @@ export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
 /**
  * On a client, player 0 is the person at the screen, and that is how shared code finds whom to draw for.
  * - `intended`: the code tests, or its names say, that it wants the player at this machine; or it is never played online.
- * - `gameplay`: it acts on the player.
+ * - `command`: it acts on the player.
+ * - `gameplay`: it reads the player's pawn or state.
  * - `display`: it draws for the player.
  */
-export type Purpose = "intended" | "gameplay" | "display" | "unknown";
+export type Purpose = "intended" | "command" | "gameplay" | "display" | "unknown";
 
 export function purposeOf(fetch: Site<Call>): Purpose {
   const { fn, expression } = fetch;
@@ -51,14 +53,19 @@ export function purposeOf(fetch: Site<Call>): Purpose {
     OUTCOME_CALLS.has(name) ||
     OWNERSHIP_CALLS.includes(name) ||
     sendsIn(fn).some(({ rpc }) => rpc.name === name && rpc.kind === "client");
-  if ([...members, ...callsGiven(fetch)].some(acts)) return "gameplay";
+  if ([...members, ...callsGiven(fetch)].some(acts)) return "command";
   const names = namesIn(fn);
   if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
+  const routes = reachOf(fn).routes.filter(({ isProven }) => isProven);
+  const isPerMachine =
+    fn.ancestry.some((name) => MACHINE_SERVICES.includes(name)) ||
+    (routes.length > 0 && routes.every(({ start }) => start !== fn && start.rpc?.kind === "multicast"));
+  if (isPerMachine) return "unknown";
+  const takesPlayer = [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name));
+  const isChanged = members.some((name) => !QUERY_CALL.test(name) && !PLAYER_PART_GETTER.test(name));
   // What an overlap does to a player is meant for the one who walked in.
-  const isCommanded = members.some((name) => !QUERY_CALL.test(name)) && reachOf(fn).routes.some(isOverlap);
-  return isCommanded || [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name))
-    ? "gameplay"
-    : "unknown";
+  if (isChanged && (takesPlayer || routes.some(isOverlap))) return "command";
+  return takesPlayer ? "gameplay" : "unknown";
 }
 
 function isMeantForOneMachine(fetch: Site): boolean {

@@ -8,6 +8,7 @@ import {
   PARTY,
   permissionKindOf,
   RECORD_KEEPER,
+  SWITCH_ON_VERDICT,
 } from "../../unreal/permissions.ts";
 import { type Condition, conditionOf, guarantees, type Test, testsIn } from "../conditions.ts";
 import type { Exit } from "../control-flow.ts";
@@ -48,10 +49,8 @@ function failureBehind(check: FunctionInfo, exit: Exit): Failure | undefined {
       keptDefault(check, value, allowing)
     );
   }
-  if (
-    decidesTrust(check) &&
-    /\bdefault\s*:[\s{]*return\s*$/.test(check.file.cpp.code.slice(check.definition.body.start, value.start))
-  ) {
+  const before = check.file.cpp.code.slice(check.definition.body.start, value.start);
+  if (/\bdefault\s*:[\s{]*return\s*$/.test(before) && (decidesTrust(check) || SWITCH_ON_VERDICT.test(before))) {
     return { kind: "default", cause: "it meets a case that its switch does not list", testLine: exit.line };
   }
   // `if (Comp && Comp->IsStunned()) return false; return true;` reads a missing component as nothing in the way.

@@ -13,6 +13,7 @@ import {
 } from "../../unreal/replication.ts";
 import { sendersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
+import { isDereferenced } from "../placement/pointers.ts";
 import type { ProjectFile } from "../project-file.ts";
 import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
@@ -86,12 +87,17 @@ function lostController(rpc: Rpc, position: number, { name }: TypeName): LostObj
   const ancestry = rpc.project.classNamed(name, rpc.owner.file)?.ancestry ?? engineAncestry(name);
   if (!ancestry.includes("AController")) return undefined;
   const isLocalTest = body.mentionsAny(["IsLocalController", "IsLocalPlayerController", "GetLocalPlayer"]);
-  const isDereferenced = flowOf(body).calls.some(
-    ({ expression: { receiver } }) => receiver?.kind === "name" && receiver.variable?.parameterIndex === position,
+  const uses = flowOf(body).sites.filter(
+    ({ expression }) => expression.kind === "name" && expression.variable?.parameterIndex === position,
   );
-  return isDereferenced && !isLocalTest
-    ? { fields: [], reason: "a controller, which other players' machines do not have" }
-    : undefined;
+  const isCompared = uses.some(
+    ({ parent }) => parent?.kind === "binary" && /^[=!]=$/.test(parent.operator) && parent.right.kind !== "literal",
+  );
+  // An instigator that is only handed on is for the server's damage calls.
+  const isForServer = /Instigator/.test(rpc.parameters[position]?.name ?? "") && !uses.some(isDereferenced);
+  return isLocalTest || isCompared || isForServer
+    ? undefined
+    : { fields: [], reason: "a controller, which other players' machines do not have" };
 }
 
 function lostAtSender(rpc: Rpc, sender: Site<Call>, position: number): LostObject | undefined {
@@ -109,7 +115,10 @@ function lostAtSender(rpc: Rpc, sender: Site<Call>, position: number): LostObjec
   // A class that is handed in may be a Blueprint, which can switch replication on.
   if (isSpawned && made.arguments.some((value) => typeOf(fn, value)?.name.match(/^(?:TSubclassOf|UClass)$/)))
     return undefined;
-  const info = fn.project.classNamed(classesCreatedBy(fn, made).at(-1) ?? "", fn.file);
-  const isLost = info && (obstacleToReplicating(info) || info.isA("UDataAsset"));
-  return isLost ? { fields: [], reason: `a new ${code(info.name)} that does not replicate`, sender } : undefined;
+  const name = classesCreatedBy(fn, made).at(-1) ?? "";
+  const info = fn.project.classNamed(name, fn.file);
+  const isLost = info
+    ? obstacleToReplicating(info) || info.isA("UDataAsset")
+    : name === "UObject" && made.arguments.length < 2;
+  return isLost ? { fields: [], reason: `a new ${code(name)} that does not replicate`, sender } : undefined;
 }
