@@ -10,15 +10,18 @@ function* check(property: Property): Iterable<Violation> {
   const drift = driftOf(property);
   if (!drift) return;
   const { proposers, kind } = factOf(property);
-  const paste = drift.kind === "missing" ? "add this row to" : "replace its row with this one in";
+  const table = code(drift.table.path);
+  const paste = drift.kind === "missing" ? `add this to ${table}` : `replace its row in ${table} with this one`;
   yield {
     severity: "warning",
     at: property,
     // A fact that is reclassified again, or whose wrong row is deleted, is asked about again.
-    about: `${drift.kind} ${drift.actual}`,
+    facets: [`${drift.kind} ${drift.actual}`],
     message: describe(code(property.name), drift),
-    advice: `Run \`ue-authority table\`, or ${paste} ${code(drift.table.path)}:`,
-    snippet: { language: "markdown", text: drift.row },
+    advice: drift.row
+      ? `Run \`ue-authority table\`, or ${paste}:`
+      : `Run \`ue-authority table\`, which adds the Kind column.`,
+    snippet: drift.row ? { language: "markdown", text: drift.row } : undefined,
     evidence: [
       ...(drift.kind === "missing" ? [] : [{ ...drift.table, note: `The row of ${code(property.name)}` }]),
       ...proposers.map(({ path, line, name }) => ({

@@ -21,7 +21,7 @@ function violationOf(lost: LostCode): Violation {
     className: lost.className,
     symbol: lost.name,
     // Any further edit of code that nobody can read is a new finding.
-    about: lost.digest,
+    facets: [lost.digest],
     message: `${DESCRIPTIONS[lost.kind]} ${lost.name === "" ? "here" : code(lost.name)} could not be parsed, so no rule has seen it.`,
     advice:
       "If it does not compile, mend it. If it does, move the unusual syntax or macro into a helper, or review it by hand and allow this finding.",

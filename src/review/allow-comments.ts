@@ -5,8 +5,9 @@ import { ProjectFile } from "../model/project-file.ts";
 import { Rpc } from "../model/rpc.ts";
 import type { LineRange } from "../source/snapshot.ts";
 import { memoize } from "../support/memoize.ts";
+import { nearestName } from "../support/nearest.ts";
 import { code, list } from "../support/prose.ts";
-import { isRuleId } from "./catalogue.ts";
+import { isRuleId, RULE_IDS } from "./catalogue.ts";
 import type { Config } from "./config/config.ts";
 import type { Place, Problem, Prose } from "./report.ts";
 import type { Subject } from "./subjects.ts";
@@ -50,7 +51,10 @@ export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = m
 function faultOf(rules: readonly string[], reason: string): Prose | undefined {
   const unknown = rules.filter((rule) => !isRuleId(rule));
   if (rules.length === 0) return "This comment silences nothing: the form is `// ue-authority: allow(RULE) reason`.";
-  if (unknown.length > 0) return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}.`;
+  if (unknown.length > 0) {
+    const meant = unknown.map((rule) => code(nearestName(rule, RULE_IDS)));
+    return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}. Did you mean ${list(meant)}?`;
+  }
   return /[\p{L}\p{N}]/u.test(reason)
     ? undefined
     : "This allow comment silences nothing: it needs a reason after the parenthesis.";

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { FunctionInfo } from "../model/function-info.ts";
 import { ProjectFile } from "../model/project-file.ts";
 import { compareText, groupBy, unique } from "../support/collections.ts";
 import { digest } from "../support/digest.ts";
@@ -20,6 +21,8 @@ export interface Detection {
   readonly subject: Subject;
   readonly about: string;
   readonly facets: readonly string[];
+  /** The key that the rules which report this mistake share. */
+  readonly mistake: string | undefined;
   /** The comments that silence it. */
   readonly allowedBy: readonly AllowComment[];
 }
@@ -82,12 +85,11 @@ function crashProblem(rule: Rule, subject: Subject, error: unknown): Problem {
 
 /** The most severe rule speaks, and among equals the most specific. */
 function oneVoicePerMistake(all: readonly Graded[]): Graded[] {
-  const groups = groupBy(all, (graded) => {
-    const { className, symbol } = nameOf(graded.subject);
-    return graded.violation.mistake === undefined ? graded : [className, symbol, graded.violation.mistake].join("\0");
-  });
+  const groups = [...groupBy(all, ({ subject }) => culpritOf(subject)).values()].flatMap((ofCulprit) => [
+    ...groupBy(ofCulprit, (graded) => graded.violation.mistake ?? graded).values(),
+  ]);
   const weight = ({ severity, rule }: Graded): number => SEVERITY_RANK[severity] * 1000 + (rule.specificity ?? 0);
-  return [...groups.values()].flatMap((group) => {
+  return groups.flatMap((group) => {
     const { rule } =
       group.toSorted((left, right) => weight(right) - weight(left) || compareText(left.rule.id, right.rule.id))[0] ??
       group[0];
@@ -103,6 +105,12 @@ function oneVoicePerMistake(all: readonly Graded[]): Graded[] {
         violation: { ...graded.violation, facets: [...(graded.violation.facets ?? []), ...extra] },
       }));
   });
+}
+
+/** An RPC and its own body are one piece of code; two overloads, or an override, are not. */
+function culpritOf(subject: Subject): Subject {
+  const rpc = subject instanceof FunctionInfo ? subject.rpc : undefined;
+  return rpc && (rpc.implementation === subject || rpc.validator === subject) ? rpc : subject;
 }
 
 function identify(all: readonly Graded[]): Detection[] {
@@ -135,6 +143,7 @@ function identify(all: readonly Graded[]): Detection[] {
       shape: digest(rule.id, anonymise([...tokensOf(regionsOf(subject)), ...about.split(/\b/)])),
       evidence: evidence.map(({ path, line, note }) => ({ path, line, note })),
     };
-    return { finding, subject, about, facets, allowedBy: allowCommentsFor(subject, at, [rule.id, ...(covers ?? [])]) };
+    const allowedBy = allowCommentsFor(subject, at, [rule.id, ...(covers ?? [])]);
+    return { finding, subject, about, facets, mistake: violation.mistake, allowedBy };
   });
 }

@@ -5,6 +5,7 @@ import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "./assemb
 import { partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
 import { type RunOptions, runRules } from "./run-rules.ts";
 import { type Subject, subjectsOfFile } from "./subjects.ts";
+import { tableProblems } from "./table/drift.ts";
 import { triggeredSubjects } from "./triggers.ts";
 import type { Unjudged } from "./verdict.ts";
 
@@ -30,6 +31,7 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
     problems: [
       ...problems,
       ...snapshot.unread.map((file) => unreadProblem(file, false)),
+      ...tableProblems(project, config),
       ...partlyReadProblems(unreadable),
       ...project
         .filesMentioning("authority")

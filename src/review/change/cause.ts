@@ -1,61 +1,94 @@
 import type { Project } from "../../model/project.ts";
 import type { ProjectFile } from "../../model/project-file.ts";
 import type { FileChange } from "../../source/snapshot.ts";
+import { groupBy } from "../../support/collections.ts";
+import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import type { Anchor } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
+import { isName } from "../shape.ts";
 import { type Region, regionsOf, type Subject } from "../subjects.ts";
+import { statementAt } from "./likeness.ts";
 import { namesakes, type Sides } from "./sides.ts";
 
 export interface ChangedLine {
   readonly anchor: Anchor;
-  readonly file: ProjectFile;
+  /** Absent for the authority table. */
+  readonly file: ProjectFile | undefined;
   readonly start: number;
   readonly end: number;
+  readonly text: string;
+  /** Of its code, so a comment has none. */
   readonly words: ReadonlySet<string>;
 }
 
-/** The added and deleted lines that hold code or an allow comment. */
+/** What is known of how a new finding came about. */
+export interface Origin {
+  readonly base: Project;
+  /** The milder or allowed finding that it was. */
+  readonly twin: Detection | undefined;
+  /** The changed code that led the review to it. */
+  readonly seeds: readonly Subject[];
+}
+
+const TEST = /^\s*(?:\}\s*else\s+)?(?:if|return|check|ensure)/;
+
+/** The added and deleted lines, deleted ones first. */
 export function changedLines(changes: readonly FileChange[], projects: Sides<Project>): ChangedLine[] {
-  return changes.flatMap(({ path, basePath, hunks }) =>
-    (["base", "head"] as const).flatMap((side) => {
+  return (["base", "head"] as const).flatMap((side) =>
+    changes.flatMap(({ path, basePath, hunks }) => {
       const file = projects[side].fileAt(side === "base" ? basePath : path);
+      const { table } = projects[side].snapshot;
+      const rows = table?.path === path ? table.text.split("\n") : [];
       const numbers = hunks.flatMap((hunk) => (side === "base" ? hunk.deletedLines : hunk.addedLines));
-      return (file ? numbers : []).flatMap((line): ChangedLine[] => {
-        const span = file?.cpp.spanOfLine(line);
-        if (!file || !span) return [];
-        const words = file.wordsIn(span);
-        const isCode = words.size > 0 || /ue-authority:|^\s*#/.test(file.cpp.lineText(line));
-        return isCode ? [{ anchor: { path, line, side }, file, ...span, words }] : [];
+      return numbers.map((line): ChangedLine => {
+        const span = file?.cpp.spanOfLine(line) ?? { start: 0, end: 0 };
+        const text = file?.cpp.lineText(line) ?? rows[line - 1] ?? "";
+        return { anchor: { path, line, side }, file, ...span, text, words: file?.wordsIn(span) ?? new Set() };
       });
     }),
   );
 }
 
+/** The changed line most likely to have caused a finding. */
+export function causeOf(detection: Detection, lines: readonly ChangedLine[], origin: Origin): Anchor | undefined {
+  const allow = lines.find(({ file, anchor }) =>
+    origin.twin?.allowedBy.some((comment) => comment.file === file && comment.line === anchor.line),
+  );
+  return (allow ?? tableRowOf(detection, lines) ?? likeliestCode(detection, lines, origin))?.anchor;
+}
+
+/** The row as it is now, or else as it was. */
+function tableRowOf({ finding }: Detection, lines: readonly ChangedLine[]): ChangedLine | undefined {
+  if (finding.rule !== "authority-table-drift") return undefined;
+  const key = `${finding.class}::${finding.symbol}`;
+  return lines.findLast(({ file, text }) => !file && text.split(/[^\p{L}\p{N}_:]+/u).includes(key));
+}
+
 /**
- * The changed line most likely to have caused a finding: one in the finding's own code, on its chain of evidence, or
- * in the changed code that led the review to it, and best of all one that names the thing at fault.
+ * A line in the finding's own code, on its chain of evidence, or in the code that led to it. Best of all is one that
+ * names the thing at fault, or a deleted test.
  */
-export function causeOf(
-  detection: Detection,
-  lines: readonly ChangedLine[],
-  seeds: readonly Subject[],
-  base: Project,
-): Anchor | undefined {
+function likeliestCode(detection: Detection, lines: readonly ChangedLine[], origin: Origin): ChangedLine | undefined {
   const { subject, finding, about } = detection;
-  const own = [subject, ...namesakes(base, subject)].flatMap(regionsOf);
-  const led = seeds.flatMap(regionsOf);
-  const names = new Set([finding.symbol, ...(about.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [])]);
+  const own = [subject, ...namesakes(origin.base, subject)].flatMap(regionsOf);
+  const led = origin.seeds.flatMap(regionsOf);
+  const names = [finding.symbol, ...about.split(/\b/).filter(isName)];
+  const nearby = statementAt(subject, finding).tokens.filter((token) => isName(token) && token !== finding.class);
   const score = (line: ChangedLine): number => {
     const { path, line: number, side } = line.anchor;
-    const isEvidence =
-      side === "head" && finding.evidence.some((place) => place.path === path && place.line === number);
+    if (line.words.size === 0 && !/^\s*#/.test(line.text)) return 0;
+    const isEvidence = side === "head" && finding.evidence.some((it) => it.path === path && it.line === number);
     const place = Math.max(isEvidence ? 4 : 0, isIn(own, line) ? 3 : 0, isIn(led, line) ? 2 : 0);
-    const named = [...names].filter((name) => line.words.has(name)).length;
-    const isDeletedAllow = side === "base" && line.file.cpp.lineText(number).includes(finding.rule);
-    return place === 0 && !isDeletedAllow ? 0 : Math.max(place, 1) + 3 * named + (isDeletedAllow ? 5 : 0);
+    const has = (words: readonly string[]): number => Number(words.some((word) => line.words.has(word)));
+    const guard = side === "base" ? 2 * Number(TEST.test(line.text)) + 3 * has(AUTHORITY_WORDS) : 0;
+    return place === 0 ? 0 : place + 3 * has(names) + has(nearby) + guard;
   };
   const scored = lines.map((line) => ({ line, score: score(line) })).filter((entry) => entry.score > 0);
-  return scored.sort((left, right) => right.score - left.score)[0]?.line.anchor;
+  // A line that was only indented or shifted is seldom the cause.
+  const edited = [...groupBy(scored, ({ line }) => line.text.trim()).values()]
+    .filter((group) => group.every(({ line }) => line.anchor.side === group[0].line.anchor.side))
+    .flat();
+  return (edited.length > 0 ? edited : scored).sort((left, right) => right.score - left.score)[0]?.line;
 }
 
 function isIn(regions: readonly Region[], line: ChangedLine): boolean {

@@ -1,14 +1,24 @@
-import { endOfStatement, startOfStatement } from "../../cpp/text.ts";
 import { ClassInfo } from "../../model/class-info.ts";
+import { summariseArguments } from "../../model/client-data/summary.ts";
 import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
+import type { Property } from "../../model/property.ts";
 import { Rpc } from "../../model/rpc.ts";
-import { flowOf } from "../../model/sites.ts";
 import { groupBy } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import { SEVERITY_RANK } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
-import { anonymise } from "../shape.ts";
-import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
+import {
+  type Code,
+  codeOf,
+  existsIn,
+  hasCounterpartIn,
+  isAdapted,
+  isExtended,
+  isRenamed,
+  isSameClass,
+  statementAt,
+  takeSameTypes,
+} from "./likeness.ts";
 import { namesakes, type Sides } from "./sides.ts";
 
 export interface Comparison {
@@ -20,54 +30,124 @@ export interface Comparison {
   readonly twins: ReadonlyMap<Detection, Detection>;
 }
 
-/** Equal keys make a pair; `undefined` keeps a detection out of the round. `other` is the opposite side. */
-type Round = (detection: Detection, other: Project) => readonly string[] | undefined;
+/** Two detections of one rule make a pair when their keys are equal and the round accepts them. */
+interface Round {
+  readonly keyOf?: (detection: Detection) => readonly string[];
+  readonly accepts?: (base: Detection, head: Detection) => boolean;
+}
 
 /** From the surest sign of being the same finding to the least sure. */
 const ROUNDS: readonly Round[] = [
   // The same statement in the same place, wherever it now stands among its like.
-  (detection) => [...identity(detection), statementOf(detection)],
-  identity,
-  // Renamed, or moved to another class, with the code otherwise the same.
-  (detection, other) => [detection.finding.rule, ...renamedOnly(detection, other)],
-  // Moved to another class, and adapted to it.
-  (detection, other) =>
-    existsIn(other, detection.subject)
-      ? undefined
-      : [detection.finding.rule, detection.finding.symbol, detection.about],
-  // One statement moved between a class's functions, as when a helper is extracted or a function is renamed and edited.
-  (detection, other) => {
-    const { subject, finding, about } = detection;
-    const hasMoved = subject instanceof FunctionInfo && !holdsStatement(other, subject, statementOf(detection));
-    return hasMoved ? [finding.rule, finding.class, about, statementOf(detection)] : undefined;
-  },
+  { keyOf: (detection) => [...identity(detection), ...statementOf(detection).tokens] },
+  { keyOf: identity },
+  { keyOf: ({ finding }) => [finding.shape], accepts: isOnlyRenamed },
+  { accepts: (base, head) => isRenamed(aboutOf(base), aboutOf(head)) && isRelocated(base, head) },
 ];
 
-export function compare(detections: Sides<readonly Detection[]>, projects: Sides<Project>): Comparison {
+/** Among equals, the earlier detections of each side are paired first. */
+export function compare(detections: Sides<readonly Detection[]>): Comparison {
   const twins = new Map<Detection, Detection>();
   const unpaired = new Set(detections.base);
-  for (const round of ROUNDS) {
-    const heads = detections.head.filter((detection) => !twins.has(detection));
-    const rules = new Set(heads.flatMap(({ finding }) => [finding.rule, ...(finding.covers ?? [])]));
-    const candidates = [...unpaired].filter(({ finding }) => rules.has(finding.rule));
-    const waiting = groupBy(candidates, (detection) => round(detection, projects.head)?.join("\0"));
-    for (const detection of candidates.length > 0 ? heads : []) {
-      const key = round(detection, projects.base)?.join("\0");
-      const twin = key === undefined ? undefined : waiting.get(key)?.shift();
+  for (const { keyOf = () => [], accepts = () => true } of ROUNDS) {
+    const fullKey = (detection: Detection): string => [detection.finding.rule, ...keyOf(detection)].join("\0");
+    const waiting = groupBy(unpaired, fullKey);
+    for (const head of detections.head.filter((detection) => !twins.has(detection))) {
+      const twin = waiting.get(fullKey(head))?.find((base) => unpaired.has(base) && accepts(base, head));
       if (!twin) continue;
-      twins.set(detection, twin);
+      twins.set(head, twin);
       unpaired.delete(twin);
     }
   }
-  const introduced = detections.head.filter((detection) => {
-    const twin = twins.get(detection);
-    return !twin || hasGrown(twin, detection);
-  });
-  return { introduced, fixed: [...unpaired], twins };
+  for (const head of detections.head.filter((detection) => !twins.has(detection))) {
+    // It was there all along, but another rule spoke for it.
+    const speaker = detections.base.find(
+      (base) => isSameMistake(base, head) && base.finding.covers?.includes(head.finding.rule),
+    );
+    if (speaker) twins.set(head, speaker);
+  }
+  return {
+    introduced: detections.head.filter((head) => {
+      const twin = twins.get(head);
+      return !twin || hasGrown(twin, head);
+    }),
+    fixed: [...unpaired].filter((base) => !detections.head.some((head) => carriesOn(base, head))),
+    twins,
+  };
 }
 
 function identity({ finding, about }: Detection): string[] {
-  return [finding.rule, finding.class, finding.symbol, about];
+  return [finding.class, finding.symbol, about];
+}
+
+const statementOf = memoize(({ subject, finding }: Detection): Code => statementAt(subject, finding));
+
+function aboutOf({ subject, about }: Detection): Code {
+  return { subject, tokens: about.split(/\b/) };
+}
+
+function isSamePlace({ subject: base }: Detection, { subject: head }: Detection): boolean {
+  return namesakes(head.project, base).includes(head);
+}
+
+/** Each subject is missing on the other's side, so the one may have become the other. */
+function isReplaced({ subject: base }: Detection, { subject: head }: Detection): boolean {
+  return !existsIn(head.project, base) && !existsIn(base.project, head);
+}
+
+/** It, or something in it, was renamed, or it moved to another class, with the code otherwise the same. */
+function isOnlyRenamed(base: Detection, head: Detection): boolean {
+  return (
+    !(base.subject instanceof ClassInfo) &&
+    (isSamePlace(base, head) || isReplaced(base, head)) &&
+    isRenamed(aboutOf(base), aboutOf(head)) &&
+    isRenamed(codeOf(base.subject), codeOf(head.subject))
+  );
+}
+
+/** Renamed, moved or extracted, and edited on the way. */
+function isRelocated(base: Detection, head: Detection): boolean {
+  const [was, now] = [base.subject, head.subject];
+  if (was instanceof FunctionInfo && now instanceof FunctionInfo) return hasStatementMoved(base, was, head, now);
+  if (was instanceof ClassInfo && now instanceof ClassInfo) {
+    const symbolOf = ({ subject, finding }: Detection): Code => ({ subject, tokens: [finding.symbol] });
+    const isSame = isSamePlace(base, head) || (isReplaced(base, head) && isSameClass(was, now));
+    return isSame && isRenamed(symbolOf(base), symbolOf(head));
+  }
+  if (isSamePlace(base, head)) return base.finding.symbol === head.finding.symbol;
+  if (!isReplaced(base, head)) return false;
+  const hasSameName = base.finding.symbol === head.finding.symbol;
+  if (!(was instanceof Rpc && now instanceof Rpc)) return hasSameName;
+  return takeSameTypes(was, now) && (hasSameName || isExtended(was, now));
+}
+
+function hasStatementMoved(base: Detection, from: FunctionInfo, head: Detection, to: FunctionInfo): boolean {
+  const [was, now] = [statementOf(base), statementOf(head)];
+  if (hasCounterpartIn(to.project, was) || hasCounterpartIn(from.project, now)) return false;
+  const calls = (callers: readonly FunctionInfo[], { symbol }: FunctionInfo): boolean =>
+    callers.some(({ words }) => words.has(symbol));
+  const [fromNow, toBefore] = [namesakes(to.project, from), namesakes(from.project, to)];
+  const isExtracted = toBefore.length === 0 && calls(fromNow, to);
+  const isInlined = fromNow.length === 0 && calls(toBefore, from);
+  if (isExtracted || isInlined || (isReplaced(base, head) && from.symbol === to.symbol)) return isAdapted(was, now);
+  // Two classes that both stay may each lose and gain a common statement by chance.
+  return (from.className === to.className || fromNow.length === 0) && isRenamed(was, now);
+}
+
+function isSameMistake(base: Detection, head: Detection): boolean {
+  return (
+    base.mistake !== undefined &&
+    base.mistake === head.mistake &&
+    base.finding.rule !== head.finding.rule &&
+    base.finding.class === head.finding.class &&
+    base.finding.symbol === head.finding.symbol
+  );
+}
+
+/** Another rule now speaks for the mistake, as when an RPC gains a validator that rejects nothing. */
+function carriesOn(base: Detection, head: Detection): boolean {
+  const isDisarmed = head.finding.severity === "notice" && base.finding.severity !== "notice";
+  return isSameMistake(base, head) && !isDisarmed;
 }
 
 function hasGrown(base: Detection, head: Detection): boolean {
@@ -75,50 +155,23 @@ function hasGrown(base: Detection, head: Detection): boolean {
   return (
     SEVERITY_RANK[head.finding.severity] > SEVERITY_RANK[base.finding.severity] ||
     head.facets.some((facet) => count(head.facets, facet) > count(base.facets, facet)) ||
-    (base.allowedBy.length > 0 && head.allowedBy.length === 0)
+    (base.allowedBy.length > 0 && head.allowedBy.length === 0) ||
+    reachesAnotherMember(base, head)
   );
 }
 
-/** The statement that holds the finding's line, without its formatting. */
-function statementOf({ subject, finding }: Detection): string {
-  const cpp = subject.project.fileAt(finding.path)?.cpp;
-  if (!cpp) return "";
-  const line = cpp.spanOfLine(finding.line);
-  const anchor = line.start + Math.max(0, cpp.code.slice(line.start, line.end).search(/[^\s{}]/));
-  return cpp.tokens({ start: startOfStatement(cpp.code, anchor), end: endOfStatement(cpp.code, anchor) }).join(" ");
-}
-
-function holdsStatement(project: Project, fn: FunctionInfo, statement: string): boolean {
-  return namesakes(project, fn).some((twin) => tokensOf(regionsOf(twin)).join(" ").includes(statement));
-}
-
-/**
- * The subject's code with only those names hidden that a rename could explain: its own, its locals', and any that
- * the other side lacks. A setter of one member therefore never passes for the setter of another.
- */
-function renamedOnly({ subject, about, finding }: Detection, other: Project): string[] {
-  const { className, symbol } = nameOf(subject);
-  const bodies = subject instanceof Rpc ? [subject.implementation, subject.validator] : [subject];
-  const functions = bodies.filter((fn) => fn instanceof FunctionInfo);
-  const own = new Set([className, symbol, ...functions.flatMap((fn) => [fn.name, ...localNames(fn)])]);
-  for (const { name } of subject instanceof Rpc ? subject.parameters : []) own.add(name);
-  const isShared = (name: string): boolean =>
-    !own.has(name) && other.filesMentioning(name).some((file) => file.offsetsOf(name).length > 0);
-  // A class-wide finding survives the class's rename whatever else changes in it.
-  const tokens =
-    subject instanceof ClassInfo ? subject.declaration.bases.map(({ name }) => name) : tokensOf(regionsOf(subject));
-  // A subject that both sides have was not renamed, though something in it may have been.
-  const place = existsIn(other, subject) ? `${finding.class}::${finding.symbol}` : "";
-  return [place, anonymise([...tokens, ...about.split(/\b/)], isShared)];
-}
-
-function localNames(fn: FunctionInfo): string[] {
-  const used = flowOf(fn).sites.flatMap(({ expression }) =>
-    "variable" in expression && expression.variable ? [expression.variable] : [],
+/** Facets hold no names, so they cannot show that an unchecked argument went from one member to another. */
+function reachesAnotherMember(base: Detection, head: Detection): boolean {
+  const targetsOf = ({ subject, mistake }: Detection): Property[] =>
+    subject instanceof Rpc && subject.kind === "server" && mistake !== undefined
+      ? summariseArguments(subject)
+          .filter(({ isChecked }) => !isChecked)
+          .flatMap(({ writes }) => writes.flatMap(({ property, isChecked }) => (isChecked ? [] : property)))
+      : [];
+  const [was, now] = [targetsOf(base), targetsOf(head)];
+  const mayBeRenamed = was.some((property) => !existsIn(head.subject.project, property));
+  return now.some(
+    (property) =>
+      was.every(({ name }) => name !== property.name) && (!mayBeRenamed || existsIn(base.subject.project, property)),
   );
-  return [...fn.body.parameters, ...used].map(({ name }) => name);
-}
-
-function existsIn(project: Project, subject: Subject): boolean {
-  return namesakes(project, subject).length > 0;
 }

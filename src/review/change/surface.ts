@@ -1,21 +1,15 @@
-import { print } from "../../cpp/expressions.ts";
 import { summariseArguments, validationOf } from "../../model/client-data/summary.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Project } from "../../model/project.ts";
 import { Property } from "../../model/property.ts";
-import { guardedTo } from "../../model/reach/reach.ts";
 import { audienceOf } from "../../model/replicated-fact.ts";
 import { Rpc } from "../../model/rpc.ts";
-import { flowOf, type Site } from "../../model/sites.ts";
-import { compareText, groupBy } from "../../support/collections.ts";
+import { compareText, unique } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
-import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
 import type { AllowComment } from "../allow-comments.ts";
-import type { Prose, SurfaceChange } from "../report.ts";
-import { anonymise } from "../shape.ts";
-import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
+import type { Place, Prose, SurfaceChange } from "../report.ts";
+import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
-import type { Delta } from "./delta.ts";
+import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";
 import type { Scope } from "./scope.ts";
 
 /** What crosses the wire. */
@@ -25,6 +19,15 @@ export type Wired = Rpc | Property;
 export interface WireChange {
   readonly change: SurfaceChange;
   readonly subject: Wired;
+  /** What a changed one was at the base. */
+  readonly before?: Wired;
+}
+
+/** One thing that the wire or a cheater can tell about an RPC or a property. */
+interface Trait {
+  readonly words: Prose;
+  /** Where the words hold something that makes no difference, such as a parameter's name: the rest. */
+  readonly essence?: string;
 }
 
 const DIRECTIONS = { server: "client to server", client: "server to owner", multicast: "server to everyone" } as const;
@@ -33,21 +36,26 @@ const DIRECTIONS = { server: "client to server", client: "server to owner", mult
 export function wireChanges(scope: Scope): WireChange[] {
   const wired = (project: Project): Wired[] => [...scope.subjectsOf(project)].filter(isWired);
   const twinOf = (subject: Wired): Wired | undefined => scope.twinsOf(subject).find(isWired);
-  const gone = groupBy(
-    wired(scope.projects.base).filter((subject) => !twinOf(subject)),
-    shapeOf,
+  const gone = new Set(
+    wired(scope.projects.base)
+      .filter((subject) => !twinOf(subject))
+      .sort(byPlace),
   );
-  const atHead = wired(scope.projects.head).flatMap((subject): WireChange[] => {
-    const traits = traitsOf(subject);
-    const before = twinOf(subject) ?? gone.get(shapeOf(subject))?.shift();
-    if (!before) return [wireChange("added", subject, [...traits.values()])];
-    const differences = [...renaming(before, subject), ...differencesBetween(traitsOf(before), traits)];
-    return differences.length > 0 ? [wireChange("changed", subject, differences)] : [];
-  });
-  const removed = [...gone.values()]
-    .flat()
-    .map((subject) => wireChange("removed", subject, [...traitsOf(subject).values()].slice(0, 2)));
-  return [...atHead, ...removed];
+  const takeFormer = (subject: Wired): Wired | undefined => {
+    const former = [...gone].find((candidate) => hasBecome(candidate, subject));
+    if (former) gone.delete(former);
+    return former;
+  };
+  const wordsFor = (subject: Wired): Prose[] => [...traitsOf(subject).values()].map(({ words }) => words);
+  const atHead = wired(scope.projects.head)
+    .sort(byPlace)
+    .flatMap((subject): WireChange[] => {
+      const before = twinOf(subject) ?? takeFormer(subject);
+      if (!before) return [wireChange("added", subject, wordsFor(subject))];
+      const differences = [...renaming(before, subject), ...differencesBetween(traitsOf(before), traitsOf(subject))];
+      return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
+    });
+  return [...atHead, ...[...gone].map((subject) => wireChange("removed", subject, wordsFor(subject).slice(0, 2)))];
 }
 
 function isWired(subject: Subject): subject is Wired {
@@ -55,47 +63,45 @@ function isWired(subject: Subject): subject is Wired {
 }
 
 /** A property has no body to know it by, so only a move, or a rename of its class, is recognised. */
-function shapeOf(subject: Wired): string {
-  if (subject instanceof Property) return `${subject.type.text} ${subject.name}`;
-  const own = new Set([
-    subject.name,
-    subject.implementationName,
-    subject.validatorName,
-    subject.owner.name,
-    ...subject.parameters.map(({ name }) => name),
-  ]);
-  return anonymise(tokensOf(regionsOf(subject)), (name) => !own.has(name));
+function hasBecome(base: Wired, head: Wired): boolean {
+  if (existsIn(head.project, base) || existsIn(base.project, head)) return false;
+  if (base instanceof Property || head instanceof Property) {
+    return base instanceof Property && head instanceof Property && base.name === head.name;
+  }
+  return (
+    base.kind === head.kind &&
+    takeSameTypes(base, head) &&
+    (base.name === head.name || isRenamed(codeOf(base), codeOf(head)) || isExtended(base, head))
+  );
 }
 
-function traitsOf(subject: Wired): Map<string, Prose> {
+function traitsOf(subject: Wired): Map<string, Trait> {
+  const traits = new Map<string, Trait>();
   if (subject instanceof Property) {
-    const notify = subject.notifyName === undefined ? [] : [["notify", `notify ${code(subject.notifyName)}`] as const];
     const audience = audienceOf(subject);
-    return new Map([
-      ["type", code(subject.type.text)],
-      ["audience", audience === "not registered" ? audience : `sent to ${audience}`],
-      ...notify,
-    ]);
+    traits.set("type", { words: code(subject.type.text) });
+    traits.set("audience", { words: audience === "not registered" ? audience : `sent to ${audience}` });
+    if (subject.notifyName) traits.set("notify", { words: `notify ${code(subject.notifyName)}`, essence: "" });
+    return traits;
   }
-  const traits = new Map<string, Prose>([
-    ["direction", DIRECTIONS[subject.kind]],
-    ["reliability", subject.isReliable ? "reliable" : "unreliable"],
-  ]);
-  if (subject.kind === "server") traits.set("validation", VALIDATION_WORDS[validationOf(subject)]);
+  traits.set("direction", { words: DIRECTIONS[subject.kind] });
+  traits.set("reliability", { words: subject.isReliable ? "reliable" : "unreliable" });
+  if (subject.kind === "server") traits.set("validation", { words: VALIDATION_WORDS[validationOf(subject)] });
   const summaries = subject.kind === "server" ? summariseArguments(subject) : [];
   subject.parameters.forEach(({ name, type }, index) => {
     const summary = summaries[index];
     const check = !summary?.needsCheck ? "" : summary.isChecked ? ", checked" : ", unchecked";
-    traits.set(`argument ${index}`, `${code(`${type.text} ${name}`)}${summary ? ` ${summary.reaches}${check}` : ""}`);
+    const use = summary ? ` ${summary.reaches}${check}` : "";
+    traits.set(`argument ${index}`, { words: code(`${type.text} ${name}`) + use, essence: type.text + use });
   });
   return traits;
 }
 
-function differencesBetween(before: ReadonlyMap<string, Prose>, after: ReadonlyMap<string, Prose>): Prose[] {
-  return [...new Set([...after.keys(), ...before.keys()])].flatMap((key) => {
+function differencesBetween(before: ReadonlyMap<string, Trait>, after: ReadonlyMap<string, Trait>): Prose[] {
+  return unique([...after.keys(), ...before.keys()]).flatMap((key) => {
     const [was, now] = [before.get(key), after.get(key)];
-    if (was === now) return [];
-    return was === undefined ? `gains ${now}` : now === undefined ? `loses ${was}` : `now ${now} (was ${was})`;
+    if (!was || !now) return was ? `loses ${was.words}` : `gains ${now?.words}`;
+    return (was.essence ?? was.words) === (now.essence ?? now.words) ? [] : `now ${now.words} (was ${was.words})`;
   });
 }
 
@@ -108,52 +114,6 @@ function wireChange(change: SurfaceChange["change"], subject: Wired, details: re
   const kind = subject instanceof Rpc ? (`${subject.kind}-rpc` as const) : "replicated-property";
   const { owner, name, path, line } = subject;
   return { subject, change: { change, kind, class: owner.name, symbol: name, detail: details.join("; "), path, line } };
-}
-
-/** Statements that only the server got to at the base, and that no test in their function keeps from clients now. */
-export function removedGuards(delta: Delta, scope: Scope): SurfaceChange[] {
-  return delta.functions
-    .filter((fn) => fn.project === scope.projects.base)
-    .flatMap((fn): SurfaceChange[] => {
-      const twins = scope.twinsOf(fn);
-      const wasOpen = new Set(
-        actionsOf(fn)
-          .filter(admitsClients)
-          .map(({ expression }) => print(expression)),
-      );
-      const isOpen = new Set(
-        twins
-          .flatMap(actionsOf)
-          .filter(admitsClients)
-          .map(({ expression }) => print(expression)),
-      );
-      const exposed = actionsOf(fn).find(
-        ({ expression }) => isOpen.has(print(expression)) && !wasOpen.has(print(expression)),
-      );
-      if (!exposed) return [];
-      const detail = `${code(print(exposed.expression))} is no longer behind an authority test`;
-      return [
-        {
-          change: "removed",
-          kind: "guard",
-          class: fn.className,
-          symbol: fn.symbol,
-          detail,
-          path: fn.path,
-          line: exposed.line,
-        },
-      ];
-    });
-}
-
-function actionsOf(fn: FunctionInfo): Site[] {
-  return flowOf(fn).sites.filter(
-    ({ parent, expression }) => !parent && (expression.kind === "assignment" || expression.kind === "call"),
-  );
-}
-
-function admitsClients(site: Site): boolean {
-  return (guardedTo(site) & CLIENTS) !== NOWHERE;
 }
 
 export function allowCommentChange(
@@ -175,9 +135,10 @@ export function inReadingOrder(changes: readonly SurfaceChange[]): SurfaceChange
     "replicated-property",
   ];
   return changes.toSorted(
-    (left, right) =>
-      kinds.indexOf(left.kind) - kinds.indexOf(right.kind) ||
-      compareText(left.path, right.path) ||
-      left.line - right.line,
+    (left, right) => kinds.indexOf(left.kind) - kinds.indexOf(right.kind) || byPlace(left, right),
   );
+}
+
+function byPlace(left: Place, right: Place): number {
+  return compareText(left.path, right.path) || left.line - right.line;
 }

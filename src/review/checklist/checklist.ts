@@ -1,24 +1,27 @@
-import { FunctionInfo } from "../../model/function-info.ts";
+import { ClassInfo } from "../../model/class-info.ts";
 import type { Project } from "../../model/project.ts";
-import { Property } from "../../model/property.ts";
-import { audienceOf } from "../../model/replicated-fact.ts";
-import { Rpc } from "../../model/rpc.ts";
 import { unique } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
 import { code, list } from "../../support/prose.ts";
+import type { Delta } from "../change/delta.ts";
+import type { Gaps } from "../change/gaps.ts";
+import type { Sides } from "../change/sides.ts";
 import type { Config } from "../config/config.ts";
 import type { ChecklistItem, Prose } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
-import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
+import { nameOf, type Subject } from "../subjects.ts";
 import { tableOf } from "../table/drift.ts";
 import { CHECKLIST_ITEMS, type ItemDefinition, type ItemId } from "./items.ts";
 import { testCasesFor } from "./test-cases.ts";
 import type { Topics } from "./topics.ts";
+import { functionsOf, vouchedCode } from "./vouched-code.ts";
 
 /** What a review found, as far as the checklist cares. */
 export interface Outcome {
-  readonly head: Project;
+  readonly projects: Sides<Project>;
   readonly config: Config;
+  readonly delta: Delta;
+  readonly gaps: Gaps;
   readonly topics: Topics;
   /** New and not allowed. */
   readonly introduced: readonly Detection[];
@@ -26,47 +29,54 @@ export interface Outcome {
   readonly fixed: readonly Detection[];
   /** At the base and still at the head, and not allowed. */
   readonly inherited: readonly Detection[];
-  /** Changed code was not read in full, or a rule failed. */
-  readonly isPartial: boolean;
-  /** A digest of the changed code that was not read. */
-  readonly unreadCode: string;
+  /** A rule failed. */
+  readonly hasCrashed: boolean;
 }
 
+type Item = ItemDefinition & { readonly id: ItemId };
+
+/** Deleted code leaves the other items nothing to check. */
+const CONCERNED_BY_DELETIONS: readonly ItemId[] = ["dedicated-server-tested", "removals", "hit-model"];
+
 export function buildChecklist(outcome: Outcome): ChecklistItem[] {
-  const news = [...outcome.introduced, ...outcome.newlyAllowed, ...outcome.fixed];
-  const hasLostNetworkCode = outcome.introduced.some(({ finding }) => finding.rule === "unreadable-network-code");
-  return CHECKLIST_ITEMS.map((item) => {
-    const related =
-      item.id === "dedicated-server-tested" ? news : news.filter((detection) => isBehind(item, detection));
-    const subjects = unique([...outcome.topics[item.id], ...related.map(({ subject }) => subject)]);
-    // Nobody knows what unreadable network code is about.
-    return subjects.length > 0 || hasLostNetworkCode ? judgeItem(item, subjects, outcome) : notApplicable(item);
+  const { topics, projects, gaps, introduced } = outcome;
+  const news = [...introduced, ...outcome.newlyAllowed, ...outcome.fixed];
+  // Nobody knows what network code that could not be read is about.
+  const isBlind =
+    gaps.hasUnreadFile ||
+    [...introduced, ...outcome.newlyAllowed].some(({ finding }) => finding.rule === "unreadable-network-code");
+  const losesTable = projects.base.snapshot.table !== undefined && projects.head.snapshot.table === undefined;
+  return CHECKLIST_ITEMS.map((item: Item): ChecklistItem => {
+    const related = news.filter((detection) =>
+      item.id === "dedicated-server-tested"
+        ? detection.finding.rule !== "authority-table-drift"
+        : isBehind(item, detection),
+    );
+    const touched = topics[item.id].filter(
+      ({ project }) => project === projects.head || CONCERNED_BY_DELETIONS.includes(item.id),
+    );
+    const subjects = unique([...touched, ...related.map(({ subject }) => subject)]);
+    if (subjects.length > 0 || isBlind || (losesTable && item.id === "authority-table")) {
+      return judgeItem(item, subjects, outcome);
+    }
+    return { id: item.id, title: item.title, state: "not-applicable", findings: [], notes: [], vouchesFor: digest() };
   });
 }
 
-export function notApplicable({ id, title }: ItemDefinition): ChecklistItem {
-  return { id, title, state: "not-applicable", findings: [], notes: [], vouchesFor: digest() };
-}
-
-function judgeItem(
-  item: ItemDefinition & { readonly id: ItemId },
-  subjects: readonly Subject[],
-  outcome: Outcome,
-): ChecklistItem {
+function judgeItem(item: Item, subjects: readonly Subject[], outcome: Outcome): ChecklistItem {
+  const { projects, delta, gaps } = outcome;
   const findings = outcome.introduced.filter((detection) => isBehind(item, detection)).map(({ finding }) => finding);
-  const current = subjects.filter(({ project }) => project === outcome.head);
+  const fingerprints = findings.map(({ fingerprint }) => fingerprint).sort();
+  const current = subjects.filter(({ project }) => project === projects.head);
   const notes = [...questionsFor(item.id, current, outcome), ...doubtsAbout(item, current, outcome)];
   const hasFailed = findings.some(({ severity }) => severity !== "notice");
   return {
     id: item.id,
     title: item.title,
     state: hasFailed ? "failed" : findings.length + notes.length > 0 ? "confirm" : "passed",
-    findings: findings.map(({ fingerprint }) => fingerprint),
+    findings: fingerprints,
     notes: hasFailed ? [] : notes,
-    vouchesFor: digest(
-      outcome.unreadCode,
-      ...unique(subjects.map((subject) => vouchedCode(subject, outcome.head))).sort(),
-    ),
+    vouchesFor: digest(gaps.digest, ...fingerprints, ...vouchedCode(subjects, delta.functions, projects.head)),
   };
 }
 
@@ -75,51 +85,48 @@ function isBehind({ rules }: ItemDefinition, { finding }: Detection): boolean {
 }
 
 /** What the code cannot show. */
-function questionsFor(id: ItemId, subjects: readonly Subject[], { head, config, topics }: Outcome): Prose[] {
-  const table = tableOf(head);
+function questionsFor(id: ItemId, subjects: readonly Subject[], { projects, config, topics }: Outcome): Prose[] {
+  const table = tableOf(projects.head);
   const path = code(config.authorityTable);
+  const facts = namesOf(subjects) || "each fact";
   if (id === "dedicated-server-tested") return testCasesFor(subjects, topics);
   if (id === "hit-model" && !table?.namesHitModel) {
-    return [
-      `Hit or damage code changes, and ${path} does not say how hits register: by a server trace, a rewind, or the client's report.`,
-    ];
+    return [`${path} does not say how hits register: by a server trace, a rewind, or the client's report.`];
   }
-  if (table || subjects.length === 0) return [];
-  if (id === "authority-table")
-    return [`There is no ${path} to say who owns ${namesOf(subjects)}. \`ue-authority table\` writes one.`];
-  return id === "fact-classified" ? [`Decide for ${namesOf(subjects)}.`] : [];
+  if (table) return [];
+  if (id === "fact-classified") return [`Decide for ${facts}.`];
+  if (id !== "authority-table") return [];
+  return projects.head.snapshot.table
+    ? [`${path} could not be read, so see for yourself that it says who owns ${facts}.`]
+    : [`There is no ${path} to say who owns ${facts}. \`ue-authority table\` writes one.`];
 }
 
 /** Why the item cannot be called passed, though nothing new failed it. */
 function doubtsAbout(item: ItemDefinition, subjects: readonly Subject[], outcome: Outcome): Prose[] {
   const off = item.rules.filter((rule) => outcome.config.rules[rule] === "off");
-  const allowed = outcome.newlyAllowed.filter((detection) => isBehind(item, detection));
-  const older = outcome.inherited.filter(
-    (detection) =>
-      isBehind(item, detection) && detection.finding.severity !== "notice" && subjects.includes(detection.subject),
+  const subjectsBehind = (detections: readonly Detection[]): Subject[] =>
+    detections.filter((detection) => isBehind(item, detection)).map(({ subject }) => subject);
+  const allowed = subjectsBehind(outcome.newlyAllowed);
+  const older = subjectsBehind(outcome.inherited.filter(({ finding }) => finding.severity !== "notice")).filter(
+    (subject) => subjects.includes(subject) || (subject instanceof ClassInfo && subjects.some(isMemberOf(subject))),
   );
-  const doubts: readonly (readonly [boolean, () => Prose])[] = [
-    [outcome.isPartial, () => "Part of the change was not reviewed; the check says which."],
-    [off.length > 0, () => `The config switches off ${list(off.map(code))}.`],
-    [allowed.length > 0, () => `A finding on ${namesOf(allowed.map(({ subject }) => subject))} is newly allowed.`],
-    [
-      older.length > 0,
-      () => `The change touches ${namesOf(older.map(({ subject }) => subject))}, where an older finding remains.`,
-    ],
+  const isPartial =
+    outcome.hasCrashed ||
+    outcome.gaps.paths.size > 0 ||
+    subjects.flatMap(functionsOf).some(({ body }) => body.unreadable.length > 0);
+  return [
+    ...(isPartial ? ["Part of the code was not reviewed; the check says which."] : []),
+    ...(off.length > 0 ? [`The config switches off ${list(off.map(code))}.`] : []),
+    ...(allowed.length > 0 ? [`A finding on ${namesOf(allowed) || "this change"} is newly allowed.`] : []),
+    ...(older.length > 0 ? [`The change touches ${namesOf(older)}, where an older finding remains.`] : []),
   ];
-  return doubts.filter(([applies]) => applies).map(([, word]) => word());
+}
+
+function isMemberOf(owner: ClassInfo): (subject: Subject) => boolean {
+  return (subject) => "owner" in subject && subject.owner === owner;
 }
 
 function namesOf(subjects: readonly Subject[]): string {
-  return list(unique(subjects.map((subject) => code(nameOf(subject).symbol))).sort());
-}
-
-/** Code at the base counts only by name: a rebase may change it, and what was ticked is the head's. */
-function vouchedCode(subject: Subject, head: Project): string {
-  const { className, symbol } = nameOf(subject);
-  if (subject.project !== head) return `${className}::${symbol}`;
-  const audience = subject instanceof Property && subject.isReplicated ? audienceOf(subject) : "";
-  const specifiers = subject instanceof FunctionInfo ? subject.declaration?.annotation?.specifiers : "";
-  const overrides = subject instanceof Rpc ? subject.implementations.slice(1) : [];
-  return [className, audience, specifiers, ...tokensOf([subject, ...overrides].flatMap(regionsOf))].join(" ");
+  const symbols = unique(subjects.map((subject) => nameOf(subject).symbol)).filter(Boolean);
+  return list(symbols.sort().map(code));
 }

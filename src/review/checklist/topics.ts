@@ -1,4 +1,5 @@
 import { rpcCalledBy } from "../../model/calls.ts";
+import { type ArgumentWrite, summariseArguments } from "../../model/client-data/summary.ts";
 import { additionAt, removalAt } from "../../model/effects/pairs.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers } from "../../model/network.ts";
@@ -9,7 +10,8 @@ import { isPermissionCheck } from "../../model/setup/permissions.ts";
 import { isKind, type Site } from "../../model/sites.ts";
 import { unguardedOutcomesOf } from "../../model/state/outcomes.ts";
 import { replicatedWritesOf } from "../../model/state/replicated-writes.ts";
-import { HIT_OR_DAMAGE_WORDS } from "../../unreal/damage.ts";
+import { DAMAGE_CALL, HIT_OR_DAMAGE_WORDS } from "../../unreal/damage.ts";
+import type { PairKind } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
@@ -24,6 +26,9 @@ import type { ItemId } from "./items.ts";
 /** For each checklist item, the changed code, on either side, that it is about. An item with none does not apply. */
 export type Topics = Readonly<Record<ItemId, readonly Subject[]>>;
 
+/** These never cross the wire. */
+const LOCAL_PAIRS: readonly PairKind[] = ["listener", "raw-delegate", "weak-delegate", "lambda-timer", "input-context"];
+
 export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]): Topics {
   const sitesOf = (fn: FunctionInfo): readonly Site[] => changedSites(fn, otherSide(scope.projects, fn));
   const functions = (test: (fn: FunctionInfo) => boolean): FunctionInfo[] => delta.functions.filter(test);
@@ -36,9 +41,11 @@ export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]
     ...delta.functions.flatMap(({ rpc }) => rpc ?? []),
   ];
   const serverRpcs = rpcs.filter(({ kind }) => kind === "server");
-  const facts = wired.filter((subject) => subject instanceof Property);
+  const facts = [...wired.filter((subject) => subject instanceof Property), ...wire.flatMap(newlyProposedBy)];
   const mutators = functions((fn) => replicatedWritesOf(fn).length > 0 || unguardedOutcomesOf(fn).length > 0);
-  const damage = functions((fn) => fn.mentionsAny(HIT_OR_DAMAGE_WORDS) || HIT_OR_DAMAGE_WORDS.includes(fn.symbol));
+  const damage = functions((fn) =>
+    [fn.symbol, ...fn.words].some((word) => HIT_OR_DAMAGE_WORDS.includes(word) || DAMAGE_CALL.test(word)),
+  );
   const settings = [...naming(REPLICATION_SETTING_WORDS), ...delta.classes.filter(hasNetworkMembers)];
   const owners = [...delta.classes, ...[...delta.functions, ...delta.properties].flatMap(({ owner }) => owner ?? [])];
   const fastArrays = owners.filter(
@@ -54,7 +61,10 @@ export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]
   const plumbing = functions(
     (fn) => fn.name === LIFETIME_FUNCTION || propertiesNotifying(fn).length > 0 || sitesOf(fn).some(sendsRpc),
   );
+  const pairsIn = (fn: FunctionInfo): PairKind[] =>
+    sitesOf(fn).flatMap((site) => (isKind(site, "call") && (additionAt(site) ?? removalAt(site))?.pair.kind) || []);
   const network = [
+    ...functions((fn) => pairsIn(fn).some((kind) => !LOCAL_PAIRS.includes(kind))),
     ...rpcs,
     ...facts,
     ...mutators,
@@ -68,8 +78,6 @@ export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]
 
   // Bindings and `Can...` queries are all over code that has nothing to do with the network.
   const ifNetworked = (subjects: readonly Subject[]): readonly Subject[] => (network.length > 0 ? subjects : []);
-  const addsOrRemoves = (site: Site): boolean =>
-    isKind(site, "call") && (additionAt(site) ?? removalAt(site)) !== undefined;
   return {
     "authority-table": facts,
     "fact-classified": facts,
@@ -81,8 +89,22 @@ export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]
     "errors-deny": ifNetworked(functions((fn) => isPermissionCheck(fn) || fn.rpc?.validatorName === fn.name)),
     "replication-chosen": settings,
     "fast-array-callbacks": fastArrays,
-    removals: ifNetworked(functions((fn) => sitesOf(fn).some(addsOrRemoves))),
+    removals: ifNetworked(functions((fn) => pairsIn(fn).length > 0)),
     "dedicated-server-tested": network,
     "blueprint-authority-only": specified,
   };
+}
+
+/** The replicated properties that a Server RPC now stores an argument in, or stores with or without a check. */
+function newlyProposedBy({ subject, before, change }: WireChange): Property[] {
+  const writesOf = (rpc: Subject | undefined): ArgumentWrite[] =>
+    rpc instanceof Rpc && rpc.kind === "server" ? summariseArguments(rpc).flatMap(({ writes }) => writes) : [];
+  const older = writesOf(before);
+  return writesOf(change.change === "removed" ? undefined : subject)
+    .filter(
+      ({ property, isChecked }) =>
+        !older.some((it) => it.property.name === property.name && it.isChecked === isChecked),
+    )
+    .map(({ property }) => property)
+    .filter(({ isReplicated }) => isReplicated);
 }

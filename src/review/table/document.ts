@@ -1,58 +1,67 @@
-import { ReviewError } from "../../support/errors.ts";
-
 /** One Markdown table, with its cells as written. */
 export interface Grid {
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
   /** Its first line, counted from 0. */
   readonly start: number;
-  readonly written: readonly string[];
+  /** The headings and the ruler under them, as written. */
+  readonly top: readonly string[];
 }
 
 export interface Row {
-  /** `Class::Name`, from the first cell. */
+  /** `Class::Name`, or all of the key cell when it holds no such name. */
   readonly key: string;
-  /** By the column's heading. */
-  readonly cells: ReadonlyMap<string, string>;
+  /** One for each column. */
+  readonly cells: readonly string[];
+  readonly written: string;
   readonly line: number;
 }
 
 export const FORMAT_VERSION = 1;
 export const FORMAT_MARKER = `<!-- ue-authority:table v${FORMAT_VERSION} -->`;
-export const UNCHOSEN = "_Not written down yet._";
-export const HIT_MODEL_HEADING = /hit\s+(?:registration|model)/i;
+export const UNCHOSEN = "Not written down yet.";
+export const HIT_MODEL_HEADING = /hit[\s-]+(?:registration|model)/i;
 
-const RULER = /^\s*\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?\s*$/;
+const RULER_CELL = /^:?-+:?$/;
 
-/** An authority table as people saved it. A table is known by its first column's heading, wherever it stands. */
+/** Why this release cannot read a table, as a clause. */
+export function whyUnreadable(text: string): string | undefined {
+  const version = Number(/<!-- ue-authority:table v(\d+) -->/.exec(text)?.[1] ?? FORMAT_VERSION);
+  return version > FORMAT_VERSION ? `has format version ${version}, which needs a newer ue-authority` : undefined;
+}
+
+/** An authority table as people saved it. A grid is known by its key column's heading, wherever it stands. */
 export class TableDocument {
   readonly lines: readonly string[];
-  readonly grids: readonly Grid[];
+  /** The lines, with those in code fences and comments blanked. */
+  private readonly shown: readonly string[];
 
-  constructor(text: string, path: string) {
-    const version = Number(/<!-- ue-authority:table v(\d+) -->/.exec(text)?.[1] ?? FORMAT_VERSION);
-    if (version > FORMAT_VERSION)
-      throw new ReviewError(`${path} has format version ${version}, which needs a newer ue-authority.`);
+  constructor(text: string) {
     this.lines = text.split("\n");
-    this.grids = readGrids(this.lines);
+    this.shown = text
+      .replace(/^ {0,3}(```|~~~)[\s\S]*?^ {0,3}\1|^ {0,3}<!--[\s\S]*?-->/gm, (hidden) => hidden.replace(/[^\n]/g, ""))
+      .split("\n");
   }
 
-  gridsOf(firstColumn: string): Grid[] {
-    return this.grids.filter(({ columns }) => columns[0]?.toLowerCase() === firstColumn.toLowerCase());
-  }
-
-  rowOf(firstColumn: string, key: string): Row | undefined {
-    return this.gridsOf(firstColumn)
-      .flatMap(({ rows }) => rows)
-      .find((row) => row.key === key);
+  gridsOf(keyColumn: string): Grid[] {
+    return this.shown.flatMap((heading, start): Grid[] => {
+      const columns = heading.includes("|") ? cellsOf(heading) : [];
+      const keyIndex = columnIndex(columns, keyColumn);
+      if (keyIndex < 0 || !cellsOf(this.shown[start + 1] ?? "").every((cell) => RULER_CELL.test(cell))) return [];
+      const rows: Row[] = [];
+      for (let index = start + 2; this.shown[index]?.includes("|"); index++) {
+        rows.push(readRow(this.lines[index] ?? "", index + 1, columns.length, keyIndex));
+      }
+      return [{ columns, rows, start, top: this.lines.slice(start, start + 2) }];
+    });
   }
 
   /** The text under the first heading that matches, without comments; `undefined` when there is no such heading. */
   section(heading: RegExp): string | undefined {
-    const start = this.lines.findIndex((line) => /^#+\s/.test(line) && heading.test(line));
+    const start = this.shown.findIndex((line) => /^#+\s/.test(line) && heading.test(line));
     if (start < 0) return undefined;
-    const level = /^#+/.exec(this.lines[start] ?? "")?.[0].length ?? 1;
-    const rest = this.lines.slice(start + 1);
+    const level = /^#+/.exec(this.shown[start] ?? "")?.[0].length ?? 1;
+    const rest = this.shown.slice(start + 1);
     const end = rest.findIndex((line) => new RegExp(`^#{1,${level}}\\s`).test(line));
     return rest
       .slice(0, end < 0 ? undefined : end)
@@ -67,32 +76,19 @@ export class TableDocument {
   }
 }
 
-function readGrids(lines: readonly string[]): Grid[] {
-  const grids: Grid[] = [];
-  let isInFence = false;
-  for (let start = 0; start < lines.length; start++) {
-    const heading = lines[start] ?? "";
-    if (/^\s*(?:```|~~~)/.test(heading)) isInFence = !isInFence;
-    if (isInFence || !heading.includes("|") || !RULER.test(lines[start + 1] ?? "")) continue;
-    const columns = cellsOf(heading);
-    const rows: Row[] = [];
-    let end = start + 2;
-    for (; lines[end]?.includes("|"); end++) rows.push(readRow(columns, cellsOf(lines[end] ?? ""), end + 1));
-    grids.push({ columns, rows, start, written: lines.slice(start, end) });
-    start = end - 1;
-  }
-  return grids;
+/** Whatever its case or emphasis; -1 when there is none. */
+export function columnIndex(columns: readonly string[], heading: string): number {
+  return columns.findIndex((column) => column.replace(/[*_`]/g, "").toLowerCase() === heading.toLowerCase());
 }
 
 /** An unescaped pipe in a note makes cells that no column has, so they are kept as part of the last. */
-function readRow(columns: readonly string[], written: readonly string[], line: number): Row {
-  const last = columns.length - 1;
-  const cells = columns.map((column, index): [string, string] => [
-    column.toLowerCase(),
-    index === last ? written.slice(last).join(" \\| ") : (written[index] ?? ""),
-  ]);
-  const first = written[0] ?? "";
-  return { key: /[\p{L}\p{N}_]+::[\p{L}\p{N}_]+/u.exec(first)?.[0] ?? first, cells: new Map(cells), line };
+function readRow(written: string, line: number, width: number, keyIndex: number): Row {
+  const found = cellsOf(written);
+  const cells = Array.from({ length: width }, (_, index) =>
+    index === width - 1 ? found.slice(index).join(" \\| ") : (found[index] ?? ""),
+  );
+  const keyCell = cells[keyIndex] ?? "";
+  return { key: /\p{L}[\p{L}\p{N}_]*::[\p{L}\p{N}_]+/u.exec(keyCell)?.[0] ?? keyCell, cells, written, line };
 }
 
 function cellsOf(line: string): string[] {

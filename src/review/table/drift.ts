@@ -1,20 +1,13 @@
 import type { Project } from "../../model/project.ts";
 import type { Property } from "../../model/property.ts";
 import { audienceOf, factOf } from "../../model/replicated-fact.ts";
+import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import type { Place } from "../report.ts";
-import { TableDocument } from "./document.ts";
-import { rowToPaste } from "./merge.ts";
-import {
-  AUDIENCE_COLUMN,
-  AUDIENCE_WORDS,
-  FACT_COLUMN,
-  factsTable,
-  KIND_COLUMN,
-  keyOf,
-  OWNER_COLUMN,
-  OWNERS,
-} from "./rows.ts";
+import type { Config } from "../config/config.ts";
+import type { Place, Problem } from "../report.ts";
+import { columnIndex, type Grid, type Row, TableDocument, whyUnreadable } from "./document.ts";
+import { gridsOf, readCell, textToPaste } from "./merge.ts";
+import { AUDIENCE_COLUMN, AUDIENCE_WORDS, factsTable, KIND_COLUMN, keyOf, OWNER_COLUMN, OWNERS } from "./rows.ts";
 
 /** How the table differs from the code about one fact. */
 export interface Drift {
@@ -24,31 +17,59 @@ export interface Drift {
   readonly written: string;
   readonly actual: string;
   readonly table: Place;
-  readonly row: string;
+  /** Absent when no row could mend it, since the table has no column for the kind. */
+  readonly row: string | undefined;
 }
 
-export const tableOf: (project: Project) => TableDocument | undefined = memoize(
-  ({ snapshot: { table } }: Project) => table && new TableDocument(table.text, table.path),
+/** Absent too when this release cannot read it; `tableProblems` then says so. */
+export const tableOf: (project: Project) => TableDocument | undefined = memoize(({ snapshot: { table } }: Project) =>
+  table && !whyUnreadable(table.text) ? new TableDocument(table.text) : undefined,
 );
+
+export function tableProblems({ snapshot: { table } }: Project, config: Config): Problem[] {
+  const reason = table && whyUnreadable(table.text);
+  if (!table || !reason) return [];
+  const message = `The authority table ${reason}, so the code was not held against it.`;
+  return [{ path: table.path, message, blocks: config.rules["authority-table-drift"] !== "off" }];
+}
+
+const savedFacts = memoize((document: TableDocument) => {
+  const grids = gridsOf(document, factsTable([]));
+  const rows = grids.flatMap((grid) => grid.rows.map((row) => ({ grid, row })));
+  return { first: grids[0], byKey: groupBy(rows, ({ row }) => row.key) };
+});
 
 export function driftOf(property: Property): Drift | undefined {
   const document = tableOf(property.project);
   if (!document) return undefined;
-  const saved = document.rowOf(FACT_COLUMN, keyOf(property));
+  const key = keyOf(property);
+  const { first, byKey } = savedFacts(document);
+  // A corrected row is often pasted beside the wrong one, which then still misleads.
+  const drifts = (byKey.get(key) ?? [{ grid: first, row: undefined }]).map(({ grid, row }) =>
+    driftOfRow(property, grid, row),
+  );
+  return drifts.find((drift) => drift !== undefined);
+}
+
+function driftOfRow(property: Property, grid: Grid | undefined, row: Row | undefined): Drift | undefined {
+  const generated = factsTable([property]);
   const { kind } = factOf(property);
   const drift = (found: Drift["kind"], column = KIND_COLUMN, written = "", actual: string = kind): Drift => ({
     kind: found,
     column,
     written,
     actual,
-    table: { path: property.project.snapshot.table?.path ?? "", line: saved?.line ?? 1 },
-    row: rowToPaste(document, factsTable([property]), keyOf(property)),
+    table: { path: property.project.snapshot.table?.path ?? "", line: row?.line ?? 1 },
+    row:
+      grid && columnIndex(grid.columns, KIND_COLUMN) < 0
+        ? undefined
+        : textToPaste(grid, row, keyOf(property), generated),
   });
-  if (!saved) return drift("missing");
+  if (!grid || !row) return drift("missing");
 
   const stated = (column: string, choices: readonly string[]): string | undefined => {
-    const cell = (saved.cells.get(column.toLowerCase()) ?? "").replace(/[*_`]/g, "").toLowerCase();
-    return choices.filter((choice) => cell.startsWith(choice)).sort((left, right) => right.length - left.length)[0];
+    const { value } = readCell(row.cells[columnIndex(grid.columns, column)] ?? "", generated);
+    return choices.includes(value) ? value : undefined;
   };
   const claims = [
     { column: KIND_COLUMN, written: stated(KIND_COLUMN, Object.keys(OWNERS)), actual: kind },

@@ -1,20 +1,38 @@
-import { type Grid, printRow, type Row, type TableDocument } from "./document.ts";
+import { columnIndex, type Grid, printRow, type Row, type TableDocument } from "./document.ts";
 
 /** A table as the code gives it. Its last column, `Notes`, and any that people add, are theirs. */
 export interface Generated {
   readonly heading: string;
+  /** The first holds the key. */
   readonly columns: readonly string[];
-  /** By `Class::Name`, in order; one cell for each column before `Notes`. */
+  /** By `Class::Name`, in order; one cell for each column. */
   readonly rows: ReadonlyMap<string, readonly string[]>;
-  /** Matches every word that the generator can put in a cell, so that whatever else is there is a person's. */
-  readonly vocabulary: RegExp;
+  /** Every phrase, names aside, that the generator can put in a cell. */
+  readonly phrases: readonly string[];
+  /** Whether a cell that people filled in stays, whatever the code says. */
+  readonly isOverruled?: (key: string, column: string) => boolean;
 }
 
-export const NOTES = "Notes";
+const NOTES = "Notes";
+/** A Blueprint's name, by its customary prefix, is one that a person added. */
+const NAME = "`(?!(?:[AW]?BP|B|GA)_)[\\p{L}\\p{N}_:~]+`";
+const NAMES = new RegExp(`^${NAME}(?:, ${NAME})*(?: and \\d+ more)?`, "u");
+const GENERATED_KEY = /^`[AUF](?!BP_)\p{Lu}[^`]*::[^`]+`$/u;
+
+/** A cell as what the generator could have written, in lower case, and whatever a person put after that. */
+export function readCell(cell: string, { phrases }: Generated): { readonly value: string; readonly remark: string } {
+  const plain = cell.replace(/^[*_`]+([^*_`]+)[*_`]+/, "$1");
+  const isOpening = (phrase: string): boolean =>
+    plain.toLowerCase().startsWith(phrase.toLowerCase()) && !/^[\p{L}\p{N}]/u.test(plain.slice(phrase.length));
+  const [phrase] = phrases.filter(isOpening).sort((left, right) => right.length - left.length);
+  const value = phrase ?? NAMES.exec(cell)?.[0] ?? "";
+  const remark = (phrase ? plain : cell).slice(value.length);
+  return { value: value.toLowerCase(), remark: /^[\s?.,-]*$/.test(remark) ? "" : remark };
+}
 
 /** The document's lines with the generated table brought up to date, and all that people wrote kept. */
 export function mergeTable(document: TableDocument, generated: Generated): string[] {
-  const grids = document.gridsOf(generated.columns[0] ?? "");
+  const grids = gridsOf(document, generated);
   const saved = new Set(grids.flatMap(({ rows }) => rows.map(({ key }) => key)));
   const missing = [...generated.rows.keys()].filter((key) => !saved.has(key));
   if (grids.length === 0) {
@@ -24,82 +42,65 @@ export function mergeTable(document: TableDocument, generated: Generated): strin
   // People may split a table by topic. Each row stays in its own, and new rows join the first.
   const lines = [...document.lines];
   for (const grid of grids.toReversed()) {
-    lines.splice(grid.start, grid.written.length, ...printGrid(grid, grid === grids[0] ? missing : [], generated));
+    const length = grid.top.length + grid.rows.length;
+    lines.splice(grid.start, length, ...printGrid(grid, grid === grids[0] ? missing : [], generated));
   }
   return lines;
 }
 
-/** The row to paste for `key`, in the columns that the document has. */
-export function rowToPaste(document: TableDocument, generated: Generated, key: string): string {
-  const firstColumn = generated.columns[0] ?? "";
-  const row = document.rowOf(firstColumn, key);
-  const grids = document.gridsOf(firstColumn);
-  const grid = grids.find(({ rows }) => row !== undefined && rows.includes(row)) ?? grids[0];
-  return printRow(
-    mergeRow(grid?.columns ?? columnsOf(undefined, generated), row, generated.rows.get(key) ?? [], generated),
-  );
+/** The row for `key` in the columns of its grid, or a whole grid when the document has none. */
+export function textToPaste(grid: Grid | undefined, row: Row | undefined, key: string, generated: Generated): string {
+  if (!grid) return printGrid(undefined, [key], generated).join("\n");
+  return printRow(mergeRow(grid.columns, row?.cells ?? [], key, generated));
 }
 
-function columnsOf(grid: Grid | undefined, generated: Generated): string[] {
-  const saved = grid?.columns ?? [];
-  const isSaved = (column: string): boolean => saved.some((other) => other.toLowerCase() === column.toLowerCase());
-  return [...saved, ...[...generated.columns, NOTES].filter((column) => !isSaved(column))];
+export function gridsOf(document: TableDocument, generated: Generated): Grid[] {
+  const [keyColumn = ""] = generated.columns;
+  // A table of people's own may have such a heading too, but then none of the others.
+  return document
+    .gridsOf(keyColumn)
+    .filter(({ columns }) => generated.columns.slice(1).some((column) => columnIndex(columns, column) >= 0));
 }
 
-/** Saved rows keep their order, so that a pasted row never makes the table stale. */
+/** Saved rows keep their order and, unless they change, their spacing: pasting and formatting leave the table fresh. */
 function printGrid(grid: Grid | undefined, added: readonly string[], generated: Generated): string[] {
-  const columns = columnsOf(grid, generated);
+  const saved = grid?.columns ?? [];
+  const columns = [...saved, ...[...generated.columns, NOTES].filter((column) => columnIndex(saved, column) < 0)];
   const kept = (grid?.rows ?? []).flatMap((row) => {
-    const cells = generated.rows.get(row.key);
-    return cells ? [mergeRow(columns, row, cells, generated)] : keepAbsentRow(columns, row, generated);
+    const isInCode = generated.rows.has(row.key);
+    if (!isInCode && isAllGenerated(columns, row, generated)) return [];
+    const cells = mergeRow(columns, row.cells, row.key, generated);
+    return printRow(cells) === printRow(row.cells) ? row.written : printRow(cells);
   });
-  const fresh = added.map((key) => mergeRow(columns, undefined, generated.rows.get(key) ?? [], generated));
-  const printed = [columns, columns.map(() => "---"), ...kept, ...fresh].map(printRow);
-  return grid && isSameTable(grid, columns, [...kept, ...fresh]) ? grid.written.slice() : printed;
+  const fresh = added.map((key) => printRow(mergeRow(columns, [], key, generated)));
+  const top = columns.length === saved.length ? grid?.top : undefined;
+  return [...(top ?? [columns, columns.map(() => "---")].map(printRow)), ...kept, ...fresh];
 }
 
-/** A formatter that only pads the cells does not make the table stale. */
-function isSameTable(grid: Grid, columns: readonly string[], rows: readonly (readonly string[])[]): boolean {
-  const savedRows = grid.rows.map((row) => printRow(savedCells(columns, row)));
-  return grid.columns.length === columns.length && savedRows.join("\n") === rows.map(printRow).join("\n");
-}
-
-function savedCells(columns: readonly string[], row: Row | undefined): string[] {
-  return columns.map((column) => row?.cells.get(column.toLowerCase()) ?? "");
-}
-
-function mergeRow(
-  columns: readonly string[],
-  row: Row | undefined,
-  cells: readonly string[],
-  generated: Generated,
-): string[] {
-  const displaced: string[] = [];
-  const merged = savedCells(columns, row).map((saved, index) => {
-    const position = generatedIndex(columns[index] ?? "", generated);
-    const fresh = cells[position];
-    if (fresh === undefined) return saved;
-    if (!isHandWritten(saved, generated)) return fresh;
-    if (position === 0 || saved.toLowerCase().startsWith(fresh.toLowerCase())) return saved;
-    displaced.push(`${columns[index]} was: ${saved}`);
-    return fresh;
+/** Words that the code contradicts move to the notes. */
+function mergeRow(columns: readonly string[], saved: readonly string[], key: string, generated: Generated): string[] {
+  const merged = columns.map((_, index) => saved[index] ?? "");
+  const notes = columnIndex(columns, NOTES);
+  generated.rows.get(key)?.forEach((fresh, position) => {
+    const column = generated.columns[position] ?? "";
+    const index = columnIndex(columns, column);
+    const cell = merged[index];
+    if (cell === undefined || cell === fresh) return;
+    const { value, remark } = readCell(cell, generated);
+    if (cell !== "" && (position === 0 || generated.isOverruled?.(key, column))) return;
+    if (value === fresh.toLowerCase()) return;
+    merged[index] = remark !== "" && notes < 0 ? `${fresh} (was: ${cell})` : fresh;
+    if (remark !== "" && notes >= 0)
+      merged[notes] = [merged[notes], `${column} was: ${cell}`].filter(Boolean).join("; ");
   });
-  const notes = columns.findIndex((column) => column.toLowerCase() === NOTES.toLowerCase());
-  return merged.map((cell, index) => (index === notes ? [cell, ...displaced].filter(Boolean).join("; ") : cell));
+  return merged;
 }
 
 /** A row for something outside the C++ (a Blueprint's fact, or one since deleted) stays if a person wrote in it. */
-function keepAbsentRow(columns: readonly string[], row: Row, generated: Generated): string[][] {
-  const cells = savedCells(columns, row);
-  const isGenerated = (cell: string, index: number): boolean =>
-    generatedIndex(columns[index] ?? "", generated) < 0 ? cell === "" : !isHandWritten(cell, generated);
-  return /^`[^`]+::[^`]+`$/.test(cells[0] ?? "") && cells.every(isGenerated) ? [] : [cells];
-}
-
-function generatedIndex(column: string, generated: Generated): number {
-  return generated.columns.findIndex((name) => name.toLowerCase() === column.toLowerCase());
-}
-
-function isHandWritten(cell: string, generated: Generated): boolean {
-  return /\p{L}/u.test(cell.replace(/`[^`]*`/g, "").replace(generated.vocabulary, ""));
+function isAllGenerated(columns: readonly string[], { cells }: Row, generated: Generated): boolean {
+  const positions = generated.columns.map((column) => columnIndex(columns, column));
+  return cells.every((cell, index) => {
+    if (index === positions[0]) return GENERATED_KEY.test(cell);
+    return positions.includes(index) ? readCell(cell, generated).remark === "" : cell === "";
+  });
 }

@@ -5,12 +5,15 @@ import type { Rpc } from "../../model/rpc.ts";
 import { compareText, unique } from "../../support/collections.ts";
 import { code } from "../../support/prose.ts";
 import { AUDIENCES } from "../../unreal/registration.ts";
+import { allowCommentsFor } from "../allow-comments.ts";
 import type { Generated } from "./merge.ts";
 
-export const FACT_COLUMN = "Fact";
+const FACT_COLUMN = "Fact";
 export const KIND_COLUMN = "Kind";
 export const AUDIENCE_COLUMN = "Audience";
 export const OWNER_COLUMN = "Owner";
+/** Where a team may know better than the C++, and say so with an allow comment. */
+const JUDGED_COLUMNS: readonly string[] = [KIND_COLUMN, OWNER_COLUMN, AUDIENCE_COLUMN];
 
 export const OWNERS: Readonly<Record<FactKind, string>> = {
   replicated: "server",
@@ -36,19 +39,17 @@ export function keyOf({ owner, name }: Property | Rpc): string {
 }
 
 export function factsTable(properties: readonly Property[]): Generated {
+  const overruled = new Set(
+    properties
+      .filter((property) => allowCommentsFor(property, property, ["authority-table-drift"]).length > 0)
+      .map(keyOf),
+  );
   return {
     heading: "Replicated facts",
     columns: [FACT_COLUMN, "Layer", OWNER_COLUMN, AUDIENCE_COLUMN, "Writers", KIND_COLUMN],
     rows: rowsOf(properties, factCells),
-    vocabulary: anyOf([
-      ...LAYERS.values(),
-      ...Object.entries(OWNERS).flat(),
-      ...AUDIENCE_WORDS,
-      NO_WRITER,
-      "and",
-      "more",
-      "unclassified",
-    ]),
+    phrases: [...LAYERS.values(), ...Object.entries(OWNERS).flat(), ...AUDIENCE_WORDS, NO_WRITER, "unclassified"],
+    isOverruled: (key, column) => JUDGED_COLUMNS.includes(column) && overruled.has(key),
   };
 }
 
@@ -57,7 +58,7 @@ export function cheatSurfaceTable(rpcs: readonly Rpc[]): Generated {
     heading: "Cheat surface",
     columns: ["Server RPC", "Validation", "Checked arguments", "Unchecked arguments"],
     rows: rowsOf(rpcs, rpcCells),
-    vocabulary: anyOf([...Object.values(VALIDATION_WORDS), NO_ARGUMENTS]),
+    phrases: [...Object.values(VALIDATION_WORDS), NO_ARGUMENTS],
   };
 }
 
@@ -103,9 +104,4 @@ function namesCell(names: readonly string[], whenEmpty: string): string {
 
 function codeCell(name: string): string {
   return code(name).replaceAll("|", "\\|");
-}
-
-function anyOf(phrases: readonly string[]): RegExp {
-  const longestFirst = phrases.toSorted((left, right) => right.length - left.length);
-  return new RegExp(`\\b(?:${longestFirst.map((phrase) => phrase.replaceAll("+", "\\+")).join("|")})(?!\\w)`, "gi");
 }

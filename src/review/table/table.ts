@@ -6,7 +6,7 @@ import { lostDeclarations } from "../../model/unreadable.ts";
 import type { Snapshot } from "../../source/snapshot.ts";
 import { ReviewError } from "../../support/errors.ts";
 import type { Config } from "../config/config.ts";
-import { FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN } from "./document.ts";
+import { FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN, whyUnreadable } from "./document.ts";
 import { mergeTable } from "./merge.ts";
 import { cheatSurfaceTable, factsTable } from "./rows.ts";
 
@@ -34,6 +34,8 @@ const SECTIONS: readonly { readonly title: string; readonly heading: RegExp; rea
 
 /** The table's new text: the rows as the code gives them, and everything that people wrote in `snapshot.table`. */
 export async function writeTable(snapshot: Snapshot, config: Config): Promise<string> {
+  const reason = whyUnreadable(snapshot.table?.text ?? "");
+  if (reason) throw new ReviewError(`${config.authorityTable} ${reason}.`);
   const files = networkFiles(new Project(snapshot, config));
   const [lost] = files.flatMap(lostDeclarations);
   if (lost)
@@ -53,11 +55,10 @@ export async function writeTable(snapshot: Snapshot, config: Config): Promise<st
     cheatSurfaceTable(classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"))),
   ];
 
-  const read = (text: string): TableDocument => new TableDocument(text, config.authorityTable);
   const saved = snapshot.table?.text.trim() ? snapshot.table.text : OPENING;
-  const merged = tables.reduce((text, table) => mergeTable(read(text), table).join("\n"), saved);
-  const missing = SECTIONS.filter(({ heading }) => read(merged).section(heading) === undefined);
-  const additions = missing.map(({ title, prompt }) => `## ${title}\n\n<!-- ${prompt} -->\n${UNCHOSEN}`);
+  const merged = tables.reduce((text, table) => mergeTable(new TableDocument(text), table).join("\n"), saved);
+  const missing = SECTIONS.filter(({ heading }) => new TableDocument(merged).section(heading) === undefined);
+  const additions = missing.map(({ title, prompt }) => `## ${title}\n\n<!-- ${prompt} -->\n\n_${UNCHOSEN}_`);
   const marker = merged.includes(FORMAT_MARKER) ? [] : [FORMAT_MARKER];
   return additions.length + marker.length === 0
     ? merged
