@@ -1,10 +1,10 @@
-import type { Context, Probot } from "probot";
+import type { Logger } from "pino";
+import type { Probot } from "probot";
 import { editNeedsReview } from "../github/description.ts";
 import { type Enqueue, type Job, logFieldsOf, type RepositoryTask } from "./jobs.ts";
 
 interface Delivery {
   readonly id: string;
-  readonly log: Context["log"];
 }
 
 interface RepositoryDelivery extends Delivery {
@@ -15,8 +15,8 @@ interface RepositoryDelivery extends Delivery {
 }
 
 /** The Probot app. Its handlers only queue, and never call GitHub, so that every delivery is answered at once. */
-export function queueEvents(enqueue: Enqueue, appId: number): (app: Probot) => void {
-  const add = async ({ id, log }: Delivery, job: Job): Promise<void> => {
+export function queueEvents(enqueue: Enqueue, appId: number, log: Logger): (app: Probot) => void {
+  const add = async ({ id }: Delivery, job: Job): Promise<void> => {
     const traced = { ...job, delivery: id };
     await enqueue(traced);
     log.info(logFieldsOf(traced), "Queued");

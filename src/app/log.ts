@@ -23,5 +23,6 @@ function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: messageOf(error) };
   const status = "status" in error ? error.status : undefined;
   const isExpected = error instanceof ReviewError || status !== undefined;
-  return { type: error.name, message: error.message, status, stack: isExpected ? undefined : error.stack };
+  const cause = typeof error.cause === "string" ? error.cause : undefined;
+  return { type: error.name, message: error.message, status, cause, stack: isExpected ? undefined : error.stack };
 }

@@ -64,7 +64,7 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
   const webhooks =
     settings.role === "worker"
       ? undefined
-      : await createNodeMiddleware(queueEvents(enqueue, settings.appId), { probot, webhooksPath: WEBHOOK_PATH });
+      : await createNodeMiddleware(queueEvents(enqueue, settings.appId, log), { probot, webhooksPath: WEBHOOK_PATH });
   const trouble = (): Promise<string | undefined> =>
     queue.depth().then(
       () => undefined,

@@ -239,6 +239,11 @@ describe.skipIf(skipsRedis)("BullMQ across processes", () => {
     await expect(queue.close()).resolves.toBeUndefined();
   });
 
+  test("a refused login is named at the start", async () => {
+    const { port } = await redisForTest();
+    await expect(connect(`redis://nobody:hunter2@127.0.0.1:${port}`)).rejects.toThrow(/REDIS_URL: WRONGPASS/);
+  });
+
   test("a server that is down is named at the start, without the password", async () => {
     const redis = await startRedis();
     await redis.stop();

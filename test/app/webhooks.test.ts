@@ -35,7 +35,7 @@ async function startReceiver(appId = APP_ID) {
   };
   const log = createLog("silent");
   const jobs: Job[] = [];
-  const app = queueEvents(async (job) => void jobs.push(job), appId);
+  const app = queueEvents(async (job) => void jobs.push(job), appId, log);
   const webhooks = await createNodeMiddleware(app, { probot: await createProbot(readSettings("all", env), log) });
   const metrics = createMetrics({ queueDepth: () => Promise.reject(new Error("Down.")), analysisMemoryBytes: () => 0 });
   const server = createHttpServer({ webhooks, trouble: async () => undefined, metrics, log });

@@ -23,7 +23,8 @@ async function setUp(options: Partial<GitCacheOptions> = {}) {
   const origin = await startOrigin();
   const root = scratchFolder();
   const warnings: string[] = [];
-  const cache = new GitCache({ root, onWarning: (message) => warnings.push(message), ...options });
+  const limits = { timeoutMs: 50_000, stallSeconds: 50, retryDelaysMs: [1, 1, 1] };
+  const cache = new GitCache({ root, limits, onWarning: (message) => warnings.push(message), ...options });
   const read = (commit: string, key = "game", remote = origin.remote) =>
     cache.withCommits({ key, remote, commits: [commit] }, (repository) => readSource(repository, commit));
   const gitDir = join(root, "git-v1", "game.git");
@@ -121,7 +122,7 @@ describe("the token", () => {
     vi.stubEnv("GIT_CONFIG_KEY_0", `url.http://${mirror.host}/.insteadOf`);
     vi.stubEnv("GIT_CONFIG_VALUE_0", `http://${origin.host}/`);
     await expect(read(origin.first)).rejects.toThrow(ReviewError);
-    expect(seen).toEqual([undefined]);
+    expect([...new Set(seen)]).toEqual([undefined]);
   });
 
   test("is renewed when the host refuses it", async () => {

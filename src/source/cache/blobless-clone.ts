@@ -17,6 +17,8 @@ export interface FetchLimits {
   readonly timeoutMs: number;
   /** How long the host may send nothing. */
   readonly stallSeconds: number;
+  /** The pause before each further try. */
+  readonly retryDelaysMs?: readonly number[];
 }
 
 export interface Source extends FetchLimits {
@@ -101,7 +103,7 @@ export class BloblessClone {
 
   async #ensure(
     ids: readonly string[],
-    { remote, signal, timeoutMs, stallSeconds }: Source,
+    source: Source,
     options: readonly string[],
     findWants: (ids: readonly string[]) => Promise<readonly string[]>,
   ): Promise<number> {
@@ -109,13 +111,13 @@ export class BloblessClone {
     if (!wanted.every((id) => OBJECT_ID.test(id))) throw new ReviewError("Only full git object ids can be fetched.");
     if (wanted.length === 0 || (await findWants(wanted)).length === 0) return 0;
 
-    const deadline = Date.now() + timeoutMs;
+    const deadline = Date.now() + source.timeoutMs;
     return withFolderLock(this.gitDir, deadline, async () => {
       // The job that we waited for may have fetched them.
       const wants = await findWants(wanted);
       if (wants.length === 0) return 0;
       await this.#removeLeftovers();
-      await fetchObjects({ gitDir: this.gitDir, remote, options, wants, deadline, stallSeconds, signal });
+      await fetchObjects({ ...source, gitDir: this.gitDir, options, wants, deadline });
       return wants.length;
     });
   }

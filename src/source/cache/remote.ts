@@ -13,6 +13,7 @@ interface Contact {
   /** In `Date.now()` time. */
   readonly deadline: number;
   readonly stallSeconds: number;
+  readonly retryDelaysMs?: readonly number[];
   readonly signal?: AbortSignal;
 }
 
@@ -82,7 +83,7 @@ export async function listBranches(remote: Remote): Promise<{ name: string; comm
 
 /** Tries again after a fault that may pass. */
 async function runOnRemote(contact: Contact, command: Command): Promise<string> {
-  const { remote, deadline, signal } = contact;
+  const { remote, deadline, signal, retryDelaysMs = RETRY_DELAYS_MS } = contact;
   const startedAt = Date.now();
   let wasRefused = false;
   for (let attempt = 0; ; attempt++) {
@@ -97,9 +98,9 @@ async function runOnRemote(contact: Contact, command: Command): Promise<string> 
     } catch (error) {
       if (!(error instanceof GitError) || signal?.aborted) throw error;
       wasRefused = REFUSED.test(error.stderr);
-      const delay = RETRY_DELAYS_MS[attempt];
+      const delay = retryDelaysMs[attempt];
       // A 403 is not final: to git, a passing rate limit looks just like a missing permission.
-      const isFinal = error.status === null || MOVED.test(error.stderr) || GONE.test(error.stderr);
+      const isFinal = Date.now() >= deadline || MOVED.test(error.stderr) || GONE.test(error.stderr);
       if (delay === undefined || isFinal || Date.now() - startedAt > SLOW_FAILURE_MS) {
         throw new ReviewError(`Could not fetch the source from ${new URL(remote.url).host}: ${causeOf(error)}`);
       }
