@@ -1,7 +1,7 @@
 import { rejectionsOnState } from "../../src/model/client-data/game-state.ts";
 import { openFlowsOf, openFlowsOnceValidated } from "../../src/model/client-data/rpc-flows.ts";
 import { canReject, validationOf } from "../../src/model/client-data/validation.ts";
-import { UNCHECKED_CLIENT_DATA } from "../../src/model/client-data/verdict.ts";
+import { gradeUnvalidated } from "../../src/model/client-data/verdict.ts";
 import { replaceSpan } from "../../src/model/edits.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
@@ -19,7 +19,7 @@ function* neverCalled(rpc: Rpc): Iterable<Violation> {
   const common = {
     at: rpc,
     evidence: [{ path: validator.path, line: validator.line, note: `${name} is defined here` }],
-    mistake: UNCHECKED_CLIENT_DATA,
+    mistake: gradeUnvalidated(rpc).mistake,
   };
   if (!canReject(validator)) {
     yield {

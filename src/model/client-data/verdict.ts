@@ -6,10 +6,13 @@ import { flowOf } from "../sites.ts";
 import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
 import { inputsOf, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
+import { canReject, validationOf } from "./validation.ts";
 import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
 
 /** Every rule about an RPC's unchecked data gives this key, so that only the most specific one comments. */
 export const UNCHECKED_CLIENT_DATA = "unchecked-client-data";
+/** With nothing unchecked, a validator that is never called and rejects nothing is a mistake of its own. */
+const IDLE_VALIDATOR = "idle-validator";
 
 /** The parts of a finding that follow from where the arguments go. */
 export interface Verdict {
@@ -41,7 +44,9 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
   const open = verdictOn(openFlowsOf(rpc));
   if (open) return { ...open, message: `and ${open.message}` };
   const inputs = inputsOf(rpc);
-  const notice = { severity: "notice", evidence: [], facets: [], mistake: UNCHECKED_CLIENT_DATA } as const;
+  const isIdle = validationOf(rpc) === "never-called" && !rpc.validators.some(canReject);
+  const mistake = isIdle ? IDLE_VALIDATOR : UNCHECKED_CLIENT_DATA;
+  const notice = { severity: "notice", evidence: [], facets: [], mistake } as const;
   const advice = "Make sure that the body tests whether the player may do this now.";
   if (isCompiledOut(rpc)) {
     return {
