@@ -1,10 +1,10 @@
 // Holds `review` against the comparison of two full scans, commit by commit, and shows what a team would have seen.
-import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { reviewChange } from "../src/review/engine.ts";
 import { loadLocalChange } from "../src/review/local.ts";
 import type { Finding, Report } from "../src/review/report.ts";
 import { percentile, share } from "./support/figures.ts";
+import { commitsChangingCpp } from "./support/history.ts";
 
 const USAGE = "usage: npm run replay -- CLONE [--commits N] [--rev REV] [--skip N] [--no-compare] [--verbose]";
 
@@ -24,15 +24,6 @@ const { values: options, positionals } = parseArgs({
     verbose: { type: "boolean", default: false },
   },
 });
-
-/** The newest commits that change C++ and have one parent. */
-function commitsOf(dir: string): string[] {
-  const range = [`--max-count=${options.commits}`, `--skip=${options.skip}`, "--min-parents=1", "--max-parents=1"];
-  const output = execFileSync("git", ["-C", dir, "rev-list", ...range, options.rev, "--", "*.h", "*.cpp"], {
-    encoding: "utf8",
-  });
-  return output.split("\n").filter(Boolean);
-}
 
 function describe({ status, severity, rule, class: owner, symbol, path, line, fingerprint }: Finding): string {
   return `${status} ${severity} ${rule} ${owner}::${symbol} ${path}:${line} ${fingerprint}`;
@@ -85,7 +76,8 @@ function summarise(all: readonly Replayed[]): void {
 }
 
 const [clone] = positionals;
-const commits = clone === undefined ? [] : commitsOf(clone);
+const commits =
+  clone === undefined ? [] : commitsChangingCpp(clone, options.rev, Number(options.commits), Number(options.skip));
 if (clone === undefined || commits.length === 0) {
   console.error(clone === undefined ? USAGE : `No commit of ${clone} changes C++.`);
   process.exit(2);

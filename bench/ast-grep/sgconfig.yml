@@ -1,0 +1,3 @@
+ruleDirs: [rules]
+languageGlobs:
+  cpp: ["*.h"]
