@@ -18,7 +18,7 @@ import type { Fix } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
+import { ARRAY_MARK, ITEM_MARK, REPLICATION_SETTING } from "../../src/unreal/state.ts";
 
 export const dirtyMarkMissing: Rule = {
   id: "dirty-mark-missing",
@@ -54,7 +54,7 @@ function* onePerProperty<Change extends Write>(
     const isAlone = group.every(({ change: { site } }) =>
       change.site.conditions.every((condition) => site.conditions.includes(condition)),
     );
-    const severity = use.isProven ? "error" : "warning";
+    const severity = use.isProven ? "error" : REPLICATION_SETTING.test(property.name) ? "notice" : "warning";
     yield { severity, at: change.site, about: property.name, ...word(change, use, isAlone) };
   }
 }

@@ -147,16 +147,17 @@ function removalEvidence({ site }: Removal, remark = ""): Evidence {
 }
 
 function* skipped(owner: ClassInfo): Iterable<Violation> {
-  for (const { site, helper, removal } of skippedRemovalsIn(owner)) {
+  for (const { release, removal } of skippedRemovalsIn(owner)) {
+    const { site, name } = release;
     const remover = code(removal.site.expression.name);
     yield {
       severity: "warning",
       at: site,
       symbol: site.fn.symbol,
-      about: `${removal.pair.kind} ${helper.name}`,
+      about: `${removal.pair.kind} ${name}`,
       message:
-        `${code(site.fn.symbol)} calls ${code(helper.name)} but, unlike ${code(removal.site.fn.symbol)}, ` +
-        `not ${remover}. ${harmOf(removal)}`,
+        `${code(site.fn.symbol)} ${release.kind === "write" ? "removes from" : "calls"} ${code(name)} but, ` +
+        `unlike ${code(removal.site.fn.symbol)}, does not call ${remover}. ${harmOf(removal)}`,
       advice: `Call ${remover} here too, or go through ${code(removal.site.fn.symbol)}.`,
       evidence: [removalEvidence(removal)],
     };

@@ -3,6 +3,7 @@ import { lastingEffectsOf, subjectOf } from "../../src/model/effects/lasting.ts"
 import {
   isFastPath,
   isPurposeOf,
+  isReplicatedByEngine,
   isRestoredByNotify,
   isStream,
   precedesDisposal,
@@ -22,17 +23,18 @@ export const multicastForState: Rule = {
 
 function setsState(rpc: Rpc): Violation | undefined {
   const [body] = rpc.implementations;
-  const changes = rpc.implementations.flatMap(lastingEffectsOf);
-  const replicated = changes.find((effect) => replicatedTargetOf(effect) && isPurposeOf(rpc, effect));
   if (!body || isFastPath(rpc)) return undefined;
-  const missed = changes.filter((effect) => !replicatedTargetOf(effect) && !isRestoredByNotify(rpc, effect));
+  const changes = rpc.implementations
+    .flatMap(lastingEffectsOf)
+    .filter((effect) => !isRestoredByNotify(rpc, effect) || replicatedTargetOf(effect));
+  const isRepeat = (effect: TracedEffect): boolean => !!replicatedTargetOf(effect) || isReplicatedByEngine(effect);
+  const missed = changes.filter((effect) => !isRepeat(effect));
   const plain = missed.filter((effect) => isPurposeOf(rpc, effect));
-  const shown = uniqueBy(plain.length > 0 ? plain : missed, subjectOf).slice(0, 2);
+  const repeat = changes.find((effect) => isRepeat(effect) && isPurposeOf(rpc, effect));
+  if (repeat && plain.length === 0) return repeatsChange(rpc, repeat);
+  const shown = uniqueBy(tellingFirst(plain.length > 0 ? plain : missed), subjectOf).slice(0, 2);
   const [first] = shown;
-  if (!first) {
-    const property = replicated && replicatedTargetOf(replicated);
-    return property && repeats(rpc, property, { at: placeOf(rpc, replicated), evidence: effectEvidence(replicated) });
-  }
+  if (!first) return undefined;
   const isPlain = plain.length > 0 && !precedesDisposal(rpc, body) && !isStream(rpc);
   return {
     severity: isPlain ? "warning" : "notice",
@@ -44,6 +46,26 @@ function setsState(rpc: Rpc): Violation | undefined {
       "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
       "server too). Leave only momentary effects in the multicast.",
     evidence: uniqueBy(shown.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
+  };
+}
+
+/** Among a helper's many changes, one that a player sees tells more than a flag does. */
+function tellingFirst(effects: readonly TracedEffect[]): TracedEffect[] {
+  const rank = ({ chain, kind }: TracedEffect): number => (chain.length === 0 ? 0 : kind === "write" ? 2 : 1);
+  return effects.toSorted((left, right) => rank(left) - rank(right));
+}
+
+function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
+  const where = { at: placeOf(rpc, effect), evidence: effectEvidence(effect) };
+  const property = replicatedTargetOf(effect);
+  if (property) return repeats(rpc, property, where);
+  return {
+    ...where,
+    severity: "warning",
+    message:
+      `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates. ` +
+      "The two can arrive in either order, so a late call can undo a newer state.",
+    advice: `Call ${code(effect.name)} on the server alone, outside the multicast.`,
   };
 }
 

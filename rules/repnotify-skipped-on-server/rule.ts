@@ -23,12 +23,13 @@ import { type Write, writesOf } from "../../src/model/writes.ts";
 import type { Fix } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { groupBy } from "../../src/support/collections.ts";
-import { code } from "../../src/support/prose.ts";
+import { code, list } from "../../src/support/prose.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 
 const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
 const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
+const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
 
 export const repnotifySkippedOnServer: Rule = {
   id: "repnotify-skipped-on-server",
@@ -39,29 +40,35 @@ export const repnotifySkippedOnServer: Rule = {
   },
 };
 
-function* skippedNotifies(fn: FunctionInfo): Iterable<Violation> {
+/** One finding for the function, however many notifies it skips. */
+function skippedNotifies(fn: FunctionInfo): Violation[] {
   const names = replicatedNames(fn.project);
-  if (!mayWrite(fn, names)) return;
+  // A multicast that sets a replicated property is a mistake of its own, with another remedy.
+  if (!mayWrite(fn, names) || fn.rpc?.kind === "multicast") return [];
   const named = writesOf(fn).filter(({ storage }) => storage.fields.some(({ name }) => names.has(name)));
-  for (const [notify, writes] of groupBy(named, (write) => notifiedBy(write)?.notify)) {
-    if (!notify || notify === fn) continue;
+  const skipped = [...groupBy(named, (write) => notifiedBy(write)?.notify)].flatMap(([notify, writes]) => {
+    if (!notify || notify === fn) return [];
     const skips = writes.flatMap((write) => (isOutsideGame(write.site) ? [] : (skipAt(write, notify) ?? [])));
-    const skip = skips.at(-1);
-    if (!skip) continue;
-    const { write, property, route, effect, isPlain } = skip;
-    const call = notifyCall(write, notify);
-    yield {
+    return skips.slice(-1).map((skip) => ({ ...skip, notify, isAlone: skips.length === 1 }));
+  });
+  const [first, ...others] = skipped.toSorted((left, right) => Number(right.isPlain) - Number(left.isPlain));
+  if (!first) return [];
+  const { write, property, route, effect, isPlain, notify, isAlone } = first;
+  const call = notifyCall(write, notify);
+  const more = others.length > 0 ? ` It also skips ${list(others.map((other) => code(other.notify.symbol)))}.` : "";
+  return [
+    {
       severity: isPlain ? "warning" : "notice",
       at: write.site,
-      about: notify.symbol,
+      facets: others.map((_, index) => `more:${index}`),
       message:
         `${code(fn.symbol)} changes ${code(property.name)} without running ${code(notify.symbol)}, which ` +
-        `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,
-      advice: call ? `Call ${code(call)} on the server after the change.` : adviceWithoutCall(fn, notify),
+        `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}${more}`,
+      advice: `${call ? `Call ${code(call)} on the server after the change.` : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...effectEvidence(effect)],
-      fix: call && isPlain && skips.length === 1 ? callAfter(write, property, notify, call) : undefined,
-    };
-  }
+      fix: call && isPlain && isAlone && others.length === 0 ? callAfter(write, property, notify, call) : undefined,
+    },
+  ];
 }
 
 function adviceWithoutCall(fn: FunctionInfo, notify: FunctionInfo): string {
@@ -105,7 +112,7 @@ function* skippedCallbacks(fn: FunctionInfo): Iterable<Violation> {
     const route = effect && !catchesUp(mark, callback) ? hostRouteTo(mark) : undefined;
     if (!effect || !route) continue;
     yield {
-      severity: isAnnouncedByCaller(fn) ? "notice" : "warning",
+      severity: route.origin.kind === "unseen" || isAnnouncedByCaller(fn) ? "notice" : "warning",
       at: mark,
       about: callback.name,
       message: `${code(fn.symbol)} changes the array, but only ${code(callback.name)} ${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,

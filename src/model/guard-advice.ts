@@ -9,13 +9,14 @@ const SPELLINGS: readonly (readonly [base: string, test: string])[] = [
   ["UGameplayAbility", "HasAuthority(&CurrentActivationInfo)"],
   ["UAttributeSet", "GetOwningActor()->HasAuthority()"],
   ["UAnimInstance", "GetOwningActor()->HasAuthority()"],
+  ["UWorldSubsystem", "GetWorld()->GetNetMode() != NM_Client"],
+  // Any other object may be outside every world.
+  ["UObject", "!GetWorld() || GetWorld()->GetNetMode() != NM_Client"],
 ];
 
 /** An expression that compiles in `fn` and is true only on the server, when its class offers one. */
 export function authorityTestFor(fn: FunctionInfo): string | undefined {
-  if (fn.declaration?.isStatic) return undefined;
-  const spelling = SPELLINGS.find(([base]) => fn.ancestry.includes(base))?.[1];
-  return spelling ?? (fn.ancestry.includes("UObject") ? "GetWorld()->GetNetMode() != NM_Client" : undefined);
+  return fn.declaration?.isStatic ? undefined : SPELLINGS.find(([base]) => fn.ancestry.includes(base))?.[1];
 }
 
 /** A statement that turns clients away at the top of `fn`. */
@@ -24,5 +25,10 @@ export function earlyReturnFor(fn: FunctionInfo): string | undefined {
   const { text, name, isPointer, isReference } = fn.definition.returnType;
   if (test === undefined || isReference) return undefined;
   const value = text === "void" || text === "" ? "" : isPointer ? " nullptr" : name === "bool" ? " false" : " {}";
-  return `if (${test.includes("!=") ? test.replace("!=", "==") : `!${test}`}) { return${value}; }`;
+  return `if (${test.split(" || ").map(negated).join(" && ")}) { return${value}; }`;
+}
+
+function negated(test: string): string {
+  if (test.includes("!=")) return test.replace("!=", "==");
+  return test.startsWith("!") ? test.slice(1) : `!${test}`;
 }

@@ -7,7 +7,7 @@ import type { ProjectFile } from "./project-file.ts";
 import type { Property } from "./property.ts";
 import { flowOf, type Site } from "./sites.ts";
 import { propertyOf } from "./types.ts";
-import { type Write, writesOf } from "./writes.ts";
+import { mayChangeArguments, type Write, writesOf } from "./writes.ts";
 
 /** What follows a name that is only being read. */
 const AFTER_A_READ = /^\s*(?:->|\)|&&|\|\||[<>=!]=|[<>?][^<>])/;
@@ -78,10 +78,12 @@ function isMemberAccess({ cpp }: ProjectFile, offset: number): boolean {
   return /(?:->|\.|::)\s*$/.test(cpp.code.slice(Math.max(0, offset - 20), offset));
 }
 
-function mayChange({ cpp: { code } }: ProjectFile, start: number, end: number): boolean {
-  return (
-    !AFTER_A_READ.test(code.slice(end, end + 40)) || BEFORE_A_CHANGE.test(code.slice(Math.max(0, start - 80), start))
-  );
+function mayChange(file: ProjectFile, start: number, end: number): boolean {
+  const after = file.cpp.code.slice(end, end + 40);
+  if (!AFTER_A_READ.test(after)) return true;
+  const before = file.cpp.code.slice(Math.max(0, start - 80), start);
+  const callee = /^\s*\)\s*;/.test(after) ? /\b(\w+)\s*\([^()]*$/.exec(before)?.[1] : undefined;
+  return BEFORE_A_CHANGE.test(before) || (callee !== undefined && mayChangeArguments(file, callee));
 }
 
 /** Only files that can see the property are parsed: a common name is in many others. */

@@ -1,10 +1,12 @@
 import type { Call, Expression } from "../cpp/syntax.ts";
 import { memoize } from "../support/memoize.ts";
+import { GUARD_WORDS } from "../unreal/guards.ts";
 import { MUTATING_METHOD } from "../unreal/members.ts";
 import { calleesOf } from "./calls.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import type { ProjectFile } from "./project-file.ts";
 import { flowOf, isKind, type Site } from "./sites.ts";
-import { isObject, type Storage, storageOf } from "./storage.ts";
+import { type Field, isObject, type Storage, storageOf } from "./storage.ts";
 import { classOf, typeOf } from "./types.ts";
 
 export interface Write {
@@ -19,9 +21,9 @@ export interface Write {
   readonly method?: FunctionInfo;
 }
 
-/** A function's own writes, to members and to locals, in order. Those of its helpers are theirs. */
+/** A function's own writes, to members and to locals, in order. A helper's count only where it is handed a reference. */
 export const writesOf: (fn: FunctionInfo) => readonly Write[] = memoize((fn: FunctionInfo) =>
-  flowOf(fn).sites.flatMap((site) => writeAt(site) ?? []),
+  flowOf(fn).sites.flatMap((site) => writeAt(site) ?? writesToArguments(site)),
 );
 
 export function writeAt(site: Site): Write | undefined {
@@ -34,6 +36,36 @@ export function writeAt(site: Site): Write | undefined {
     return storage && { site, target, storage, operation: operator, values: [value] };
   }
   return isKind(site, "call") ? writeByCall(site) : undefined;
+}
+
+/** The head of a function that takes a reference which is not `const`. */
+const TAKES_REFERENCE = /^\s*\((?:[^)]*,)?\s*(?!\s|const\b)[^,()]*&/;
+
+/** Whether, by the text of a file, a call of this name in it may change an argument. */
+export function mayChangeArguments(file: ProjectFile, name: string): boolean {
+  return name === "Swap" || (/^[A-Z]/.test(name) && file.bodiesHeadedBy(name, TAKES_REFERENCE).length > 0);
+}
+
+/** What `Swap`, or a helper in the same file, changes through the references that it is given. */
+export function writesToArguments(site: Site): Write[] {
+  if (!isKind(site, "call") || site.expression.arguments.length === 0) return [];
+  const { fn, expression: call } = site;
+  if (!mayChangeArguments(fn.file, call.name)) return [];
+  const writeOf = (target: Expression | undefined, operation: string, inner: readonly Field[]): Write[] => {
+    const outer = target && storageOf(fn, target);
+    if (!outer || outer.variable) return [];
+    return [{ site, target, storage: { ...outer, fields: [...outer.fields, ...inner] }, operation, values: [] }];
+  };
+  if (call.name === "Swap" && !call.receiver) return call.arguments.flatMap((target) => writeOf(target, "=", []));
+  const [helper] = calleesOf(fn, call);
+  // A helper with an authority test of its own may make the change on the server alone.
+  if (!helper || helper.mentionsAny(GUARD_WORDS)) return [];
+  const inside = flowOf(helper).sites.flatMap((inner) => writeAt(inner) ?? []);
+  return inside.flatMap(({ storage: { variable, fields }, operation }) =>
+    variable?.type.isReference && variable.parameterIndex !== undefined
+      ? writeOf(call.arguments[variable.parameterIndex], operation, fields)
+      : [],
+  );
 }
 
 function writeByCall(site: Site<Call>): Write | undefined {

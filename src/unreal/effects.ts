@@ -62,9 +62,11 @@ export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Se
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
 /** A number by which a sound or effect that is playing can be stopped. */
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
-/** Verbs that name an action which is over in a moment. */
+/** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */
 export const BRIEF_ACTION =
-  /(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+  /^(?!.*(?:Set|Toggle|Mode)(?![a-z])).*(?<!Multi)(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+/** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */
+export const REPLICATED_ACTOR_CALL = /^SetActorHiddenInGame$|^(?:K2_)?(?:AttachTo(?:Component|Actor)|DetachFromActor)$/;
 /** A function by such a name winds an action up, or overwrites its state every frame. */
 export const WINDS_UP = /^Tick|Montage\w*(?:End|Blend|Complete)|(?:Ended|Finished|Completed)$/;
 

@@ -133,11 +133,17 @@ export const REPEATING_CALLBACKS: ReadonlyMap<string, string> = new Map([
   ["NativeOnActivated", "each time the widget is activated"],
   ["PossessedBy", "at every possession"],
   ["OnPossess", "at every possession"],
+  ["NotifyActorBeginOverlap", "at every overlap"],
+  ["Respawn", "at every respawn"],
+  ["OnRespawn", "at every respawn"],
 ]);
 
 /** What the name of an effect's class, spec or function says of how long the effect lasts. */
 export const ENDLESS_EFFECT = /Infinite|Persistent|Permanent|Passive|Aura(?:Effect|GE|Class|$)/;
 export const TIMED_EFFECT = /Instant|Damage|Heal|Cost|Cooldown|Duration|Timed|Attributes|Init|Reward/;
+/** A tag by such a name says what an actor is, which never changes. */
+export const IDENTITY_TAG =
+  /Team|Faction|Type|Class|Kind|Identity|Role|Race|(?:Player|Character|Enemy|Monster|Boss|Hero)\w?$/;
 /** An input context by such a name is the one that a player always has. */
 export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contexts?$|^IMC$/;
 /** Their static functions each make a new task. */

@@ -34,6 +34,9 @@ export const PAUSING_MACROS: readonly string[] = [
 export const CONSTRUCTION_CALLBACK =
   /^(?:PostInitProperties|PostLoad|PostDuplicate|PreSave|Serialize|PostSerialize|NetSerialize|PostEdit\w+|PostActorCreated|OnConstruction|OnRegister|OnComponentCreated|InitializeComponent|(?:Pre|Post)(?:InitializeComponents|RegisterAllComponents))$/;
 
+/** A switch for replication itself, which each machine sets for its own copy. */
+export const REPLICATION_SETTING = /^b\w*Rep(?:licate|[A-Z])|NetUpdate/;
+
 /** Calls whose result is an object that no other machine has yet. */
 export const CREATING_CALL =
   /^(?:NewObject|DuplicateObject|CreateDefaultSubobject|SpawnActor\w*|BeginDeferredActorSpawnFromClass)$/;

@@ -85,6 +85,10 @@ struct FOrderBook : public FFastArraySerializer
 	{
 		MarkItemDirty(Orders.AddDefaulted_GetRef()); // want repnotify-skipped-on-server warning
 	}
+	void Amend(FOrder& Order)
+	{
+		MarkItemDirty(Orders.Add_GetRef(Order)); // want repnotify-skipped-on-server notice
+	}
 	void Cancel(int32 Index)
 	{
 		Orders.RemoveAt(Index);
@@ -95,3 +99,53 @@ struct FOrderBook : public FFastArraySerializer
 	UPROPERTY()
 	TArray<FOrder> Orders;
 };
+
+UCLASS()
+class ATradingPost : public AActor
+{
+	GENERATED_BODY()
+
+	UFUNCTION(Server, Reliable)
+	void ServerOrder();
+	UFUNCTION(Server, Reliable)
+	void ServerClose();
+	UFUNCTION(Server, Reliable)
+	void ServerLight();
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastClose();
+
+	void Trace() { UE_LOG(LogTemp, Log, TEXT("Changed")); }
+	void OnRep_Closed() { Trace(); Shutter->SetVisibility(bClosed); }
+	void OnRep_Lit() { OnLit.Broadcast(); Lamp->SetVisibility(bLit); }
+
+	UPROPERTY(Replicated)
+	FOrderBook Book;
+	UPROPERTY(ReplicatedUsing = OnRep_Closed)
+	bool bClosed;
+	UPROPERTY(ReplicatedUsing = OnRep_Lit)
+	bool bLit;
+};
+
+void ATradingPost::ServerOrder_Implementation()
+{
+	Book.Place();
+}
+
+// One comment names both notifies, and a shared log is none of their work.
+void ATradingPost::ServerClose_Implementation()
+{
+	bClosed = true; // want repnotify-skipped-on-server warning
+	bLit = false;
+	Trace();
+}
+
+void ATradingPost::ServerLight_Implementation()
+{
+	bLit = true; // want repnotify-skipped-on-server notice
+	OnLit.Broadcast();
+}
+
+void ATradingPost::MulticastClose_Implementation()
+{
+	bClosed = true; // want multicast-for-state warning
+}

@@ -53,11 +53,19 @@ function effectsOn(fast: FastArray, event: FastArrayEvent): TracedEffect[] {
 export function keptBy(fast: FastArray, event: FastArrayEvent): TracedEffect | undefined {
   return effectsOn(fast, event).find((effect) => {
     if (effect.kind === "write")
-      return !isInItem(fast, effect) && (effect.chain.length < 2 || effect.write.operation !== "=");
+      return (
+        (!isInItem(fast, effect) || effect.write.values.some(isSpawn)) &&
+        (effect.chain.length < 2 || effect.write.operation !== "=")
+      );
     if (effect.kind === "helper") return effect.chain.length === 0 && hasOpposite(effect.callees[0]);
     if (effect.kind === "opaque") return effect.chain.length === 0 && /Equip|Register|^Add|^Spawn/.test(effect.name);
     return effect.kind === "addition" || (effect.kind === "lasting" && effect.chain.length < 2);
   });
+}
+
+/** An actor stays in the world after the item that points at it has gone. */
+function isSpawn(value: Expression): boolean {
+  return someWithin(value, (inner) => inner.kind === "call" && inner.name.startsWith("SpawnActor"));
 }
 
 function hasOpposite(fn: FunctionInfo | undefined): boolean {

@@ -58,7 +58,11 @@ function replicatesMovement({ ancestry, owner }: FunctionInfo): boolean {
 /** A call on something that the function has just made, such as a shell casing, and does not keep. */
 function isOnPassingObject({ fn, expression }: Site): boolean {
   const receiver = expression.kind === "call" ? expression.receiver : undefined;
-  return receiver?.kind === "name" && receiver.variable !== undefined && ownershipOf(fn, receiver) === "fresh";
+  if (receiver?.kind !== "name" || !receiver.variable) return false;
+  const made = throughLocals(receiver);
+  // A component goes on drawing with the material instance that it makes.
+  const isKeptByMaker = made.kind === "call" && made.receiver !== undefined && made.name.includes("MaterialInstance");
+  return !isKeptByMaker && ownershipOf(fn, receiver) === "fresh";
 }
 
 function isPresentation(fn: FunctionInfo, value: Expression | undefined): boolean {

@@ -17,6 +17,8 @@ import { writesOf } from "../writes.ts";
 export type Ownership = "own" | "fresh" | "given" | "foreign" | "unknown";
 
 const OWN_PART = /^Get(?:Mesh|CapsuleComponent|CharacterMovement|RootComponent|AnimInstance|MovementComponent)$/;
+/** These outlive whoever asks for them. */
+const LONGER_LIVED = /^Get(?:PlayerState|Controller|World|GameState|GameInstance)$/;
 
 export function ownershipOf(fn: FunctionInfo, written: Expression | undefined, followsGetters = true): Ownership {
   const value = written && throughLocals(written);
@@ -43,7 +45,10 @@ export function ownershipOf(fn: FunctionInfo, written: Expression | undefined, f
       if (OWN_PART.test(value.name) || /ComponentByClass$/.test(value.name)) return of(value.receiver);
       if (value.name === "GetOwner" && !value.receiver && fn.ancestry.includes("UActorComponent")) return "own";
       const from = value.receiver ?? (value.scope === "" ? undefined : value.arguments[0]);
-      if (from && from.kind !== "this") return of(from);
+      if (from && from.kind !== "this") {
+        const holder = of(from);
+        return holder === "own" && LONGER_LIVED.test(value.name) ? "foreign" : holder;
+      }
       const getter = followsGetters && value.scope === "" ? calleesOf(fn, value)[0] : undefined;
       const returned = getter && flowOf(getter).exits.findLast((exit) => exit.value?.kind !== "literal")?.value;
       return getter && returned ? ownershipOf(getter, returned, false) : "foreign";

@@ -1,15 +1,15 @@
-import { BRIEF_ACTION, DISPOSING_CALLS, WINDS_UP } from "../../unreal/effects.ts";
+import { BRIEF_ACTION, DISPOSING_CALLS, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
+import { SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
-import { callsNamed, type Site } from "../sites.ts";
+import { callsNamed, isKind, type Site } from "../sites.ts";
 import { storageOf } from "../storage.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
 import { lastingEffectsOf } from "./lasting.ts";
-
 import { ownEffectsOf } from "./own-effects.ts";
 import { areKin } from "./removals.ts";
 
@@ -20,15 +20,34 @@ import { areKin } from "./removals.ts";
 export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
   const { chain, site } = effect;
   if (chain.length > 0 && BRIEF_ACTION.test(rpc.name)) return false;
-  if (effect.kind !== "write") return chain.length < MAX_EFFECT_DEPTH;
+  const isOwn = site.fn.owner === undefined || areKin(site.fn, effect.entry.fn);
+  if (effect.kind !== "write") return isOwn || chain.length < MAX_EFFECT_DEPTH;
   const { operation, storage } = effect.write;
+  if (chain.some(({ isDeferred }) => isDeferred) && operation !== "=") return false;
   const playsMontage = effectsOf(effect.entry.fn).some(
     (other) => other.kind === "momentary" && other.topic === "montage",
   );
   if (BRIEF_ACTION.test(rpc.name) && operation === "=" && (playsMontage || !storage.fields[0]?.property)) return false;
-  if (operation.startsWith("Remove") || storage.fields[0]?.property?.owner.isA("UAnimInstance")) return false;
-  const isOwn = site.fn.owner === undefined || areKin(site.fn, effect.entry.fn);
+  // What an action takes back as it ends, a late joiner never had.
+  if (operation.startsWith("Remove") && (chain.length > 0 || /Stop|Reset|End|Finish/.test(rpc.name))) return false;
+  if (storage.fields[0]?.property?.owner.isA("UAnimInstance") || remembersPose(effect.write)) return false;
   return chain.length <= (isOwn ? 2 : 1) && !isWoundUp(effect.write);
+}
+
+/** Each machine notes where something stands, as the start of an animation. */
+function remembersPose({ values: [value] }: Write): boolean {
+  return value?.kind === "call" && /^Get(?:Relative|Component)(?:Location|Rotation|Transform)$/.test(value.name);
+}
+
+/** Whether the server makes a call on the actor itself whose result the engine replicates. */
+export function isReplicatedByEngine({ kind, name, site, entry, machines }: TracedEffect): boolean {
+  if (kind !== "lasting" || !REPLICATED_ACTOR_CALL.test(name) || (machines & SERVER) !== SERVER) return false;
+  return (
+    isKind(site, "call") &&
+    !site.expression.receiver &&
+    site.fn.ancestry.includes("AActor") &&
+    areKin(site.fn, entry.fn)
+  );
 }
 
 function isWoundUp({ storage: { fields } }: Write): boolean {

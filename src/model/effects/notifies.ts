@@ -4,15 +4,16 @@ import { memoize } from "../../support/memoize.ts";
 import { COPYING_CALLBACK } from "../../unreal/effects.ts";
 import { CLIENTS, DEDICATED_SERVER, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
 import { callersOf } from "../calls.ts";
-import { guarantees, provesNotNull } from "../conditions.ts";
+import { guarantees, provesNotNull, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { Site } from "../sites.ts";
 import { type Write, writesOf } from "../writes.ts";
-import { effectsOf, type TracedEffect } from "./effects.ts";
+import { effectsOf, isUnseen, type TracedEffect } from "./effects.ts";
 import { fillsCache, holdsState } from "./lasting.ts";
 import { ownershipOf, runsAtSetUp } from "./lifetimes.ts";
+import type { Effect } from "./own-effects.ts";
 import { isExclusive } from "./removal-gaps.ts";
 
 /** How many callers up a callback's work may be done. */
@@ -49,15 +50,32 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const property = notifiedBy(write);
   if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
   const effects = hostEffectsOf(notify).filter((effect) => !isRuledOut(effect, write, property));
-  const effect = effects.find(({ kind }) => kind !== "write") ?? effects[0];
-  if (!effect || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
-  if (catchesUp(site, notify) || isLeftToCallers(site.fn, property)) return undefined;
-  const route = hostRouteTo(site);
-  if (!route) return undefined;
-  const isMinor = effect.kind === "write" && effect.chain.length > 0;
+  if (effects.length === 0 || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
+  const isPartial = catchesUp(site, notify);
+  const effect = isPartial
+    ? leftOut(site.fn, notify, effects)
+    : (effects.find(({ kind }) => kind !== "write") ?? effects[0]);
+  const route = effect && !isLeftToCallers(site.fn, property) ? hostRouteTo(site) : undefined;
+  if (!effect || !route) return undefined;
+  const isMinor = isPartial || (effect.kind === "write" && effect.chain.length > 0);
   const isInitial = /^Init/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
   const isPlain = !isMinor && !isInitial && !publishesOwnState(write) && !isRedoneEveryFrame(property, notify);
   return { write, property, route, effect, isPlain };
+}
+
+/** A change to the scene that the notify always makes, and that a writer which copies the rest of it does not. */
+function leftOut(
+  writer: FunctionInfo,
+  notify: FunctionInfo,
+  effects: readonly TracedEffect[],
+): TracedEffect | undefined {
+  const done = effectsOf(writer);
+  if (!done.some(doesWorkOf(notify)) || done.some(({ kind, name }) => kind === "rpc" || name === notify.symbol))
+    return undefined;
+  return effects.find(
+    ({ kind, name, entry }) =>
+      kind === "lasting" && testsIn(entry.conditions).length === 0 && !done.some((other) => other.name === name),
+  );
 }
 
 /** The notify does this only for other values than the constant that is written. */
@@ -136,12 +154,16 @@ export function catchesUp(site: Site, callback: FunctionInfo, depth = MAX_CALLER
 }
 
 const doesWorkOf = memoize((callback: FunctionInfo): ((effect: TracedEffect) => boolean) => {
-  const wanted = new Set([callback.symbol, ...effectsOf(callback).flatMap((effect) => signatureOf(effect) ?? [])]);
+  // A helper counts for what it leads to, so one that only logs does not.
+  const work = effectsOf(callback).flatMap((effect) =>
+    effect.kind !== "helper" || isUnseen(effect) ? [...effect.chain, effect] : [],
+  );
+  const wanted = new Set([callback.symbol, ...work.flatMap((effect) => signatureOf(effect) ?? [])]);
   return (effect) => wanted.has(signatureOf(effect) ?? "");
 });
 
 /** What makes two effects the same piece of work. Bookkeeping, which any writer shares with any callback, has none. */
-function signatureOf(effect: TracedEffect): string | undefined {
+function signatureOf(effect: Effect): string | undefined {
   const { fn, expression } = effect.site;
   if (effect.kind === "helper" || effect.kind === "rpc") return effect.name;
   if (effect.kind === "write") {

@@ -18,7 +18,7 @@ import { bindingAround } from "../reach/bindings.ts";
 import type { Rpc } from "../rpc.ts";
 import { flowOf, isKind, type Site } from "../sites.ts";
 import { ancestryOf, typeOf } from "../types.ts";
-import { type Write, writeAt } from "../writes.ts";
+import { type Write, writeAt, writesToArguments } from "../writes.ts";
 import { type Addition, additionAt, type Removal, removalAt } from "./pairs.ts";
 
 type Action =
@@ -43,7 +43,9 @@ export type Effect = Action & {
 
 /** What a function's own body does, lambdas included, in order. Queries, logs and work on locals are left out. */
 export const ownEffectsOf: (fn: FunctionInfo) => readonly Effect[] = memoize((fn: FunctionInfo) =>
-  flowOf(fn).sites.flatMap((site) => effectAt(site) ?? []),
+  flowOf(fn).sites.flatMap((site) =>
+    [effectAt(site), ...writesToArguments(site).map(memberWrite)].filter((effect) => effect !== undefined),
+  ),
 );
 
 function effectAt(site: Site): Effect | undefined {
@@ -51,7 +53,7 @@ function effectAt(site: Site): Effect | undefined {
   if (isKind(site, "unary")) return handOver(site);
   if (!isKind(site, "call")) return undefined;
   const { name } = site.expression;
-  if (QUERY_CALL.test(name) || UNSEEN_CALL.test(name) || site.expression.variable) return undefined;
+  if (isQuery(site) || UNSEEN_CALL.test(name) || site.expression.variable) return undefined;
   const action = knownAction(site);
   if (action) return { ...action, site, name };
   const write = writeAt(site);
@@ -59,6 +61,13 @@ function effectAt(site: Site): Effect | undefined {
   const { scope, receiver, isArrow } = site.expression;
   const isOnLocalValue = receiver?.kind === "name" && receiver.variable?.type.isReference === false && !isArrow;
   return site.parent || isOnLocalValue || PURE_LIBRARY.test(scope) ? undefined : { kind: "opaque", site, name };
+}
+
+/** `MakeInvisible` is named like a query, but one that returns nothing is called for what it does. */
+function isQuery({ fn, expression: { name, receiver } }: Site<Call>): boolean {
+  if (!QUERY_CALL.test(name)) return false;
+  const own = !receiver && /^(?:Make|Calc|Compute)/.test(name) ? fn.owner?.declarationsOf(name)[0] : undefined;
+  return own?.returnType.text !== "void";
 }
 
 function memberWrite(write: Write | undefined): Effect | undefined {
@@ -83,6 +92,8 @@ function knownAction(site: Site<Call>): Action | undefined {
   const rpc = rpcCalledBy(fn, call);
   if (rpc) return { kind: "rpc", rpc };
   if (BROADCAST_CALL.test(call.name)) return { kind: "broadcast" };
+  if (call.name === "SetText" && call.receiver && typeOf(fn, call.receiver)?.name === "UTextRenderComponent")
+    return { kind: "lasting", topic: "material" };
   if (UI_CALL.test(call.name) || isOnWidget(fn, call)) return { kind: "ui" };
   const callees = calleesOf(fn, call);
   if (callees.length > 0) return { kind: "helper", callees, isDeferred: false };

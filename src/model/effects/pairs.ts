@@ -1,5 +1,5 @@
 import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import type { Call, Expression, Variable } from "../../cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { AMBIGUOUS_REMOVALS, COUNT_SETTERS, ENGINE_PAIRS, type Pair } from "../../unreal/pairs.ts";
@@ -101,12 +101,19 @@ function holdsThisUnsafely({ fn }: Site, argument: Expression): boolean {
   );
 }
 
+function isWeakThis(local: Variable | undefined): boolean {
+  const value = local?.initialValue;
+  if (!value || !/Weak/.test(local.type.text + print(value))) return false;
+  return someWithin(value, ({ kind }) => kind === "this");
+}
+
 function isUnsafeLambda(fn: FunctionInfo, written: Expression): boolean {
   const lambda = throughLocals(written);
   if (lambda.kind !== "lambda" || fn.className === "") return false;
   const inside = flowOf(fn).sites.filter((site) => site.lambda === lambda);
   const isWeak = (inner: Expression): boolean =>
-    inner.kind === "name" && /^Weak(?:This|Self|Ptr)|^(?:This|Self)Weak/i.test(inner.name);
+    inner.kind === "name" &&
+    (/^Weak(?:This|Self|Ptr)|^(?:This|Self)Weak/i.test(inner.name) || isWeakThis(inner.variable));
   if (inside.some(({ expression }) => someWithin(expression, isWeak))) return false;
   if (lambda.captures.includes("this")) return true;
   const usesThis = ({ expression }: Site): boolean => {

@@ -7,6 +7,7 @@ import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { effectsOf } from "./effects.ts";
+import { undoes } from "./lifetimes.ts";
 import type { Addition, Removal } from "./pairs.ts";
 import type { Tracked } from "./removals.ts";
 
@@ -82,6 +83,9 @@ function decidingParameter({ fn, conditions }: Site, added: Site): Test | undefi
     if (variable?.parameterIndex === undefined) return false;
     if (fn.name === "EndAbility")
       return variable.parameterIndex === fn.definition.parameters.length - 1 && variable.type.name === "bool";
+    // A flag that asks for the removal leaves the choice to the caller.
+    if (variable.type.name === "bool" && undoes(added.fn.symbol, fn.symbol))
+      return !/Remove|Clear|Keep|Revoke|Unbind/.test(variable.name);
     return fn.name === "EndPlay" || /^b(?:Was)?(?:Cancel|Interrupt|Success)/.test(variable.name);
   };
   return testsIn(conditions).find(

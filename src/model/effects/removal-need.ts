@@ -1,6 +1,6 @@
-import { someWithin, throughLocals } from "../../cpp/expressions.ts";
+import { isBoolLiteral, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { ASSET_CLASSES, ENDLESS_EFFECT, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
+import { ASSET_CLASSES, ENDLESS_EFFECT, IDENTITY_TAG, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { sourcesOf } from "./identity.ts";
@@ -23,7 +23,6 @@ export function isOutsideGame({ fn, conditions }: Site): boolean {
 export function needOf(tracked: Tracked): Need {
   const { addition, isOpen, label } = tracked;
   const { pair, site } = addition;
-  const { fn } = site;
   if (isOpen && (pair.identity !== "argument" || !label) && isPassThrough(tracked)) return "none";
   switch (pair.kind) {
     case "ability":
@@ -33,12 +32,13 @@ export function needOf(tracked: Tracked): Need {
       return needOfEffect(tracked);
     case "loose-tag":
     case "replicated-tag":
-      return isPartOfSelf(addition) && runsAtSetUp(site) && !counterpartOf(fn) ? "possible" : "shown";
+      return (!label || IDENTITY_TAG.test(label.name)) && isPartOfSelf(addition) && runsAtSetUp(site)
+        ? "possible"
+        : "shown";
     case "raw-delegate":
       return needOfBinding(addition);
     case "lambda-timer":
-      if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
-      return isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem") ? "possible" : "shown";
+      return needOfTimer(addition);
     case "input-context":
       return needOfContext(tracked);
     case "subobject":
@@ -122,10 +122,26 @@ function namesBehind(fn: FunctionInfo, operand: Expression | undefined): string[
   return [...names].filter((name) => !locals.includes(name));
 }
 
+/** Memory is freed only at the next garbage collection, which a timer this brief seldom meets. */
+const BRIEF_SECONDS = 1;
+
+function needOfTimer({ site: { fn, expression } }: Addition): Need {
+  if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
+  const [, , delay, loops] = expression.arguments.map(throughLocals);
+  if (loops && !isBoolLiteral(loops, false)) return "shown";
+  const isBrief = delay?.kind === "literal" && Number.parseFloat(delay.value) < BRIEF_SECONDS;
+  const lastsAllLevel = isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem");
+  return (isBrief && isA(fn, "UObject")) || lastsAllLevel ? "possible" : "shown";
+}
+
 function needOfBinding({ site: { fn }, operand }: Addition): Need {
   const ownership = ownershipOf(fn, operand);
-  if (ownership === "own" || ownership === "fresh" || isA(fn, ...ASSET_CLASSES)) return "none";
-  if (ownership === "unknown" && operand?.kind === "name") return "none";
+  const isStaticInstance = fn.owner?.properties.some(
+    ({ type, declaration }) => declaration.isStatic && !type.isPointer && type.name === fn.className,
+  );
+  if (ownership === "own" || ownership === "fresh" || isStaticInstance || isA(fn, ...ASSET_CLASSES)) return "none";
+  // A bare name that the repository does not declare is an inherited member, unless it is spelled as a global.
+  if (ownership === "unknown" && operand?.kind === "name" && !/^G[A-Z]/.test(operand.name)) return "none";
   return isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface") ? "possible" : "shown";
 }
 

@@ -1,17 +1,15 @@
 import { print } from "../../cpp/expressions.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { callsNamed, type Site } from "../sites.ts";
 import { effectsOf } from "./effects.ts";
-import { ownEffectsOf } from "./own-effects.ts";
+import { type Effect, ownEffectsOf } from "./own-effects.ts";
 import { pairsOf, type Removal, removalsIn } from "./pairs.ts";
 import { isSearchedByName } from "./removals.ts";
 
 /** One function lets go of something and removes it; another lets go of it in the same way, and does not. */
 export interface SkippedRemoval {
-  readonly site: Site;
-  /** The helper that both call. */
-  readonly helper: FunctionInfo;
+  /** The second function's call of the same helper, or its removal from the same container. */
+  readonly release: Effect;
   readonly removal: Removal;
 }
 
@@ -19,27 +17,33 @@ export function skippedRemovalsIn(owner: ClassInfo): SkippedRemoval[] {
   const pairs = pairsOf(owner.project).filter((pair) => !isSearchedByName(pair));
   const removals = owner.functions.flatMap((fn) => pairs.flatMap((pair) => removalsIn(fn, pair)));
   return removals.flatMap((removal) =>
-    releasesBeside(removal).flatMap((helper) =>
+    releasesBeside(removal).flatMap((model) =>
       owner.functions.flatMap((fn) => {
-        const [call] = fn === helper ? [] : callsNamed(fn, helper.name);
-        const effects = call ? effectsOf(fn) : [];
-        const release = effects.find(
-          (effect) => effect.kind === "helper" && effect.chain.length === 0 && effect.callees.includes(helper),
-        );
-        const removes = effects.some((effect) => effect.kind === "removal" && effect.removal.pair === removal.pair);
-        return release && !removes ? [{ site: release.site, helper, removal }] : [];
+        const release = releaseLike(model, fn);
+        const isRemoval = (effect: Effect): boolean =>
+          effect.kind === "removal" && effect.removal.pair === removal.pair;
+        return release && !effectsOf(fn).some(isRemoval) ? [{ release, removal }] : [];
       }),
     ),
   );
 }
 
-/** The helpers that a removal's function hands the same thing to, to take it out of a collection. */
-function releasesBeside({ site, operand }: Removal): FunctionInfo[] {
+/** Where a removal's function also takes the same thing out of a collection. */
+function releasesBeside({ site, operand, pair }: Removal): Effect[] {
   if (operand?.kind !== "name") return [];
-  return ownEffectsOf(site.fn).flatMap((effect) => {
-    const { expression } = effect.site;
-    const isHandedIt =
-      expression.kind === "call" && expression.arguments.some((value) => print(value) === operand.name);
-    return effect.kind === "helper" && isHandedIt && effect.name.startsWith("Remove") ? effect.callees : [];
+  return ownEffectsOf(site.fn).filter(({ kind, site: { expression } }) => {
+    // A handle is also dropped from its list when its effect ends by itself, which an object never does.
+    const mayRelease = kind === "helper" || (kind === "write" && pair.kind === "subobject");
+    if (!mayRelease || expression.kind !== "call" || !expression.name.startsWith("Remove")) return false;
+    return expression.arguments.some((value) => print(value) === operand.name);
+  });
+}
+
+function releaseLike(model: Effect, fn: FunctionInfo): Effect | undefined {
+  if (!fn.words.has(model.name) || (model.kind === "helper" && model.callees.includes(fn))) return undefined;
+  return ownEffectsOf(fn).find((effect) => {
+    if (effect.name !== model.name) return false;
+    if (effect.kind === "write") return effect.write.operation.startsWith("Remove");
+    return effect.kind === "helper" && model.kind === "helper" && effect.callees[0] === model.callees[0];
   });
 }

@@ -76,6 +76,7 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
   const isValidityTest = expression.kind === "call" && expression.name === "IsValid";
   const operand =
     expression.kind === "cast" ? expression.operand : isValidityTest ? expression.arguments[0] : undefined;
+  if (!holds && isAlwaysThere(fn, (isValidityTest && operand) || expression)) return NOWHERE;
   if (operand) return holds ? machinesWhere(fn, operand, true, depth) : EVERYWHERE;
   if (expression.kind !== "binary" && expression.kind !== "call" && expression.kind !== "name") return EVERYWHERE;
 
@@ -94,6 +95,13 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
       NOWHERE,
     ) || EVERYWHERE
   );
+}
+
+/** Whatever takes part in a networked game has a world, and a component there has an owner. */
+function isAlwaysThere(fn: FunctionInfo, written: Expression): boolean {
+  const value = throughLocals(written);
+  if (value.kind !== "call" || value.receiver) return false;
+  return value.name === "GetWorld" || (value.name === "GetOwner" && fn.ancestry.includes("UActorComponent"));
 }
 
 /** A game mode or an AI controller: a pointer to one is null on every client. */

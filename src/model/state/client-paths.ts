@@ -69,6 +69,8 @@ function occasionOf({ origin, start, steps }: Route, site: Site): Occasion {
     ...[site, ...steps.map(({ entrance }) => entrance.site)].flatMap(lambdaBindingsAround),
   ];
   if (bindings.some(({ kind }) => kind === "input")) return "input";
-  if (bindings.some(({ kind }) => kind !== "timer" || origin.kind !== "notify")) return "delegate";
+  // A timer carries on the work of the notify or multicast that set it.
+  const keepsTimers = origin.kind === "notify" || origin.kind === "multicast-rpc";
+  if (bindings.some(({ kind }) => kind !== "timer" || !keepsTimers)) return "delegate";
   return CONSTRUCTION_CALLBACK.test(start.symbol) ? "constructor" : origin.kind;
 }

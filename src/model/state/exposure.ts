@@ -1,16 +1,24 @@
 import { someWithin } from "../../cpp/expressions.ts";
 import { memoize } from "../../support/memoize.ts";
 import { isWithin, SERVER } from "../../unreal/machines.ts";
-import { clientsKeptCurrent, SIZING_METHOD } from "../../unreal/state.ts";
+import { clientsKeptCurrent, REPLICATION_SETTING, SIZING_METHOD } from "../../unreal/state.ts";
+import { callersOf, sendersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { reachOf } from "../reach/reach.ts";
 import { registrationOf } from "../registrations.ts";
+import type { Site } from "../sites.ts";
 import { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
 import { isPredicted } from "./prediction.ts";
-import { isGuarded, type ReplicatedWrite, replicatedWritesOf, unguardedWritesOf } from "./replicated-writes.ts";
+import {
+  isGuarded,
+  isNewObject,
+  type ReplicatedWrite,
+  replicatedWritesOf,
+  unguardedWritesOf,
+} from "./replicated-writes.ts";
 
 /** How a client comes, or could come, to make a replicated write. */
 export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt | undefined } & (
@@ -20,14 +28,12 @@ export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt 
 );
 
 /** Why the code may well be meant as it is. */
-export type Doubt = "predicted" | "relayed" | "distant" | "convention" | "plumbing";
+export type Doubt = "predicted" | "relayed" | "derived" | "distant" | "convention" | "plumbing";
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
 const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServer|ServerOnly|_Server|_Auth(?:ority)?)$/;
-const SETS_UP = /^(?:Init|Deinit|Setup|SetUp|Copy|Construct|Load)/;
-/** A switch for replication itself, which each machine sets for its own copy. */
-const REPLICATION_SETTING = /^b\w*Rep(?:licate|[A-Z])|NetUpdate/;
+const SETS_UP = /^(?:Init|Deinit|Setup|SetUp|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
 
 /** The function's worst unguarded write, if any is worth a word. */
 export function exposureOf(fn: FunctionInfo): Exposure | undefined {
@@ -66,22 +72,34 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   return { kind: "open-mutator", write, entry, path: open, doubt: doubtAboutMutator(entry, write) };
 }
 
-function doubtAboutPath(path: Path, { property, values: [value] }: ReplicatedWrite): Doubt | undefined {
+function doubtAboutPath(path: Path, { property, site, values: [value] }: ReplicatedWrite): Doubt | undefined {
+  const { steps } = path.route;
   // A notify is where a prediction is put right.
   if (isPredicted(property) && property.notifyName !== undefined) return "predicted";
   const isArgument = value?.kind === "name" && value.variable?.parameterIndex !== undefined;
-  if (path.occasion === "client-rpc" && (isArgument || path.route.steps.length > 0)) return "relayed";
-  return isSure(path) ? undefined : "distant";
+  const isSetBySender = ({ fn }: Site): boolean => replicatedWritesOf(fn).some((write) => write.property === property);
+  const senders = site.fn.rpc ? sendersOf(site.fn.rpc) : [];
+  if (path.occasion === "client-rpc" && (isArgument || steps.length > 0 || senders.some(isSetBySender)))
+    return "relayed";
+  if (property.name.startsWith("Cached")) return "derived";
+  // Where a function halfway down the path lacks the test too, that is the one place to mend.
+  const isDownstream = steps.slice(1).some(({ entrance }) => unguardedWritesOf(entrance.site.fn).length > 0);
+  return isSure(path) && !isDownstream ? undefined : "distant";
 }
 
 function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt | undefined {
   if (isPredicted(write.property)) return "predicted";
   if (followsConvention(entry)) return "convention";
   if (entry.hasSpecifier("BlueprintCallable")) return undefined;
-  if (write.storage.object || SETS_UP.test(entry.symbol)) return "plumbing";
+  if (write.storage.object || SETS_UP.test(entry.symbol) || onlyFillsInNewObjects(entry)) return "plumbing";
   // A plain object has no role of its own to test, so the guard may fairly stand in its callers.
   const hasRole = entry.ancestry.includes("AActor") || entry.ancestry.includes("UActorComponent");
   return !hasRole && reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
+}
+
+function onlyFillsInNewObjects(fn: FunctionInfo): boolean {
+  const calls = callersOf(fn);
+  return calls.length > 0 && calls.every(({ expression }) => isNewObject(expression.receiver));
 }
 
 /** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */

@@ -17,7 +17,7 @@ import { storageOf } from "../storage.ts";
 import { namesWithGetters } from "../writers.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { isMarked } from "./dirty-marks.ts";
-import { isConstruction, isOnNewObject } from "./replicated-writes.ts";
+import { isConstruction, isNewObject } from "./replicated-writes.ts";
 import { changesWhatIsSent, isSentField } from "./sent-fields.ts";
 
 export interface ItemChange extends Write {
@@ -69,10 +69,10 @@ export function unmarkedItemChangesOf(fn: FunctionInfo): ItemChange[] {
 }
 
 function changeOf(write: Write): ItemChange | undefined {
-  const { site, storage, operation, target, method } = write;
+  const { storage, operation, target, method } = write;
   const index = storage.fields.findIndex(({ property }) => property && isItemArray(property));
   const items = storage.fields[index]?.property;
-  if (!items || storage.variable || isOnNewObject(write)) return undefined;
+  if (!items || storage.variable || isNewObject(storage.object)) return undefined;
   if (!changesWhatIsSent(write, items)) return undefined;
   if (method || index < storage.fields.length - 1) return { ...write, items, kind: "edit" };
   if (REMOVING_METHOD.test(operation)) return { ...write, items, kind: "remove" };

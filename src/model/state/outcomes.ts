@@ -3,7 +3,6 @@ import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, isWithin, NOWHERE } from "../../unreal/machines.ts";
 import { CUSTOMARY_OUTCOME_CALLS, OUTCOME_CALLS, type OutcomeKind, TALLY_NAMES } from "../../unreal/outcomes.ts";
 import { calleesOf, rpcCalledBy } from "../calls.ts";
-import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { hasNetworkMembers } from "../network.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
@@ -59,10 +58,9 @@ function outcomeOfCall(site: Site<Call>): Outcome | undefined {
     return isDamage ? { kind, site, name: call.name } : undefined;
   }
   if (kind === "spawn" || kind === "death") {
-    const actor = kind === "spawn" ? spawnedClass(site) : call.receiver ? classOf(fn, call.receiver) : fn.owner;
-    return actor && isReplicatedActor(actor) && !switchesReplicationOff(fn)
-      ? { kind, site, name: actor.name }
-      : undefined;
+    const destroyed = (): string | undefined => (call.receiver ? classOf(fn, call.receiver) : fn.owner)?.name;
+    const name = kind === "spawn" ? spawnedClass(site) : destroyed();
+    return name && isReplicatedActor(fn, name) && !switchesReplicationOff(fn) ? { kind, site, name } : undefined;
   }
   const receiver = call.receiver ? typeOf(fn, call.receiver)?.name : fn.className;
   // The project's own function is judged by what its body does, and a widget only shows a score.
@@ -71,20 +69,21 @@ function outcomeOfCall(site: Site<Call>): Outcome | undefined {
   return { kind, site, name: call.name };
 }
 
-function spawnedClass({ fn, expression }: Site<Call>): ClassInfo | undefined {
+function spawnedClass({ fn, expression }: Site<Call>): string | undefined {
   const [first] = expression.arguments;
   const named = first?.kind === "call" && first.name === "StaticClass" ? first.scope : undefined;
   const given = named ?? (first && typeOf(fn, first)?.arguments[0]?.name);
-  return [given, expression.typeArguments[0]?.name]
-    .map((name) => (name ? fn.project.classNamed(name, fn.file) : undefined))
-    .find((info) => info !== undefined);
+  const names = [given, expression.typeArguments[0]?.name].filter((name) => name !== undefined);
+  return names.find((name) => fn.project.classNamed(name, fn.file)) ?? names[0];
 }
 
 function switchesReplicationOff(fn: FunctionInfo): boolean {
   return settingsIn(fn, "replicates").some((setting) => setting.object && !mayTurnOn(setting));
 }
 
-function isReplicatedActor(info: ClassInfo): boolean {
+function isReplicatedActor({ project, file }: FunctionInfo, name: string): boolean {
+  const info = project.classNamed(name, file);
+  if (!info) return name === "APawn" || name === "ACharacter";
   if (!info.isA("AActor")) return false;
   const setting = defaultOf(info, "replicates");
   return setting ? mayTurnOn(setting) : info.isA("APawn") || info.lineage.some(hasNetworkMembers);

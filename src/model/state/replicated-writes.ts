@@ -1,4 +1,5 @@
 import { throughLocals } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK, CREATING_CALL } from "../../unreal/state.ts";
@@ -26,7 +27,7 @@ export const replicatedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[
   if (isConstruction(fn) || !mayWrite(fn, replicatedWriteWords(fn.project))) return [];
   return writesOf(fn).flatMap((write) => {
     const property = write.storage.fields.findLast((field) => field.property?.isReplicated)?.property;
-    const isLive = property && !write.storage.variable && !isOnNewObject(write) && !isBackPointer(write);
+    const isLive = property && !write.storage.variable && !isNewObject(write.storage.object) && !isBackPointer(write);
     return isLive && changesWhatIsSent(write, property) ? [{ ...write, property }] : [];
   });
 });
@@ -46,7 +47,7 @@ export function isConstruction(fn: FunctionInfo): boolean {
   return fn.isConstructor || CONSTRUCTION_CALLBACK.test(fn.symbol);
 }
 
-export function isOnNewObject({ storage: { object } }: Write): boolean {
+export function isNewObject(object: Expression | undefined): boolean {
   const value = object && throughLocals(object);
   const made = value?.kind === "cast" ? throughLocals(value.operand) : value;
   return made?.kind === "call" && CREATING_CALL.test(made.name);

@@ -33,9 +33,10 @@ export function adviseEarlyReturn(fn: FunctionInfo): string {
 export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string {
   if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
     return `Move ${what} to the server's code, and let the result replicate.`;
-  const { machines } = path.route;
+  const { machines, start } = path.route;
   // The server never takes this path for a remote player, so a guard alone would lose the action.
-  if (isWithin(machines, LOCAL_PLAYER)) return `Send a Server RPC from here, and move ${what} into it.`;
+  if (isWithin(machines, LOCAL_PLAYER))
+    return `Have ${code(start.symbol)} send a Server RPC, and reach ${what} only from that.`;
   if (isWithin(machines, CLIENTS))
     return `Move ${what} to the server's side of the test, and let the result replicate.`;
   const test = authorityTestFor(fn);
