@@ -1,11 +1,11 @@
 import { unique } from "../support/collections.ts";
 import { memoize } from "../support/memoize.ts";
 import { describeAudience } from "../unreal/registration.ts";
+import { callersOf } from "./calls.ts";
 import type { ClassInfo } from "./class-info.ts";
 import { summariseArguments } from "./client-data/summary.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import type { Property } from "./property.ts";
-import { reachOf } from "./reach/reach.ts";
 import { registrationOf } from "./registrations.ts";
 import type { Rpc } from "./rpc.ts";
 import { isPredicted } from "./state/prediction.ts";
@@ -50,11 +50,10 @@ export function audienceOf(property: Property): string {
 
 /** A value that a client sends and the server stores unchecked is the client's, however it is replicated afterwards. */
 export const factOf: (property: Property) => Fact = memoize((property: Property): Fact => {
-  const writers = unique(writersOf(property).map(({ site }) => site.fn)).filter((fn) => !fn.isConstructor);
-  const routes = writers.flatMap((fn) => reachOf(fn).routes);
-  const stores = unique(
-    routes.flatMap(({ origin, start }) => (origin.kind === "server-rpc" ? (start.rpc ?? []) : [])),
-  ).flatMap((rpc) =>
+  const writers = unique([...writersOf(property).map(({ site }) => site.fn), ...accessorCallersOf(property)]).filter(
+    (fn) => !fn.isConstructor,
+  );
+  const stores = serverRpcsAbove(writers).flatMap((rpc) =>
     summariseArguments(rpc).flatMap(({ writes }) =>
       writes.filter((write) => write.property === property).map(({ isChecked }) => ({ rpc, isChecked })),
     ),
@@ -64,3 +63,21 @@ export const factOf: (property: Property) => Fact = memoize((property: Property)
   if (stores.length > 0) return { kind: "validated", writers, proposers };
   return { kind: isPredicted(property) ? "predicted" : "replicated", writers, proposers };
 });
+
+/** An attribute is written through accessors that a macro declares. */
+function accessorCallersOf({ owner, name, type }: Property): FunctionInfo[] {
+  if (type.name !== "FGameplayAttributeData") return [];
+  return [owner, ...owner.descendants]
+    .flatMap(({ functions }) => functions)
+    .filter((fn) => fn.mentionsAny([`Set${name}`, `Init${name}`]));
+}
+
+/** Through multicasts too, since the server runs those as well. */
+function serverRpcsAbove(writers: readonly FunctionInfo[]): Rpc[] {
+  const reached = new Set(writers);
+  for (const fn of reached) {
+    const senders = fn.rpc?.kind === "multicast" ? fn.project.functionsMentioning(fn.symbol) : [];
+    for (const above of [...callersOf(fn).map((site) => site.fn), ...senders]) reached.add(above);
+  }
+  return unique([...reached].flatMap(({ rpc }) => (rpc?.kind === "server" ? rpc : [])));
+}

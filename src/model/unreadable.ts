@@ -74,7 +74,9 @@ function definitionTexts(file: ProjectFile, rpc: Rpc, name: string): Span[] {
     const qualifier = /(\w+)\s*::\s*$/.exec(file.source.text.slice(Math.max(0, offset - 200), offset))?.[1];
     const body = file.bodyAround(offset);
     const enclosing = body ? file.functionsWithBodies([body]) : [];
-    if (qualifier !== rpc.owner.name || (enclosing.length > 0 && !enclosing.some(isFaulty))) return [];
+    const isCalledOrDefined = /^\s*\(/.test(code.slice(offset + name.length, offset + name.length + 200));
+    if (qualifier !== rpc.owner.name || !isCalledOrDefined || (enclosing.length > 0 && !enclosing.some(isFaulty)))
+      return [];
     return [{ start: offset, end: body?.end ?? (code.indexOf("\n}", offset) + 1 || code.length) }];
   });
 }

@@ -34,7 +34,7 @@ export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = m
     const lines = cpp.text.slice(comment.start, comment.end).replace(/\*\/$/, "").split("\n");
     return lines.flatMap((text, index): AllowComment[] => {
       const match = DIRECTIVE.exec(text);
-      if (!match) return [];
+      if (!match || isSwitchedOff(file, comment)) return [];
       const rules = (match[1] ?? "")
         .split(",")
         .map((rule) => rule.trim())
@@ -52,12 +52,24 @@ function faultOf(rules: readonly string[], reason: string): Prose | undefined {
   const unknown = rules.filter((rule) => !isRuleId(rule));
   if (rules.length === 0) return "This comment silences nothing: the form is `// ue-authority: allow(RULE) reason`.";
   if (unknown.length > 0) {
-    const meant = unknown.map((rule) => code(nearestName(rule, RULE_IDS)));
+    const meant = unknown.map((rule) => code(nearestRule(rule)));
     return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}. Did you mean ${list(meant)}?`;
   }
   return /[\p{L}\p{N}]/u.test(reason)
     ? undefined
     : "This allow comment silences nothing: it needs a reason after the parenthesis.";
+}
+
+function nearestRule(typed: string): string {
+  const holding = RULE_IDS.filter((id) => typed.split("-").every((word) => id.includes(word)));
+  return nearestName(typed, holding.length > 0 ? holding : RULE_IDS);
+}
+
+/** Code in `#if 0` is blanked, so a comment there would reach past it to the next live statement. */
+function isSwitchedOff({ cpp }: ProjectFile, comment: Span): boolean {
+  const { start } = cpp.spanOfLine(cpp.lineAt(comment.start));
+  const skipped = cpp.withoutComments({ start, end: nextCode(cpp.code, start) });
+  return /\w/.test(skipped.replace(/^\s*#(?:.*\\\n)*.*/gm, "").replace(/^[\s\S]*\*\//, ""));
 }
 
 /** From the start of the statement to its semicolon or opening brace, so an annotation and its declaration are one. */

@@ -12,7 +12,7 @@ import type { Unjudged } from "./verdict.ts";
 export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unjudged> {
   const { config } = options;
   const project = new Project(snapshot, config);
-  const subjects = options.isExhaustive ? everySubject(project) : triggeredSubjects(project, options.rules);
+  const subjects = subjectsFor(project, options);
   const { detections, problems } = await runRules(subjects, options);
   const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));
   for (const file of project.files) if (file.cpp.looksDamaged) file.parseWhole();
@@ -46,6 +46,15 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
     policy: policyOf(config),
     diff: [],
   };
+}
+
+function subjectsFor(project: Project, { isExhaustive, rules }: RunOptions): Set<Subject> {
+  try {
+    return isExhaustive ? everySubject(project) : triggeredSubjects(project, rules);
+  } catch {
+    // A rule's triggers failed. They fail again when it runs, and are reported there, while the other rules go on.
+    return everySubject(project);
+  }
 }
 
 /** With every body parsed, whether or not a rule asks for it. */

@@ -30,7 +30,13 @@ export function statementAt(subject: Subject, { path, line }: Place): Code {
   const cpp = subject.project.fileAt(path)?.cpp;
   if (!cpp) return { subject, tokens: [] };
   const { start, end } = cpp.spanOfLine(line);
-  const anchor = start + Math.max(0, cpp.code.slice(start, end).search(/[^\s{}]/));
+  const firstCode = (from: number): number | undefined => {
+    const index = cpp.code.slice(from, end).search(/[^\s{}]/);
+    return index < 0 ? undefined : from + index;
+  };
+  // A short function shares its line with its signature.
+  const body = cpp.outline.bodies.find((span) => start <= span.start && span.start < end);
+  const anchor = (body && firstCode(body.start)) ?? firstCode(start) ?? start;
   const span = { start: startOfStatement(cpp.code, anchor), end: endOfStatement(cpp.code, anchor) };
   return { subject, tokens: cpp.tokens(span) };
 }

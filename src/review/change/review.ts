@@ -1,5 +1,10 @@
+import { summariseArguments } from "../../model/client-data/summary.ts";
+import { FunctionInfo } from "../../model/function-info.ts";
 import { networkFiles } from "../../model/network.ts";
 import { Project } from "../../model/project.ts";
+import type { Property } from "../../model/property.ts";
+import { Rpc } from "../../model/rpc.ts";
+import { replicatedWritesOf } from "../../model/state/replicated-writes.ts";
 import { WordIndex } from "../../model/word-index.ts";
 import type { Change } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
@@ -108,17 +113,27 @@ function scopeOf(delta: Delta, projects: Sides<Project>, { isExhaustive }: RunOp
   const scope = widen(delta, projects);
   // To tell what an allow comment silences now, and what it did before.
   scope.include([...delta.files.base, ...delta.files.head].flatMap(allowCommentsIn).flatMap(subjectsUnder));
-  const isTableChanged = projects.base.snapshot.table?.text !== projects.head.snapshot.table?.text;
-  for (const project of [projects.base, projects.head]) {
-    if (isTableChanged)
-      scope.include(
-        networkFiles(project).flatMap(({ classes }) =>
-          classes.flatMap(({ replicatedProperties }) => replicatedProperties),
-        ),
-      );
-    if (isExhaustive) scope.include(everySubject(project));
-  }
+  scope.include(factsForTable(scope));
+  if (isExhaustive) scope.include([...everySubject(projects.base), ...everySubject(projects.head)]);
   return scope;
+}
+
+/** Those to hold against the authority table: all when it changed, else those that the code under review writes. */
+function factsForTable(scope: Scope): Property[] {
+  const { base, head } = scope.projects;
+  if (base.snapshot.table?.text !== head.snapshot.table?.text) {
+    const classes = [base, head].flatMap(networkFiles).flatMap((file) => file.classes);
+    return classes.flatMap(({ replicatedProperties }) => replicatedProperties);
+  }
+  const subjects = head.snapshot.table ? [...scope.subjectsOf(base), ...scope.subjectsOf(head)] : [];
+  return subjects
+    .flatMap((subject): readonly { readonly property: Property }[] => {
+      if (subject instanceof FunctionInfo) return replicatedWritesOf(subject);
+      const isServerRpc = subject instanceof Rpc && subject.kind === "server";
+      return isServerRpc ? summariseArguments(subject).flatMap(({ writes }) => writes) : [];
+    })
+    .map(({ property }) => property)
+    .filter(({ isReplicated }) => isReplicated);
 }
 
 /** So that of two identical findings, it is the one on a changed line that is new or fixed. */

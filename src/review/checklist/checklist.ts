@@ -1,5 +1,6 @@
 import { ClassInfo } from "../../model/class-info.ts";
 import type { Project } from "../../model/project.ts";
+import { Rpc } from "../../model/rpc.ts";
 import { unique } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
 import { code, list } from "../../support/prose.ts";
@@ -14,7 +15,7 @@ import { tableOf } from "../table/drift.ts";
 import { CHECKLIST_ITEMS, type ItemDefinition, type ItemId } from "./items.ts";
 import { testCasesFor } from "./test-cases.ts";
 import type { Topics } from "./topics.ts";
-import { functionsOf, vouchedCode } from "./vouched-code.ts";
+import { functionsBehind, vouchedCode } from "./vouched-code.ts";
 
 /** What a review found, as far as the checklist cares. */
 export interface Outcome {
@@ -110,16 +111,19 @@ function doubtsAbout(item: ItemDefinition, subjects: readonly Subject[], outcome
   const older = subjectsBehind(outcome.inherited.filter(({ finding }) => finding.severity !== "notice")).filter(
     (subject) => subjects.includes(subject) || (subject instanceof ClassInfo && subjects.some(isMemberOf(subject))),
   );
-  const isPartial =
-    outcome.hasCrashed ||
-    outcome.gaps.paths.size > 0 ||
-    subjects.flatMap(functionsOf).some(({ body }) => body.unreadable.length > 0);
+  const isPartial = outcome.hasCrashed || outcome.gaps.paths.size > 0 || subjects.some(restsOnUnreadCode);
   return [
     ...(isPartial ? ["Part of the code was not reviewed; the check says which."] : []),
     ...(off.length > 0 ? [`The config switches off ${list(off.map(code))}.`] : []),
     ...(allowed.length > 0 ? [`A finding on ${namesOf(allowed) || "this change"} is newly allowed.`] : []),
     ...(older.length > 0 ? [`The change touches ${namesOf(older)}, where an older finding remains.`] : []),
   ];
+}
+
+/** An RPC is judged by what its class's helpers do with its arguments too. */
+function restsOnUnreadCode(subject: Subject): boolean {
+  const helpers = subject instanceof Rpc ? subject.owner.functions.filter((fn) => !fn.isConstructor && !fn.rpc) : [];
+  return functionsBehind([subject], helpers).some(({ body }) => body.unreadable.length > 0);
 }
 
 function isMemberOf(owner: ClassInfo): (subject: Subject) => boolean {

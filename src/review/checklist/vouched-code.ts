@@ -4,7 +4,7 @@ import type { Project } from "../../model/project.ts";
 import { Property } from "../../model/property.ts";
 import { audienceOf } from "../../model/replicated-fact.ts";
 import { Rpc } from "../../model/rpc.ts";
-import { unique } from "../../support/collections.ts";
+import { groupBy, unique } from "../../support/collections.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
 
@@ -13,13 +13,22 @@ import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
  * It leaves out what other people's commits often alter, so that a rebase leaves it the same.
  */
 export function vouchedCode(subjects: readonly Subject[], changed: readonly FunctionInfo[], head: Project): string[] {
-  const functions = new Set(subjects.filter(({ project }) => project === head).flatMap(functionsOf));
-  const helpers = changed.filter(({ project }) => project === head);
-  for (const { words } of functions) for (const helper of helpers) if (words.has(helper.symbol)) functions.add(helper);
+  const isAtHead = ({ project }: Subject): boolean => project === head;
+  const functions = functionsBehind(subjects.filter(isAtHead), changed.filter(isAtHead));
   return unique([...subjects, ...functions].map((subject) => describe(subject, head))).sort();
 }
 
-export function functionsOf(subject: Subject): readonly FunctionInfo[] {
+/** The subjects' own functions, and those of `helpers` that they name, directly or through one another. */
+export function functionsBehind(subjects: readonly Subject[], helpers: readonly FunctionInfo[]): FunctionInfo[] {
+  const byName = groupBy(helpers, ({ symbol }) => symbol);
+  const functions = new Set(subjects.flatMap(functionsOf));
+  for (const { words } of functions) {
+    for (const helper of [...words].flatMap((word) => byName.get(word) ?? [])) functions.add(helper);
+  }
+  return [...functions];
+}
+
+function functionsOf(subject: Subject): readonly FunctionInfo[] {
   if (subject instanceof FunctionInfo) return [subject];
   if (subject instanceof Rpc) return [...subject.implementations, ...subject.validators];
   if (subject instanceof ClassInfo) return subject.declaration.isStruct ? subject.functions : subject.constructors;

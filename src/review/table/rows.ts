@@ -56,7 +56,7 @@ export function factsTable(properties: readonly Property[]): Generated {
 export function cheatSurfaceTable(rpcs: readonly Rpc[]): Generated {
   return {
     heading: "Cheat surface",
-    columns: ["Server RPC", "Validation", "Checked arguments", "Unchecked arguments"],
+    columns: ["Server RPC", "Validation", "Checked or harmless", "Unchecked"],
     rows: rowsOf(rpcs, rpcCells),
     phrases: [...Object.values(VALIDATION_WORDS), NO_ARGUMENTS],
   };
@@ -83,7 +83,7 @@ function rpcCells(rpc: Rpc): string[] {
   const cell = (isChecked: boolean): string =>
     namesCell(
       summariseArguments(rpc)
-        .filter((argument) => (argument.isChecked && argument.needsCheck) === isChecked)
+        .filter((argument) => (argument.isChecked && argument.writes.every((write) => write.isChecked)) === isChecked)
         .map(({ name }) => name),
       NO_ARGUMENTS,
     );
