@@ -11,7 +11,7 @@ import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { groupBy, uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { describeMachines, except } from "../../src/unreal/machines.ts";
+import { describeMachines } from "../../src/unreal/machines.ts";
 import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
 
 export const missingRemoval: Rule = {
@@ -112,7 +112,7 @@ function describeGap({ addition, handle }: Tracked, gap: Gap): string {
     case "uncalled":
       return `and only ${remover} removes it, which nothing calls`;
     case "side":
-      return `but ${remover} removes it only on ${describeMachines(except(gap.missed))}, not on ${describeMachines(gap.missed)}`;
+      return `but ${remover} removes it only on ${describeMachines(gap.removedOn)}, not on ${describeMachines(gap.missed)}`;
     case "branch":
       return `but ${remover} removes it only when ${code(print(gap.test.expression))} is ${gap.test.holds}`;
     case "early-return":

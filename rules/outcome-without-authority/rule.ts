@@ -74,9 +74,14 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const open = pathsOnto(site).find(({ route }) => route.steps.length === 0);
   if (!open || kind === "death" || !isOpenMutator(fn)) return undefined;
   const caller = open.occasion === "blueprint" ? "Blueprint" : "class";
+  // An ability's graph and its execution policy choose the machine, and neither is seen here.
+  const isOffered = open.occasion === "blueprint" && !fn.ancestry.includes("UGameplayAbility");
+  const isPlain = kind === "damage" || (kind === "spawn" && isOffered);
   return {
     ...common,
-    severity: kind === "damage" && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
+    // One early return mends every outcome of the function.
+    about: "open",
+    severity: isPlain && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
     message: `${act}, has no authority test, and any ${caller} can call it. ${WORDING[kind].harm}`,
     advice: adviseEarlyReturn(fn),
     evidence: pathEvidence(open, site, act),

@@ -3,7 +3,8 @@ const LASTING = {
   mesh: /^Set(?:StaticMesh|SkeletalMesh(?:Asset)?|SkinnedAsset\w*|Sprite|Flipbook|AnimInstanceClass|AnimClass|(?:Leader|Master)PoseComponent)$|^(?:Unl|L)inkAnimClassLayers$/,
   material:
     /^Set(?:Overlay)?Material(?:ByName)?$|^Set(?:Scalar|Vector|Texture)ParameterValue(?:OnMaterials)?$|^Set(?:RenderCustomDepth|CustomDepthStencilValue)$/,
-  collision: /^SetActorEnableCollision$|^SetCollision(?:Enabled|ProfileName|ObjectType|ResponseTo\w+)$/,
+  collision:
+    /^SetActorEnableCollision$|^SetCollision(?:Enabled|ProfileName|ObjectType|ResponseTo\w+)$|^SetGenerateOverlapEvents$/,
   visibility: /^(?:Set|Toggle)Visibility$|^Set(?:Actor)?HiddenInGame$|^(?:UnH|H)ideBone(?:ByName)?$/,
   attachment: /^(?:K2_)?(?:AttachTo(?:Component|Actor)?|DetachFrom(?:Component|Actor|Parent))$/,
   physics: /^Set(?:AllBodies(?:Below)?)?SimulatePhysics$|^SetEnableGravity$|^BreakConstraint$/,
@@ -68,7 +69,8 @@ export const BRIEF_ACTION =
 /** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */
 export const REPLICATED_ACTOR_CALL = /^SetActorHiddenInGame$|^(?:K2_)?(?:AttachTo(?:Component|Actor)|DetachFromActor)$/;
 /** A function by such a name winds an action up, or overwrites its state every frame. */
-export const WINDS_UP = /^Tick|Montage\w*(?:End|Blend|Complete)|(?:Ended|Finished|Completed)$/;
+export const WINDS_UP =
+  /^Tick|Montage\w*(?:End|Blend|Complete)|(?<!Round|Match|Game|Phase|Wave)(?:Ended|Finished|Completed)$/;
 
 /** Clients run these as the items of a fast array arrive, change and leave. */
 export const FAST_ARRAY_CALLBACKS = {

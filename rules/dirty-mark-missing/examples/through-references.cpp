@@ -13,6 +13,7 @@ struct FCargo : public FFastArraySerializer
 	GENERATED_BODY()
 
 	void Eat(FCrate& Crate) { --Crate.Apples; }
+	void Jettison() { Crates.Pop(); } // want dirty-mark-missing error
 	void Refill(FCrate& Crate) { Crate.Apples = 10; MarkItemDirty(Crate); }
 
 	UPROPERTY()
@@ -26,6 +27,7 @@ class ABarge : public AActor
 
 	void Feed(int32 Index);
 	void Restock(int32 Index);
+	void Lighten() { if (HasAuthority()) { Cargo.Jettison(); } }
 
 	UPROPERTY(Replicated)
 	FCargo Cargo;

@@ -11,6 +11,10 @@ class AScout : public ACharacter
 	void StartSneaking();
 	void StopSneaking(bool bWasSeen);
 	void Flash();
+	UFUNCTION(Server, Reliable)
+	void ServerCrouch();
+	UFUNCTION(Client, Reliable)
+	void ClientStand();
 
 	UPROPERTY()
 	UAbilitySystemComponent* Abilities;
@@ -62,6 +66,16 @@ void AScout::StopSneaking(bool bWasSeen)
 {
 	if (bWasSeen) { return; }
 	Abilities->RemoveLooseGameplayTag(TAG_Sneaking);
+}
+
+void AScout::ServerCrouch_Implementation()
+{
+	Abilities->AddLooseGameplayTag(TAG_Crouched); // want missing-removal warning
+}
+
+void AScout::ClientStand_Implementation()
+{
+	Abilities->RemoveLooseGameplayTag(TAG_Crouched);
 }
 
 UCLASS()

@@ -3,6 +3,12 @@ class ABurrow : public AActor
 {
 	GENERATED_BODY()
 
+	UFUNCTION(BlueprintCallable)
+	void Hatch()
+	{
+		GetWorld()->SpawnActor<ACharacter>(Dweller, GetActorTransform()); // want outcome-without-authority warning
+	}
+
 	TSubclassOf<ACharacter> Dweller;
 };
 

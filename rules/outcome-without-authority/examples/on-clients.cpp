@@ -84,7 +84,7 @@ void AWhaler::Gaff(AActor* Other)
 
 void AWhaler::Rearm()
 {
-	GetWorld()->SpawnActor<AHarpoon>(HarpoonClass); // want outcome-without-authority notice
+	GetWorld()->SpawnActor<AHarpoon>(HarpoonClass); // want outcome-without-authority warning
 }
 
 UCLASS()

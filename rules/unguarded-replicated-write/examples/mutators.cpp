@@ -66,5 +66,8 @@ void ARegattaGameMode::StartPlay()
 {
 	ARegatta* Regatta = GetGameState<ARegatta>();
 	Regatta->SetCourse(1);
+	Regatta->InitBuoys();
 	Regatta->NextHeat();
+	ALedger* Leader = Cast<ALedger>(Regatta->PlayerArray[0]);
+	Leader->ClearLaps();
 }

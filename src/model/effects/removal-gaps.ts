@@ -1,6 +1,6 @@
 import { someWithin } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { CLIENTS, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, HOST_FOR_ITSELF, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { guarantees, type Test, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { waysInto } from "../reach/entrances.ts";
@@ -15,7 +15,7 @@ import type { Tracked } from "./removals.ts";
 export type Gap =
   | { readonly kind: "never" }
   | { readonly kind: "uncalled"; readonly removal: Removal }
-  | { readonly kind: "side"; readonly removal: Removal; readonly missed: Machines }
+  | { readonly kind: "side"; readonly removal: Removal; readonly removedOn: Machines; readonly missed: Machines }
   | { readonly kind: "branch"; readonly removal: Removal; readonly test: Test }
   | { readonly kind: "early-return"; readonly removal: Removal; readonly line: number }
   | { readonly kind: "cancellation"; readonly removal: Removal };
@@ -26,8 +26,8 @@ export function gapIn({ addition, removals: all }: Tracked): Gap | undefined {
   if (!removal) return { kind: "never" };
   if (removals.every(({ site }) => isDeadCode(site.fn)) && !isDeadCode(addition.site.fn))
     return { kind: "uncalled", removal };
-  const missed = sideMissed(addition, removals);
-  if (missed !== NOWHERE) return { kind: "side", removal, missed };
+  const sides = sideMissed(addition, removals);
+  if (sides) return { kind: "side", removal, ...sides };
   if (removals.length === 1) {
     const test = decidingParameter(removal.site, addition.site);
     if (test) return { kind: "branch", removal, test };
@@ -63,16 +63,20 @@ function isDeadCode(fn: FunctionInfo): boolean {
 /** The ability system replicates the other kinds, so one removal on the server serves everyone. */
 const KEPT_ON_EACH_MACHINE = /^(?:loose-tag|listener|raw-delegate|lambda-timer|configured)$/;
 
-function sideMissed({ pair, site }: Addition, removals: readonly Removal[]): Machines {
-  if (!KEPT_ON_EACH_MACHINE.test(pair.kind)) return NOWHERE;
+function sideMissed(
+  { pair, site }: Addition,
+  removals: readonly Removal[],
+): { removedOn: Machines; missed: Machines } | undefined {
+  if (!KEPT_ON_EACH_MACHINE.test(pair.kind)) return undefined;
   const removedOn = removals.reduce((machines, removal) => machines | reachAt(removal.site).possible, NOWHERE);
-  const side = [SERVER, CLIENTS].find((machines) => (machines & removedOn) === NOWHERE);
-  if (side === undefined || removedOn === NOWHERE) return NOWHERE;
+  // A host runs its own player's client code, which does nothing for the other players' actors.
+  const side = [SERVER & ~HOST_FOR_ITSELF, CLIENTS].find((machines) => (machines & removedOn) === NOWHERE);
+  if (side === undefined || removedOn === NOWHERE) return undefined;
   const reach = reachAt(site);
   // With no caller in sight, a guard on the removal and none on the addition is all there is to go by.
   const isLopsided =
     reach.proven === NOWHERE && removals.every((removal) => (guardedTo(removal.site) & side) === NOWHERE);
-  return (isLopsided ? reach.possible : reach.proven) & side ? side : NOWHERE;
+  return (isLopsided ? reach.possible : reach.proven) & side ? { removedOn, missed: side } : undefined;
 }
 
 /** A test of why the object or ability is ending, which the removal depends on. */

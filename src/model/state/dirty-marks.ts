@@ -1,10 +1,10 @@
 import type { Call } from "../../cpp/syntax.ts";
-import { CLIENTS, isWithin, NOWHERE, OTHER_CLIENT, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, NOWHERE, OTHER_CLIENT, SERVER } from "../../unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK, PUSH_MARK } from "../../unreal/state.ts";
 import { calleesOf, callersOf } from "../calls.ts";
 import type { Condition, Test } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { guardedTo, reachAt } from "../reach/reach.ts";
+import { reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
 import { isConstruction } from "./replicated-writes.ts";
@@ -30,7 +30,7 @@ export function serverUseOf(site: Site): ServerUse | undefined {
   // An actor's first update sends everything, so a change at start-up is often not lost.
   const inPlay = paths.filter(({ occasion }) => occasion !== "start-up");
   const path = inPlay.find(({ route }) => route.isProven);
-  const isServers = path !== undefined || (inPlay.length > 0 && isWithin(guardedTo(site), SERVER));
+  const isServers = path !== undefined || (inPlay.length > 0 && reachAt(site).isOnly(SERVER));
   // Where clients make the same change for themselves, they may not miss it.
   return {
     isProven: isServers && (reachAt(site).proven & OTHER_CLIENT) === NOWHERE && !isMarkedBySomeCaller(site.fn),

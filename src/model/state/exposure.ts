@@ -32,6 +32,8 @@ export type Doubt = "predicted" | "relayed" | "derived" | "distant" | "conventio
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
+/** It takes more where no C++ calls any of them, and so no caller shows the habit. */
+const MIN_FOR_UNUSED_CONVENTION = 6;
 const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServer|ServerOnly|_Server|_Auth(?:ority)?)$/;
 const SETS_UP = /^(?:Init|Deinit|Setup|SetUp|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
 
@@ -91,15 +93,17 @@ function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt |
   if (isPredicted(write.property)) return "predicted";
   if (followsConvention(entry)) return "convention";
   if (entry.hasSpecifier("BlueprintCallable")) return undefined;
-  if (write.storage.object || SETS_UP.test(entry.symbol) || onlyFillsInNewObjects(entry)) return "plumbing";
+  if (write.storage.object || onlySetsUp(entry)) return "plumbing";
   // A plain object has no role of its own to test, so the guard may fairly stand in its callers.
   const hasRole = entry.ancestry.includes("AActor") || entry.ancestry.includes("UActorComponent");
   return !hasRole && reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
 }
 
-function onlyFillsInNewObjects(fn: FunctionInfo): boolean {
+function onlySetsUp(fn: FunctionInfo): boolean {
   const calls = callersOf(fn);
-  return calls.length > 0 && calls.every(({ expression }) => isNewObject(expression.receiver));
+  return (
+    calls.length > 0 && (SETS_UP.test(fn.symbol) || calls.every(({ expression }) => isNewObject(expression.receiver)))
+  );
 }
 
 /** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */
@@ -138,6 +142,7 @@ function followsConvention(entry: FunctionInfo): boolean {
   if (!entry.owner) return false;
   const { guarded, open } = mutatorsOf(entry.owner);
   if (open.length < MIN_FOR_CONVENTION || open.length <= guarded.length) return false;
+  if (open.length < MIN_FOR_UNUSED_CONVENTION && open.every((fn) => callersOf(fn).length === 0)) return false;
   // Blueprint has no convention to follow; but a bare setter, or one that the server's C++ calls, is plumbing.
   const isPlumbing = entry.body.block.statements.length === 1 || isWithin(reachOf(entry).proven, SERVER);
   return isPlumbing || !entry.hasSpecifier("BlueprintCallable");

@@ -24,6 +24,7 @@ export interface UnsentState {
 }
 
 const AUTHORITY_WORDS = ["HasAuthority", "ROLE_Authority"];
+const NETWORK_WORDS = [...AUTHORITY_WORDS, "bReplicates", "SetReplicates"];
 const SHARED_STATE_BASES = ["AGameStateBase", "AGameState", "APlayerState"];
 /** Types that hold a machine's own plumbing, which could not replicate. */
 const PLUMBING =
@@ -31,7 +32,7 @@ const PLUMBING =
 
 /** A class with such a member has one of these words. */
 export function networkedClassWords(project: Project): string[] {
-  return [...AUTHORITY_WORDS, ...SHARED_STATE_BASES, ...networkMemberNames(project)];
+  return [...NETWORK_WORDS, ...SHARED_STATE_BASES, ...networkMemberNames(project)];
 }
 
 const isNetworked = memoize(
@@ -40,7 +41,7 @@ const isNetworked = memoize(
     (habitatOf(info.ancestry).machines & CLIENTS) !== NOWHERE &&
     (hasNetworkMembers(info) ||
       info.declaration.bases.some(({ name }) => SHARED_STATE_BASES.includes(name)) ||
-      info.functions.some((fn) => fn.mentionsAny(AUTHORITY_WORDS))),
+      info.functions.some((fn) => fn.mentionsAny(NETWORK_WORDS))),
 );
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
