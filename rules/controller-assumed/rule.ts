@@ -10,6 +10,7 @@ import { isUsedOrKept } from "../../src/model/placement/pointers.ts";
 import { worstOf } from "../../src/model/placement/worst.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
+import { habitatOf } from "../../src/unreal/classes.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS } from "../../src/unreal/players.ts";
 
@@ -21,6 +22,7 @@ export const controllerAssumed: Rule = {
 function check(fn: FunctionInfo): Violation[] {
   // The engine spawns a spectator pawn for a local player, on that machine alone.
   if (fn.ancestry.includes("ASpectatorPawn")) return [];
+  if (!(habitatOf(fn.ancestry).machines & OTHER_CLIENT)) return [];
   const crashes = controllerFetchesIn(fn, isUsedOrKept)
     .flatMap((fetch) => crashesOn(fetch, OTHER_CLIENT))
     .filter(({ isProven }) => isProven);

@@ -1,7 +1,7 @@
 import { print } from "../../src/cpp/expressions.ts";
 import type { ClassInfo } from "../../src/model/class-info.ts";
 import { additionsIn, additionWords, pairsOf, type Removal } from "../../src/model/effects/pairs.ts";
-import { type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
+import { mayRunAgain, type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
 import { type Gap, gapIn } from "../../src/model/effects/removal-gaps.ts";
 import { isOutsideGame, needOf } from "../../src/model/effects/removal-need.ts";
 import { isKnownByName, isSearchedByName, type Tracked, track } from "../../src/model/effects/removals.ts";
@@ -24,6 +24,8 @@ export const missingRemoval: Rule = {
 };
 
 function* unremoved(fn: FunctionInfo): Iterable<Violation> {
+  const kinds = pairsOf(fn.project).filter(({ add }) => fn.mentionsAny(add));
+  if (kinds.every(({ kind }) => kind === "weak-delegate") && !mayRunAgain(fn)) return;
   for (const addition of additionsIn(fn)) {
     if (isOutsideGame(addition.site)) continue;
     const isWeak = addition.pair.kind === "weak-delegate";

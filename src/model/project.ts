@@ -14,8 +14,8 @@ export interface ProjectSettings {
   readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
 }
 
-/** What stands before a call, and never before a definition. */
-const BEFORE_A_CALL = /(?:->|[.(!=,]|\breturn)[ \t]*$/;
+/** What stands before a call, qualified or not, and never before a definition. */
+const BEFORE_A_CALL = /(?:->|[.(!=,?|+]|\breturn\s)\s*(?:\w+::)*$/;
 const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
 
 /**
@@ -90,7 +90,16 @@ export class Project {
 
 /** Spares outlining the many files that only call the function. */
 function mayDefineFunction({ source: { text } }: ProjectFile, name: string): boolean {
-  return occurrences(text, name).some((offset) => !BEFORE_A_CALL.test(text.slice(Math.max(0, offset - 8), offset)));
+  return occurrences(text, name).some((offset) => !isCallAt(text, offset, name));
+}
+
+/** Only what the line itself shows counts, as the line above may end in a comment or a macro. */
+function isCallAt(text: string, offset: number, name: string): boolean {
+  const before = text.slice(text.lastIndexOf("\n", offset) + 1, offset);
+  if (before.endsWith(`${name}::`)) return false;
+  if (BEFORE_A_CALL.test(before)) return true;
+  const after = text.slice(offset, text.indexOf("\n", offset) + 1 || undefined);
+  return /^\s*(?:\w+::)*$/.test(before) && /^[^{}]*\);\s*$/.test(after);
 }
 
 /** Spares outlining the many files that only use the class. */

@@ -21,17 +21,30 @@ export interface Rebinding {
 
 const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Preload|Start(?:up|Game|Match)|Create/;
 
+/** Whether the text gives any sign that `fn` runs more than once. Most bindings are made where it gives none. */
+export function mayRunAgain(fn: FunctionInfo): boolean {
+  if (fn.isConstructor) return false;
+  return repetitionOf(fn) !== undefined || repeatingCallersOf(fn).length > 0 || namedCounterpartOf(fn) !== undefined;
+}
+
+function repeatingCallersOf(fn: FunctionInfo): FunctionInfo[] {
+  return (fn.owner?.functions ?? []).filter((other) => other.words.has(fn.name) && repetitionOf(other));
+}
+
+function namedCounterpartOf(fn: FunctionInfo): FunctionInfo | undefined {
+  return ONE_OFF_NAME.test(fn.name) ? undefined : counterpartOf(fn);
+}
+
 /** Only the binding function and its direct callers in the class are looked at: bindings are far too many for more. */
 export function rebindingOf({ site, operand }: Addition): Rebinding | undefined {
   const { fn } = site;
   if (fn.isConstructor || site.lambda || testsBinding(site)) return undefined;
-  const calls = (fn.owner?.functions ?? [])
-    .filter((other) => other.words.has(fn.name) && repetitionOf(other))
+  const calls = repeatingCallersOf(fn)
     .flatMap((other) => callsNamed(other, fn.name))
     .filter((call) => call.expression.scope === "" && !call.expression.receiver && !isLatched(call));
   const call = repetitionOf(fn) ? undefined : calls[0];
   const start = call?.fn ?? fn;
-  const counterpart = ONE_OFF_NAME.test(fn.name) ? undefined : counterpartOf(fn);
+  const counterpart = namedCounterpartOf(fn);
   const when = repetitionOf(start) ?? (counterpart && `again after each ${code(counterpart.symbol)}`);
   if (when === undefined || isLatched(site)) return undefined;
 

@@ -1,4 +1,6 @@
+import type { SourceFile } from "../../source/snapshot.ts";
 import { unique } from "../../support/collections.ts";
+import { memoizePair } from "../../support/memoize.ts";
 import type { Project } from "../project.ts";
 
 /**
@@ -6,7 +8,10 @@ import type { Project } from "../project.ts";
  * It gives triggers to a rule that knows a name only by its form. Nothing is parsed.
  */
 export function namesSpelled(project: Project, pattern: RegExp): string[] {
-  return unique(
-    project.files.flatMap(({ source }) => [...source.text.matchAll(pattern)].map((match) => match[1] ?? match[0])),
-  );
+  return unique(project.files.flatMap(({ source }) => namesIn(source, pattern)));
 }
+
+/** By source file, so that the base and the head share the search. */
+const namesIn = memoizePair(({ text }: SourceFile, pattern: RegExp): readonly string[] =>
+  [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]),
+);
