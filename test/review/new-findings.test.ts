@@ -112,6 +112,15 @@ describe("old bugs are not new", () => {
     expect(await news(head, BUGGY)).toEqual([]);
   });
 
+  it("when one statement moves to a new class", async () => {
+    const binding = (owner: string) => `FCoreDelegates::OnExit.AddRaw(this, &${owner}::Hear);`;
+    const actor = (name: string, body: string) =>
+      `class ${name} : public AActor {\n void BeginPlay() override {\n ${body}\n }\n void Hear();\n};\n`;
+    const [base, head] = [actor("ARadio", binding("ARadio")), actor("ARadio", "") + actor("AEar", binding("AEar"))];
+    expect(await scan({ "Game.cpp": head })).toMatchObject([{ rule: "missing-removal", class: "AEar" }]);
+    expect(await news({ "Game.cpp": base }, { "Game.cpp": head })).toEqual([]);
+  });
+
   it("when they move to another class", async () => {
     const game = (owner: string, base: string, actor: string) => `
       UCLASS() class ${owner} : public ${base} {

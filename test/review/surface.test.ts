@@ -52,7 +52,7 @@ it.each<[string, Files, Files, string[]]>([
     "a helper that takes an argument further",
     GAME,
     edit(GAME, ["Floor += Steps;", "Ore += Steps;"]),
-    [expect.stringMatching(/^changed server-rpc AMiner::ServerDig: now `int32 Depth` .*`Ore`.*\(was .*`Floor`/)],
+    ["changed server-rpc AMiner::ServerDig: `Depth` now is written to `Ore`; `Depth` no longer is written to `Floor`"],
   ],
   [
     "a renamed RPC",
@@ -101,6 +101,7 @@ it.each<[string, Files, Files, string[]]>([
     ["added allow-comment AMiner::AddOre: allows `unguarded-replicated-write`: a 'test' map"],
   ],
   ["a guard in another spelling", GAME, edit(GAME, ["!HasAuthority()", "GetLocalRole() < ROLE_Authority"]), []],
+  ["a needless guard in a Server RPC", edit(GAME, ["\tLean = Angle;", "\tif (!HasAuthority()) return;\n$&"]), GAME, []],
   ["a renamed parameter or notify", GAME, edit(GAME, [/Depth/g, "Far"], [/OnRep_Lamp/g, "OnRep_Glow"]), []],
   ["reformatting", GAME, edit(GAME, [/\n\t*\{/g, " {"], [/, /g, " ,\n"]), []],
 ])("shows what it should of %s", async (_, base, head, expected) => {

@@ -26,6 +26,8 @@ export interface ArgumentSummary {
   readonly needsCheck: boolean;
   /** To follow the name: "is written to `Gold`". It holds no line number. */
   readonly reaches: Prose;
+  /** All that `reaches` sums up. */
+  readonly uses: readonly Prose[];
   readonly writes: readonly ArgumentWrite[];
 }
 
@@ -41,6 +43,7 @@ export const summariseArguments: (rpc: Rpc) => readonly ArgumentSummary[] = memo
       isChecked: flows.every(({ gap }) => !gap),
       needsCheck: !leavesOf(input).every(isHarmless) || flows.some(({ gap }) => gap),
       reaches: uses.length > 0 ? list(uses, 3) : "is only tested, or not used",
+      uses,
       writes: writesIn(flows),
     };
   });

@@ -130,8 +130,8 @@ function hasStatementMoved(base: Detection, from: FunctionInfo, head: Detection,
   const isExtracted = toBefore.length === 0 && calls(fromNow, to);
   const isInlined = fromNow.length === 0 && calls(toBefore, from);
   if (isExtracted || isInlined || (isReplaced(base, head) && from.symbol === to.symbol)) return isAdapted(was, now);
-  // Two classes that both stay may each lose and gain a common statement by chance.
-  return (from.className === to.className || fromNow.length === 0) && isRenamed(was, now);
+  // Functions of two classes that both stay may lose and gain a common statement by chance.
+  return (from.className === to.className || fromNow.length === 0 || toBefore.length === 0) && isRenamed(was, now);
 }
 
 function isSameMistake(base: Detection, head: Detection): boolean {

@@ -17,6 +17,8 @@ export function removedGuards(delta: Delta, scope: Scope): SurfaceChange[] {
     .filter((fn) => fn.definition.returnType.name === "bool" && fn.mentionsAny(AUTHORITY_WORDS))
     .flatMap(({ project, symbol }) => project.functionsMentioning(symbol));
   return unique([...edited, ...testers]).flatMap((fn): SurfaceChange[] => {
+    // Only the server runs the body of a Server RPC, so a test there guarded nothing.
+    if (fn.rpc?.kind === "server") return [];
     const [wasOpen, isOpen] = [openActionsOf([fn]), openActionsOf(scope.twinsOf(fn))];
     const exposed = actionsOf(fn).find(
       ({ expression }) => isOpen.has(print(expression)) && !wasOpen.has(print(expression)),

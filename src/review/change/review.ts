@@ -14,7 +14,7 @@ import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
 import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
 import type { Finding } from "../report.ts";
-import { type Detection, type RunOptions, runRules } from "../run-rules.ts";
+import { type Detection, type RuleRun, type RunOptions, runRules } from "../run-rules.ts";
 import { everySubject } from "../scan.ts";
 import { tableOf, tableProblems } from "../table/drift.ts";
 import type { Unjudged } from "../verdict.ts";
@@ -42,10 +42,13 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   const crashes = runs.head.problems.length > 0 ? runs.head.problems : runs.base.problems;
   const lines = changedLines(change.files, projects);
   const gaps = gapsIn(change, delta, lines);
-  const detections = {
-    base: untouchedFirst(runs.base.detections, lines),
-    head: untouchedFirst(runs.head.detections, lines),
-  };
+  const isOnChangedLine = changedLineTest(lines);
+  // So that of two identical findings, it is the one on a changed line that is new or fixed.
+  const untouchedFirst = ({ detections: all }: RuleRun): Detection[] => [
+    ...all.filter((detection) => !isOnChangedLine(detection)),
+    ...all.filter(isOnChangedLine),
+  ];
+  const detections = { base: untouchedFirst(runs.base), head: untouchedFirst(runs.head) };
   const { introduced, fixed, twins } = compare(detections);
 
   const open = introduced.filter((detection) => !isAllowed(detection));
@@ -59,7 +62,8 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   const mended = fixed.filter((detection) => !isAllowed(detection) && wasLookedFor(detection));
   const asNew = (detection: Detection): Finding => {
     const origin = { base: projects.base, twin: twins.get(detection), seeds: scope.seedsOf(detection.subject) };
-    return { ...detection.finding, status: "new", cause: causeOf(detection, lines, origin) };
+    const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
+    return { ...detection.finding, status: "new", cause };
   };
   const wire = wireChanges(scope).filter(
     ({ change, subject }) => change.change !== "removed" || !isInGap(gaps, subject),
@@ -136,13 +140,8 @@ function factsForTable(scope: Scope): Property[] {
     .filter(({ isReplicated }) => isReplicated);
 }
 
-/** So that of two identical findings, it is the one on a changed line that is new or fixed. */
-function untouchedFirst(detections: readonly Detection[], lines: readonly ChangedLine[]): Detection[] {
+function changedLineTest(lines: readonly ChangedLine[]): (detection: Detection) => boolean {
   const byFile = groupBy(lines, ({ file }) => file);
-  const touched = new Set(
-    detections.filter(({ subject, finding }) =>
-      byFile.get(subject.project.fileAt(finding.path))?.some(({ anchor }) => anchor.line === finding.line),
-    ),
-  );
-  return [...detections.filter((detection) => !touched.has(detection)), ...touched];
+  return ({ subject, finding }) =>
+    byFile.get(subject.project.fileAt(finding.path))?.some(({ anchor }) => anchor.line === finding.line) ?? false;
 }

@@ -1,4 +1,4 @@
-import { summariseArguments, validationOf } from "../../model/client-data/summary.ts";
+import { type ArgumentSummary, summariseArguments, validationOf } from "../../model/client-data/summary.ts";
 import type { Project } from "../../model/project.ts";
 import { Property } from "../../model/property.ts";
 import { audienceOf } from "../../model/replicated-fact.ts";
@@ -28,6 +28,8 @@ interface Trait {
   readonly words: Prose;
   /** Where the words hold something that makes no difference, such as a parameter's name: the rest. */
   readonly essence?: string;
+  /** For a Server RPC's argument. */
+  readonly argument?: ArgumentSummary;
 }
 
 const DIRECTIONS = { server: "client to server", client: "server to owner", multicast: "server to everyone" } as const;
@@ -92,7 +94,11 @@ function traitsOf(subject: Wired): Map<string, Trait> {
     const summary = summaries[index];
     const check = !summary?.needsCheck ? "" : summary.isChecked ? ", checked" : ", unchecked";
     const use = summary ? ` ${summary.reaches}${check}` : "";
-    traits.set(`argument ${index}`, { words: code(`${type.text} ${name}`) + use, essence: type.text + use });
+    traits.set(`argument ${index}`, {
+      words: code(`${type.text} ${name}`) + use,
+      essence: type.text + check,
+      argument: summary,
+    });
   });
   return traits;
 }
@@ -101,8 +107,20 @@ function differencesBetween(before: ReadonlyMap<string, Trait>, after: ReadonlyM
   return unique([...after.keys(), ...before.keys()]).flatMap((key) => {
     const [was, now] = [before.get(key), after.get(key)];
     if (!was || !now) return was ? `loses ${was.words}` : `gains ${now?.words}`;
-    return (was.essence ?? was.words) === (now.essence ?? now.words) ? [] : `now ${now.words} (was ${was.words})`;
+    const isSame = (was.essence ?? was.words) === (now.essence ?? now.words);
+    return isSame ? changedUses(was.argument, now.argument) : `now ${now.words} (was ${was.words})`;
   });
+}
+
+function changedUses(before: ArgumentSummary | undefined, after: ArgumentSummary | undefined): Prose[] {
+  if (!before || !after) return [];
+  const gained = after.uses.filter((use) => !before.uses.includes(use));
+  const lost = before.uses.filter((use) => !after.uses.includes(use));
+  const name = `${code(after.name)}${after.isChecked ? "" : ", unchecked,"}`;
+  return [
+    ...(gained.length > 0 ? [`${name} now ${list(gained, 3)}`] : []),
+    ...(lost.length > 0 ? [`${code(after.name)} no longer ${list(lost, 3)}`] : []),
+  ];
 }
 
 function renaming(before: Wired, after: Wired): Prose[] {
