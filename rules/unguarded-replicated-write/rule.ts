@@ -1,6 +1,6 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { guardEvidence } from "../../src/model/placement/confinement.ts";
-import { type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
+import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
 import { isPredicted } from "../../src/model/state/prediction.ts";
 import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
 import {
@@ -63,7 +63,7 @@ function advise(fn: FunctionInfo, exposure: Exposure): string {
       "or register the property with `COND_SkipOwner` and send a correction when the server refuses."
     );
   }
-  return exposure.kind === "client-path"
-    ? adviseOnPath(fn, exposure.path, "the write")
-    : adviseEarlyReturn(exposure.entry);
+  if (exposure.kind === "client-path") return adviseOnPath(fn, exposure.path, "the write");
+  const { entry } = exposure;
+  return `${adviseEarlyReturn(entry)}${couldBePrivate(entry) ? " Or make it private: only this class's server code calls it." : ""}`;
 }

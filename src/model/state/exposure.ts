@@ -56,6 +56,13 @@ export function guardedSiblingOf(fn: FunctionInfo): FunctionInfo | undefined {
   return fn.owner && mutatorsOf(fn.owner).guarded[0];
 }
 
+/** Whether nothing but the server code of its own class uses a mutator. */
+export function couldBePrivate(fn: FunctionInfo): boolean {
+  const { entrances } = waysInto(fn);
+  const isOwn = entrances.length > 0 && entrances.every(({ site }) => site.fn.owner === fn.owner);
+  return isOwn && !fn.declaration?.isVirtual && !fn.hasSpecifier("BlueprintCallable") && reachOf(fn).isOnly(SERVER);
+}
+
 function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   const { site, property } = write;
   if (REPLICATION_SETTING.test(property.name) || isMeantForClients(write)) return undefined;

@@ -36,7 +36,9 @@ export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string
   const { machines, start } = path.route;
   // The server never takes this path for a remote player, so a guard alone would lose the action.
   if (isWithin(machines, LOCAL_PLAYER))
-    return `Have ${code(start.symbol)} send a Server RPC, and reach ${what} only from that.`;
+    return start === fn
+      ? `Send a Server RPC from here, and move ${what} into it.`
+      : `Have ${code(start.symbol)} send a Server RPC, and call ${code(fn.symbol)} only from that.`;
   if (isWithin(machines, CLIENTS))
     return `Move ${what} to the server's side of the test, and let the result replicate.`;
   const test = authorityTestFor(fn);
