@@ -74,6 +74,13 @@ function statementInBody(files: Files, at: number) {
   return pick(matches(files, STATEMENT).filter(isInBody), at);
 }
 
+export const ownNames = (files: Files) => [...new Set(matches(files, OWN_NAME).map(({ text }) => text))];
+
+export function renamed(files: Files, name: string): Files {
+  const word = new RegExp(`\\b${name}(?=_Implementation|_Validate|\\b)`, "g");
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replace(word, `${name}Two`)]));
+}
+
 const EDITS = {
   deleteLine: (files: Files, at: number) => replace(files, choose(files, STATEMENT, at), ""),
   copyLine: (files: Files, at: number, to: number) => insert(files, statementInBody(files, at)?.text, to),
@@ -90,11 +97,7 @@ const EDITS = {
     const moved = choose(files, FUNCTION, at);
     return { ...replace(files, moved, ""), "Moved.cpp": `${files["Moved.cpp"] ?? ""}${moved?.text ?? ""}` };
   },
-  rename(files: Files, at: number) {
-    const name = choose(files, OWN_NAME, at)?.text ?? "Nothing";
-    const word = new RegExp(`\\b${name}(?=_Implementation|_Validate|\\b)`, "g");
-    return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replace(word, `${name}Two`)]));
-  },
+  rename: (files: Files, at: number) => renamed(files, pick(ownNames(files), at) ?? "Nothing"),
   addGuard: (files: Files, at: number, to: number) => insert(files, `\t${pick(GUARDS, at)}\n`, to),
   dropGuard: (files: Files, at: number) => replace(files, choose(files, /^\t+if \(.*\)(?: return.*)?\n/gm, at), ""),
   flipGuard(files: Files, at: number) {

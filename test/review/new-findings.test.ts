@@ -21,6 +21,17 @@ const declare = (text: string) => ["\tvoid PressDig();", `\tvoid PressDig();\n\t
 const define = (text: string) => ["void AMiner::PressDig()", `${text}\n\nvoid AMiner::PressDig()`] as const;
 
 describe("fingerprints", () => {
+  it("come with the shape of version 1, by which a posted comment follows a rename", async () => {
+    const renamed = edit(UNVALIDATED, rename("ServerDig", "ServerMine"), rename("AMiner", "ADigger"));
+    const shapes = [...(await scan(UNVALIDATED)), ...(await scan(renamed))].map(({ shape }) => shape);
+    expect(shapes).toMatchInlineSnapshot(`
+      [
+        "9c0d74822ee6a43b",
+        "9c0d74822ee6a43b",
+      ]
+    `);
+  });
+
   it("are those of version 1, which posted comments hold", async () => {
     const found = (await scan(BUGGY)).map(({ rule, symbol, fingerprint }) => `${fingerprint} ${rule} ${symbol}`);
     expect(found.sort()).toMatchInlineSnapshot(`
