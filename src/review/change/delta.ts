@@ -48,13 +48,17 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
   const edited = differing(
     (file) => file.functions,
     functionKey,
-    (fn) => writtenText({ file: fn.file, span: fn.definition }),
+    (fn) => writtenText({ file: fn.file, span: fn.definition }) + localHelpersOf(fn),
   );
   const bySide = {
     base: edited.filter((fn) => fn.project === projects.base),
     head: edited.filter((fn) => fn.project === projects.head),
   };
-  const functions = differingItems(bySide, functionKey, (fn) => codeText({ file: fn.file, span: fn.definition }));
+  const functions = differingItems(
+    bySide,
+    functionKey,
+    (fn) => codeText({ file: fn.file, span: fn.definition }) + localHelpersOf(fn),
+  );
   return {
     files,
     functions,
@@ -94,6 +98,14 @@ export function differingItems<Item>(
     const [before, after] = [base.get(key) ?? [], head.get(key) ?? []];
     return before.length === after.length && texts(before) === texts(after) ? [] : [...after, ...before];
   });
+}
+
+/** The same text can mean something else in another file, which has other helpers of its own. */
+function localHelpersOf({ file, words }: FunctionInfo): string {
+  return file.functions
+    .flatMap(({ className, name }) => (className === "" && words.has(name) ? [name] : []))
+    .sort()
+    .join();
 }
 
 function buildText({ file, span }: Region): string {

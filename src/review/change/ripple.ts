@@ -2,8 +2,10 @@ import { removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { allRpcNames, replicatedNames } from "../../model/network.ts";
+import { sendsIn } from "../../model/placement/senders.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
+import type { Rpc } from "../../model/rpc.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
@@ -11,7 +13,7 @@ import { functionsAbove, functionsBelow, helpersNamedBy, newlyBelow, sitesGatedB
 import { namesAt } from "./changed-sites.ts";
 import { judgedByReadsOf, membersAt } from "./members.ts";
 import type { Scope } from "./scope.ts";
-import { subjectsHolding, subjectsTiedByWords } from "./ties.ts";
+import { mutatorsOf, subjectsHolding, subjectsTiedByWords } from "./ties.ts";
 
 /** A client's argument is followed this many calls down, so a change is followed as many up. */
 const CALLS_UP = 7;
@@ -26,7 +28,7 @@ export class Ripple {
 
   /** What `fn` does at `sites` is not what it did. */
   fromSites(fn: FunctionInfo, sites: readonly Site[]): void {
-    this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites))]);
+    this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites)), ...rpcsSentBy(fn)]);
     this.up(fn);
     this.below(fn, sites);
     this.throughMembers(fn, sites);
@@ -40,6 +42,8 @@ export class Ripple {
     if (!scope.isFirstVisit("up", fn, stepsLeft)) return;
     const isNear = CALLS_UP - stepsLeft <= FUNCTION_RULE_REACH;
     scope.include([isNear ? fn : fn.rpc]);
+    // A sender's helper may hold the test that the server lacks.
+    if (stepsLeft === CALLS_UP - 1) scope.include(rpcsSentBy(fn));
     if (isNear) this.judgedAgainst(fn);
     if (stepsLeft > 0) for (const above of functionsAbove(fn)) this.up(above, stepsLeft - 1);
   }
@@ -48,9 +52,10 @@ export class Ripple {
   down(fn: FunctionInfo): void {
     const { scope } = this;
     if (!scope.isFirstVisit("down", fn)) return;
-    scope.include([fn]);
+    scope.include([fn, ...rpcsSentBy(fn)]);
     const { sites } = flowOf(fn);
     for (const callee of unique(sites.flatMap(functionsBelow))) this.down(callee);
+    if (mayWrite(fn, replicatedNames(fn.project))) scope.include(mutatorsOf(fn.owner));
     for (const [property, isWritten] of membersAt(sites)) {
       scope.include([property]);
       if (isWritten) this.behindFlag(property);
@@ -120,6 +125,11 @@ export class Ripple {
     }
     if (stepsUp > 0) for (const above of functionsAbove(fn)) this.companionsOf(above, stepsUp - 1);
   }
+}
+
+/** An RPC is judged by its senders too: by what they pass, test and write, and by where they run. */
+function rpcsSentBy(fn: FunctionInfo): Rpc[] {
+  return sendsIn(fn).map(({ rpc }) => rpc);
 }
 
 function mayGate({ file, definition, name }: FunctionInfo): boolean {

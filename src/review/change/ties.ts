@@ -10,11 +10,14 @@ import { lifetimeFunctionOf } from "../../model/registrations.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf } from "../../model/sites.ts";
 import { classOf, typeOf } from "../../model/types.ts";
+import { mayWrite } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
+import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
 import { AMBIGUOUS_REMOVALS } from "../../unreal/pairs.ts";
+import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import {
   ASSET_WORDS,
   OBJECT_CREATORS,
@@ -26,8 +29,8 @@ import type { Subject } from "../subjects.ts";
 
 /** Rules that search for a word tie together code that no call or member does. Each tie is that search, reversed. */
 interface Tie {
-  /** Changed code with one of these words... */
-  readonly words: readonly string[];
+  /** Changed code with one of these words, or one that passes this test... */
+  readonly words: readonly string[] | ((word: string) => boolean);
   /** ...can alter the findings of these subjects. */
   subjects(fn: FunctionInfo): readonly (Subject | undefined)[];
 }
@@ -53,8 +56,18 @@ const TIES: readonly Tie[] = [
   {
     // A mutator is judged by whether its siblings guard themselves.
     words: GUARD_WORDS,
-    subjects: ({ owner, project }) =>
-      (owner?.functions ?? []).filter((sibling) => sibling.mentionsAny(replicatedNames(project))),
+    subjects: ({ owner }) => mutatorsOf(owner),
+  },
+  {
+    // An effect that skips the host is no fault if another function plays it there.
+    words: (word) => momentaryTopicOf(word) !== undefined,
+    subjects: ({ owner }) => (owner?.functions ?? []).filter((sibling) => sibling.mentionsAny(AUTHORITY_WORDS)),
+  },
+  {
+    // An ability system's mode, like a component's replication, is judged at the actors that create it.
+    words: REPLICATION_SETTING_WORDS,
+    subjects: ({ owner }) =>
+      (owner ? [owner, ...owner.descendants] : []).flatMap(creatorsOf).flatMap(familyOf).flatMap(networkSubjectsOf),
   },
   {
     // A tick's rate is set elsewhere in its class.
@@ -65,7 +78,9 @@ const TIES: readonly Tie[] = [
 
 /** `names` are those in the changed statements of `fn`. */
 export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>): (Subject | undefined)[] {
-  const tied = TIES.filter(({ words }) => words.some((word) => names.has(word))).flatMap((tie) => tie.subjects(fn));
+  const tied = TIES.filter(({ words }) =>
+    [...names].some((name) => (typeof words === "function" ? words(name) : words.includes(name))),
+  ).flatMap((tie) => tie.subjects(fn));
   const handlesTargetData =
     fn.mentionsAny(TARGET_DATA_DELEGATES) ||
     fn.definition.parameters.some(({ type }) => type.name === TARGET_DATA_HANDLE);
@@ -94,6 +109,14 @@ export function subjectsHolding(held: ClassInfo): Subject[] {
     }
   }
   return subjects;
+}
+
+export function mutatorsOf(info: ClassInfo | undefined): FunctionInfo[] {
+  return (info?.functions ?? []).filter((fn) => mayWrite(fn, replicatedNames(fn.project)));
+}
+
+function creatorsOf({ project, name }: ClassInfo): ClassInfo[] {
+  return project.functionsMentioning(name).flatMap((fn) => (fn.isConstructor ? (fn.owner ?? []) : []));
 }
 
 /** What the rules on a class's set-up judge. */

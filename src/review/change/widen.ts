@@ -63,7 +63,7 @@ class Widening {
     scope.seed = owner.findRpc(name) ?? owner;
     for (const version of scope.versionsOf(owner)) {
       const rpc = version.findRpc(name);
-      scope.include([version, rpc, ...version.lineage.slice(1).flatMap((base) => base.definitionsOf(name))]);
+      scope.include([version, rpc, ...overriddenBy(version, name)]);
       if (rpc || name === LIFETIME_FUNCTION) this.includeFamily(version);
       if (rpc) this.fromName(name);
       const bodies = [name, `${name}_Implementation`, `${name}_Validate`].flatMap((defined) =>
@@ -88,6 +88,7 @@ class Widening {
       for (const member of [version, ...version.descendants]) {
         scope.include(member.properties);
         for (const fn of member.functions) this.fromWhole(fn);
+        scope.include(member.methods.flatMap(({ name }) => overriddenBy(member, name)));
       }
     }
   }
@@ -123,4 +124,10 @@ class Widening {
     for (const version of info ? this.scope.versionsOf(info) : [])
       this.scope.include(familyOf(version).flatMap(networkSubjectsOf));
   }
+}
+
+function overriddenBy({ lineage }: ClassInfo, method: string): FunctionInfo[] {
+  return lineage
+    .slice(1)
+    .flatMap((base) => [method, `${method}_Implementation`].flatMap((name) => base.definitionsOf(name)));
 }
