@@ -1,6 +1,7 @@
 import type { Finding, Severity } from "../review/report.ts";
 import { defuse } from "./markdown/escape.ts";
 import { clip, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
+import { stepsToShow } from "./wording.ts";
 
 /** Plain text: GitHub renders no Markdown in an annotation. */
 export interface AnnotationText {
@@ -20,7 +21,7 @@ const MESSAGE_LENGTH = 21_000;
 
 export function renderAnnotation(finding: Finding): AnnotationText {
   const line = (text: string): string => defuse(printable(text));
-  const evidence = finding.evidence.map((step) => line(`${spotName(step)}: ${step.note}`));
+  const evidence = stepsToShow(finding).map((step) => line(`${spotName(step)}: ${step.note}`));
   const snippet = finding.snippet && printableLines(finding.snippet.text);
   const paragraphs = [line(finding.message), line(finding.advice), snippet?.join("\n"), evidence.join("\n")];
   return {

@@ -3,7 +3,7 @@ import type { ChecklistState, Finding, Report, Severity } from "../review/report
 import { isOpen } from "../review/verdict.ts";
 import { itemsThatApply } from "./checklist-order.ts";
 import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
-import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, tally, verdict } from "./wording.ts";
+import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, stepsToShow, tally, verdict } from "./wording.ts";
 
 export interface TextOptions {
   readonly color?: boolean;
@@ -57,7 +57,7 @@ function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colo
   const lines = [
     `${colors.bold(`${place}: ${severity}`)} ${printable(finding.message)} ${colors.dim(`[${finding.rule}]`)}`,
     source && `  ${colors.dim(`${finding.line} |`)} ${printable(clip(source, EXCERPT_LENGTH))}`,
-    ...finding.evidence.map((step) => `  ${colors.dim(`${printable(spotName(step))}:`)} ${printable(step.note)}`),
+    ...stepsToShow(finding).map((step) => `  ${colors.dim(`${printable(spotName(step))}:`)} ${printable(step.note)}`),
     finding.advice && `  ${colors.green("fix:")} ${printable(finding.advice)}`,
     ...pasteLines(finding).map((line) => `       ${line}`),
   ];
@@ -113,6 +113,6 @@ function closing(report: Report, colors: Colors): string {
   const allowed = report.allowed.length > 0 && `${counted(report.allowed.length, "finding")} allowed by comments.`;
   return [
     colors.dim(joined([statsPhrase(report), allowed], " ")),
-    `${colors.bold(colors[CONCLUSION_HUES[report.conclusion]](verdict(report)))} (${headlinePhrase(report)})`,
+    `${colors.bold(colors[CONCLUSION_HUES[report.conclusion]](verdict(report)))} · ${headlinePhrase(report)}`,
   ].join("\n");
 }

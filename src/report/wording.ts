@@ -95,3 +95,10 @@ export function statsPhrase({ stats }: Report): string {
   const partly = stats.filesWithParseErrors > 0 ? `, ${stats.filesWithParseErrors} of them only in part` : "";
   return `Parsed ${stats.filesParsed} of ${counted(stats.filesIndexed, "C++ file")}${partly}.`;
 }
+
+/** A chain of one step that repeats the message, on the finding's own line, tells a reader nothing. */
+export function stepsToShow({ evidence, message, path, line }: Finding): Finding["evidence"] {
+  const [step, ...rest] = evidence;
+  const isEcho = rest.length === 0 && step?.path === path && step.line === line && message.includes(step.note);
+  return isEcho ? [] : evidence;
+}

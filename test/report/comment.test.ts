@@ -11,6 +11,16 @@ const V1_MARKER =
   "<!-- ue-authority:comment v1 rule=server-rpc-unvalidated fingerprint=00000000000000a1 shape=00000000000000b1 state=open -->";
 
 describe("an inline comment", () => {
+  test("leaves out a lone step that only repeats its message and line", () => {
+    const { path, line } = finding();
+    const steps = (at: number, note: string) => {
+      const found = finding({ message: "The multicast `Open` sets `bOpen`.", evidence: [{ path, line: at, note }] });
+      return page(renderComment(found, { links: LINKS })).texts("li").length;
+    };
+    expect(steps(line, "`Open` sets `bOpen`")).toBe(0);
+    expect([steps(line + 1, "`Open` sets `bOpen`"), steps(line, "`bOpen` is saved")]).toEqual([1, 1]);
+  });
+
   test("names its rule, and gives the message, linked evidence, advice and how to allow it", () => {
     const result = page(renderComment(finding(), { links: LINKS }));
     expect(result.texts("p")).toEqual([

@@ -111,14 +111,14 @@ describe("text", () => {
         multicast-for-state      1 warning
 
       Parsed 6 of 40 C++ files. 1 finding allowed by comments.
-      Blocked: 2 errors (1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals)
+      Blocked: 2 errors · 1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals
       "
     `);
   });
 
   test("is two lines when there is nothing to say", () => {
     expect(renderText(report())).toBe(
-      "Parsed 6 of 40 C++ files.\nPassed (0 new unvalidated RPCs, 0 multicast-for-state, 0 missing removals)\n",
+      "Parsed 6 of 40 C++ files.\nPassed · 0 new unvalidated RPCs, 0 multicast-for-state, 0 missing removals\n",
     );
   });
 

@@ -10,7 +10,7 @@ describe("the check", () => {
   test("opens with the verdict and the three counts, and has its sections in order", () => {
     const { title, summary } = renderCheck(fullReport(), { links: LINKS });
     const result = page(summary);
-    expect(title).toBe("Blocked: 2 errors (1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals)");
+    expect(title).toBe("Blocked: 2 errors · 1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals");
     expect(result.text.split("\n").slice(0, 2)).toEqual([
       "Blocked: 2 errors",
       "New unvalidated RPCs: 1 · Multicast-for-state: 1 · Missing removals: 0",
@@ -36,7 +36,7 @@ describe("the check", () => {
       finding({ rule: "missing-removal" }),
     ];
     expect(renderCheck(report({ findings, allowed: [allowed({ rule: "multicast-for-state" })] })).title).toContain(
-      "(2 new unvalidated RPCs, 0 multicast-for-state, 1 missing removal)",
+      "· 2 new unvalidated RPCs, 0 multicast-for-state, 1 missing removal",
     );
   });
 

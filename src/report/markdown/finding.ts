@@ -1,5 +1,6 @@
 import type { Finding } from "../../review/report.ts";
 import { counted, joined, qualifiedName, sideOf } from "../plain.ts";
+import { stepsToShow } from "../wording.ts";
 import { code, fenced, prose } from "./escape.ts";
 import { isMarkdownPath, type Links, ruleLink, spotLink } from "./links.ts";
 
@@ -15,7 +16,7 @@ export function findingLabel(finding: Finding, links: Links): string {
 
 /** A long chain loses its middle: its start says where the code runs, and its end what it does. */
 export function evidenceList(finding: Finding, links: Links): string {
-  const { evidence } = finding;
+  const evidence = stepsToShow(finding);
   const isLong = evidence.length > MAX_STEPS;
   const shown = isLong ? [...evidence.slice(0, MAX_STEPS - 2), ...evidence.slice(-1)] : evidence;
   const steps = shown.map((step) => joined([prose(step.note), spotLink(step, sideOf(finding), links)], " · "));

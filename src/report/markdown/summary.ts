@@ -2,7 +2,15 @@ import type { Finding, Problem, Report, SurfaceChange } from "../../review/repor
 import { allowsAwaitingApproval, isOpen } from "../../review/verdict.ts";
 import { itemsThatApply } from "../checklist-order.ts";
 import { capitalised, joined, qualifiedName } from "../plain.ts";
-import { headlineCounts, headlinePhrase, SEVERITIES, SURFACE_LABELS, statsPhrase, verdict } from "../wording.ts";
+import {
+  headlineCounts,
+  headlinePhrase,
+  SEVERITIES,
+  SURFACE_LABELS,
+  statsPhrase,
+  stepsToShow,
+  verdict,
+} from "../wording.ts";
 import { type Entry, fitSections, type Section } from "./budget.ts";
 import { itemDetails, itemWithState } from "./checklist.ts";
 import { code, prose, text } from "./escape.ts";
@@ -31,7 +39,7 @@ const CHECK_SUMMARY_BYTES = 65_535;
 const NEXT_LINE = "  \n  ";
 
 export function renderCheck(report: Report, options: SummaryOptions = {}): CheckOutput {
-  return { title: `${verdict(report)} (${headlinePhrase(report)})`, summary: renderMarkdown(report, options) };
+  return { title: `${verdict(report)} · ${headlinePhrase(report)}`, summary: renderMarkdown(report, options) };
 }
 
 /** The check's summary, which is also `--format markdown`. */
@@ -97,7 +105,7 @@ function findingSections(report: Report, links: Links): Section[] {
 
 function findingEntry(finding: Finding, links: Links): Entry {
   const brief = `- ${findingLabel(finding, links)}${NEXT_LINE}${prose(finding.message)}`;
-  const hasEvidence = finding.evidence.length > 0;
+  const hasEvidence = stepsToShow(finding).length > 0;
   const advice = finding.advice && joined([hasEvidence && "**Fix:**", prose(finding.advice)], " ");
   const details = joined([evidenceList(finding, links), advice, codeToPaste(finding, links)], "\n\n");
   if (details === "") return { brief };
