@@ -8,6 +8,7 @@ export interface Metrics {
   readonly reviews: Counter<"outcome">;
   readonly reviewSeconds: Histogram;
   readonly blobsFetched: Counter;
+  readonly blobsParsed: Counter;
 }
 
 export interface Probes {
@@ -62,6 +63,11 @@ export function createMetrics(probes: Probes): Metrics {
     blobsFetched: new Counter({
       name: "ue_authority_blobs_fetched_total",
       help: "Source files downloaded into the git cache.",
+      registers,
+    }),
+    blobsParsed: new Counter({
+      name: "ue_authority_blobs_parsed_total",
+      help: "Source files that an analysis process had to parse, because it had kept no parse of them.",
       registers,
     }),
   };

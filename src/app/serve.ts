@@ -58,7 +58,11 @@ export async function startService(settings: Settings, log: Logger): Promise<Ser
   const probot = await createProbot(settings, log);
   const queue = await openQueue<Job>(settings.redisUrl, (err) => log.error({ err }, "Trouble with Redis"));
   const enqueue = enqueuer(queue);
-  const pool = new AnalysisPool({ ...settings.analysis, entry: ANALYSIS_ENTRY });
+  const pool = new AnalysisPool({
+    ...settings.analysis,
+    entry: ANALYSIS_ENTRY,
+    onBlobsParsed: (count): void => metrics.blobsParsed.inc(count),
+  });
   const metrics = createMetrics({ queueDepth: () => queue.depth(), analysisMemoryBytes: () => pool.memoryBytes });
 
   const webhooks =

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/rest";
-import type { z } from "zod";
+import { z } from "zod";
 import { faultOf, GitHubError, type Purpose } from "./faults.ts";
 import { type Attempt, DEFAULT_TIMING, Retrier, type Timing } from "./retry.ts";
 
@@ -20,6 +20,7 @@ export interface ClientOptions {
 export interface Endpoint<T> extends Purpose {
   /** Its path is below the repository's. */
   readonly route: `${"GET" | "POST" | "PATCH"} /${string}`;
+  /** Demands only the fields that we cannot do without, since Enterprise Server versions and proxies differ. */
   readonly reply: z.ZodType<T>;
 }
 
@@ -29,6 +30,8 @@ const PAGE_SIZE = 100;
 /** An ordinary review makes no more writes than this, and is not slowed. */
 const UNSPACED_WRITES = 6;
 const RENEW_TOKEN: Purpose = { deed: "get a new token", permission: "metadata: read" };
+const GET_APP: Purpose = { deed: "look up the App's name", permission: "metadata: read" };
+const App = z.object({ slug: z.string() });
 
 /** One job's line to one repository. `send` and `sendPaged` try once, so that a step can be retried as a whole. */
 export class GitHubClient {
@@ -74,6 +77,17 @@ export class GitHubClient {
     }
   }
 
+  /** Only an App's client can ask. */
+  appSlug(): Promise<string> {
+    const { octokit } = this.#options;
+    return this.retrying(async () => {
+      const { data } = await this.call(GET_APP, (signal) =>
+        octokit.request("GET /app", { request: { signal, retries: 0 } }),
+      );
+      return readReply(App, data, GET_APP).slug;
+    });
+  }
+
   /** Bounds any use of Octokit in time, and names its fault. */
   async call<T>(purpose: Purpose, use: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.signal?.throwIfAborted();
@@ -105,9 +119,15 @@ export class GitHubClient {
     const { data, headers } = await this.call(endpoint, (signal) =>
       octokit.request(route, { owner, repo, ...parameters, request: { signal, retries: 0 } }),
     );
-    // Octokit passes a body that was cut short as a success.
-    const reply = endpoint.reply.safeParse(data);
-    if (!reply.success) throw new GitHubError(`Could not ${endpoint.deed}: GitHub's answer was garbled.`, "transient");
-    return { value: reply.data, hasMore: /rel="next"/.test(headers.link ?? "") };
+    return { value: readReply(endpoint.reply, data, endpoint), hasMore: /rel="next"/.test(headers.link ?? "") };
   }
+}
+
+/** Octokit passes a body that was cut short as a success. */
+function readReply<T>(schema: z.ZodType<T>, data: unknown, { deed }: Purpose): T {
+  const reply = schema.safeParse(data);
+  if (reply.success) return reply.data;
+  const field = reply.error.issues[0]?.path.join(".");
+  const fault = field ? `had no usable \`${field}\`` : "was garbled";
+  throw new GitHubError(`Could not ${deed}: GitHub's answer ${fault}.`, "transient");
 }

@@ -11,8 +11,8 @@ export interface PullRequest {
   readonly head: string;
   readonly baseBranch: string;
   readonly description: string;
-  /** The web address of the repository that it would merge into. */
-  readonly repositoryUrl: string;
+  /** The web address of the repository that it would merge into. Without it, nothing links to source. */
+  readonly repositoryUrl: string | undefined;
 }
 
 export interface Commits {
@@ -32,31 +32,31 @@ export interface Review {
 }
 
 export const Login = z
-  .object({ login: z.string() })
+  .object({ login: z.string().nullish() })
   .nullish()
-  .transform((user) => user?.login);
+  .transform((user) => user?.login ?? undefined);
 
 const Pull = z
   .object({
     number: z.number(),
-    state: z.string(),
-    draft: z.boolean().optional(),
+    state: z.string().nullish(),
+    draft: z.boolean().nullish(),
     user: Login,
     body: z.string().nullish(),
-    html_url: z.string(),
+    html_url: z.string().nullish(),
     head: z.object({ sha: z.string() }),
     base: z.object({ ref: z.string() }),
   })
   .transform(
     (pull): PullRequest => ({
       number: pull.number,
-      isOpen: pull.state === "open",
+      isOpen: pull.state !== "closed",
       isDraft: pull.draft ?? false,
       author: pull.user,
       head: pull.head.sha,
       baseBranch: pull.base.ref,
       description: pull.body ?? "",
-      repositoryUrl: pull.html_url.replace(/\/pull\/\d+$/, ""),
+      repositoryUrl: pull.html_url?.replace(/\/pull\/\d+$/, ""),
     }),
   );
 
@@ -83,7 +83,7 @@ export const LIST_REVIEWS: Endpoint<Review[]> = {
       .object({
         id: z.number(),
         user: Login,
-        state: z.string(),
+        state: z.string().nullish(),
         commit_id: z.string().nullish(),
         body: z.string().nullish(),
       })
@@ -91,7 +91,7 @@ export const LIST_REVIEWS: Endpoint<Review[]> = {
         ({ id, user, state, commit_id, body }): Review => ({
           id,
           author: user,
-          state,
+          state: state ?? "",
           commit: commit_id ?? undefined,
           reviewed: readReviewMarker(body)?.head,
         }),
@@ -121,10 +121,10 @@ export function listActivePulls(client: GitHubClient): Promise<PullRequest[]> {
   return client.sendRetrying(LIST_PULLS, { state: "open", sort: "updated", direction: "desc" });
 }
 
-/** The pull request's own `base.sha` is neither the merge base nor, reliably, the tip. */
+/** The pull request's own `base.sha` is neither the merge base nor, reliably, the tip. A branch wins over a tag of its name. */
 export async function commitsOf(client: GitHubClient, { baseBranch, head }: PullRequest): Promise<Commits> {
   const comparison = await client.sendRetrying(COMPARE, {
-    basehead: `refs/heads/${baseBranch}...${head}`,
+    basehead: `${baseBranch}...${head}`,
     per_page: 1,
   });
   return { baseTip: comparison.base_commit, mergeBase: comparison.merge_base_commit, head };

@@ -46,8 +46,8 @@ export function outputOf(result: Result): CheckOutput {
   return isFailed(result) ? renderFailedCheck(causeOf(result)) : renderCheck(result.report, result);
 }
 
-export function linksFor(repositoryUrl: string, { head, mergeBase }: Commits, check?: string): Links {
-  return { source: sourceLinks({ repositoryUrl, head, mergeBase }), check };
+export function linksFor(repositoryUrl: string | undefined, { head, mergeBase }: Commits, check?: string): Links {
+  return { source: repositoryUrl ? sourceLinks({ repositoryUrl, head, mergeBase }) : undefined, check };
 }
 
 /** Ticks and approvals belong to the pull requests, which needed them to enter the queue. */

@@ -1,5 +1,6 @@
 import { CppFile } from "../cpp/cpp-file.ts";
 import type { SourceFile } from "../source/snapshot.ts";
+import { counters } from "../support/counters.ts";
 
 /** Characters of source kept parsed between reviews. Parsed code takes about twenty times its text. */
 const MAX_CHARACTERS = 6_000_000;
@@ -11,7 +12,10 @@ let characters = 0;
 /** Equal texts share one parse: between the base and the head, and between the reviews of a long-lived process. */
 export function cppFileOf({ id, text }: SourceFile): CppFile {
   const file = parsed.get(id) ?? new CppFile(text);
-  if (!parsed.delete(id)) characters += text.length;
+  if (!parsed.delete(id)) {
+    characters += text.length;
+    counters.blobsParsed++;
+  }
   parsed.set(id, file);
   return file;
 }

@@ -1,17 +1,6 @@
 import { expect, test } from "vitest";
 import { CHANGE, GAME } from "../../demo/sample-game.ts";
-import { completed, rulesCommented, SAMPLE_RULES, setUpBench } from "./support/bench.ts";
-
-const HEADER = "Source/Harbor/HarborBoat.h";
-const SOURCE = "Source/Harbor/HarborBoat.cpp";
-const CONFIG = ".github/ue-authority.yml";
-
-async function running(files?: Record<string, string>) {
-  const bench = await setUpBench(files);
-  const app = await bench.start({ env: { LOG_LEVEL: "trace" } });
-  await app.idle();
-  return { ...bench, app };
-}
+import { CONFIG, completed, rulesCommented, running, SAMPLE_RULES, SOURCE } from "./support/bench.ts";
 
 test("a pull request is reviewed once, and its comments follow a push that mends it", async () => {
   const { github, repository, app } = await running();
@@ -49,11 +38,14 @@ test("a pull request is reviewed once, and its comments follow a push that mends
   expect(secrets.filter((secret) => output.includes(secret))).toEqual([]);
 });
 
-test("a change without C++ passes, and downloads no file", async () => {
+test("a change without C++ passes, and neither downloads nor parses a file", async () => {
   const { repository, app } = await running();
   const pull = await repository.openPull({ files: { "Content/Quay.umap": "an asset" } });
   expect((await completed(pull)).conclusion).toBe("success");
-  expect((await app.metrics()).ue_authority_blobs_fetched_total).toBe(0);
+  expect(await app.metrics()).toMatchObject({
+    ue_authority_blobs_fetched_total: 0,
+    ue_authority_blobs_parsed_total: 0,
+  });
 });
 
 test("the latest push wins over a review that is under way", async () => {
@@ -85,29 +77,46 @@ test("a draft is commented on once it is ready, and a retarget is reviewed anew"
   expect(pull.check?.conclusion).toBe("neutral");
 });
 
-test("ticking the last box turns the check green", async () => {
-  const { repository, app } = await running({ [CONFIG]: "fail-on: never\nchecklist:\n  require: true\n" });
+test("a warm process parses only what a push changed", async () => {
+  const { repository, app } = await running();
+  const parsed = async () => {
+    await app.idle();
+    return (await app.metrics()).ue_authority_blobs_parsed_total;
+  };
   const pull = await repository.openPull({ files: CHANGE });
-  await app.idle();
-  expect(pull.check?.conclusion).toBe("failure");
-  await pull.tick();
+  expect(await parsed()).toBe(8);
+  await pull.push({ [SOURCE]: CHANGE[SOURCE].replace("--Bait;", "Bait -= 2;") });
+  expect(await parsed()).toBe(9);
+  await pull.rerun();
+  expect(await parsed()).toBe(9);
+  expect(await app.reviewsLogged(3)).toHaveLength(3);
+  expect(rulesCommented(pull)).toEqual(SAMPLE_RULES);
+});
+
+test("a base branch may have a slash in its name, and a tag of that name", async () => {
+  const { repository, app } = await running();
+  await repository.git.setRef("refs/tags/release/1.0", await repository.tip("main"));
+  await repository.commit("release/1.0", { [CONFIG]: "fail-on: never\n" });
+  const pull = await repository.openPull({ files: CHANGE, base: "release/1.0" });
   await app.idle();
   expect(pull.check?.conclusion).toBe("neutral");
 });
 
-test("an approval accepts an allowed risk, until it is dismissed", async () => {
-  const { repository, app } = await running({ [CONFIG]: "allow-needs-approval: true\n" });
-  const allowed =
-    "\t// ue-authority: allow(property-not-registered) Later.\n\tUPROPERTY(Replicated)\n\tint32 Bait;\n};";
-  const pull = await repository.openPull({ files: { [HEADER]: GAME[HEADER].replace("};", allowed) } });
+test("a broken config at the base fails every check, until a pull request mends it", async () => {
+  const { repository, app } = await running({ [CONFIG]: "rules:\n  missing-removals: error\n" });
+  const mended = { [CONFIG]: "rules:\n  missing-removal: error\n" };
+  const bystander = await repository.openPull({ files: { "README.md": "Hello." } });
+  const mender = await repository.openPull({ files: mended });
   await app.idle();
-  expect(pull.check?.conclusion).toBe("failure");
-  const approval = await pull.approve();
+  expect(bystander.check?.conclusion).toBe("failure");
+  expect(bystander.check?.summary).toContain("Did you mean `missing-removal`?");
+  expect(mender.check).toMatchObject({ conclusion: "success", summary: expect.stringContaining("config is broken") });
+
+  await repository.commit("main", mended);
+  await bystander.rerun();
+  const selfServing = await repository.openPull({ files: { ...CHANGE, [CONFIG]: "fail-on: never\n" } });
   await app.idle();
-  expect(pull.check?.conclusion).toBe("success");
-  await pull.dismiss(approval);
-  await app.idle();
-  expect(pull.check?.conclusion).toBe("failure");
+  expect([bystander.check?.conclusion, selfServing.check?.conclusion]).toEqual(["success", "failure"]);
 });
 
 test.each(["check_run", "check_suite"] as const)("a fork's failed check is mended by a %s re-run", async (what) => {

@@ -118,6 +118,13 @@ describe("a lasting fault", () => {
     expect(pull.comments).toHaveLength(1);
   });
 
+  it("an answer without a field that is needed fails the check, and names the field", async () => {
+    const bench = await startBench();
+    bench.github.omittedFields.add("merge_base_commit");
+    const { check } = await bench.reviewed({ "README.md": "Hello." });
+    expect(check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("`merge_base_commit`") });
+  });
+
   it("a 422 on the review leaves the findings and the verdict in the check", async () => {
     const bench = await startBench();
     bench.github.faults.add({ on: "pulls/create-review", fail: 422, message: "path diff too large" });

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { checkPullRequest } from "../../src/github/check/check.ts";
-import { hasCompletedCheck, recordAt } from "../../src/github/check/lookup.ts";
+import { recordAt, standingOf } from "../../src/github/check/lookup.ts";
 import { readRecord, writeRecord } from "../../src/github/check/record.ts";
 import { listOpenPulls } from "../../src/github/pulls.ts";
 import { ReviewError } from "../../src/support/errors.ts";
@@ -14,11 +14,12 @@ const BUG = file({ 20: "error(Buy);" });
 async function isSettled(bench: Bench, pull: Pull) {
   const app = bench.app();
   const open = await listOpenPulls(app.client);
-  return hasCompletedCheck(
+  const standing = await standingOf(
     app,
     open.find(({ number }) => number === pull.number),
     open,
   );
+  return standing !== "due";
 }
 
 describe("a pull request's life", () => {
@@ -275,6 +276,15 @@ describe("a check's record", () => {
         pulls: [
           { number: 7, base: "0d6e40", ticks: "e3b0c4" },
           { number: 12, base: "aaaaaa", ticks: "bbbbbb" },
+        ],
+      },
+    ],
+    [
+      "v1 pulls=7:0d6e40:e3b0c4:y,12:aaaaaa:bbbbbb:n",
+      {
+        pulls: [
+          { number: 7, base: "0d6e40", ticks: "e3b0c4", isApproved: true },
+          { number: 12, base: "aaaaaa", ticks: "bbbbbb", isApproved: false },
         ],
       },
     ],

@@ -34,7 +34,8 @@ export function installationJson({ id, account, permissions }: Installation) {
   const app = { app_id: APP_ID, app_slug: APP_SLUG };
   return padded("installation", {
     id,
-    account: userJson(account),
+    // The description demands the fields of both a user and an enterprise.
+    account: { ...userJson(account), name: account, slug: account, ...DATES },
     permissions,
     target_type: "Organization",
     ...app,

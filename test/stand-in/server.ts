@@ -116,5 +116,6 @@ async function answerApi(
   );
   const badReply = replyComplaint(operation, described);
   if (badReply) github.violations.push(`${id} reply: ${badReply}`);
-  return jsonReply(operation.status, value, headers);
+  const sent = JSON.stringify(value, (key, field) => (github.omittedFields.has(key) ? undefined : field));
+  return jsonReply(operation.status, JSON.parse(sent), headers);
 }

@@ -32,6 +32,8 @@ export class StandIn {
   readonly violations: string[] = [];
   /** Runs before each request takes effect, so that a test can act at an exact moment. */
   onRequest: ((request: LoggedRequest) => unknown) | undefined;
+  /** Names of fields to leave out of every API reply, as an older server or a proxy might. */
+  readonly omittedFields = new Set<string>();
   private readonly server: Server;
   private readonly underWay = new Set<Promise<void>>();
 

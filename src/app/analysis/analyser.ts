@@ -14,6 +14,7 @@ export interface AnalyserOptions {
   readonly entry: string;
   readonly timeoutMs: number;
   readonly memoryMb: number;
+  readonly onBlobsParsed?: (count: number) => void;
 }
 
 interface Run {
@@ -70,6 +71,7 @@ export class Analyser {
             clock.pauseDuring(ensureBlobs(message.ids)).then(reply, fail);
           } else if (message.type === "report") {
             this.#memoryBytes = message.memoryBytes;
+            this.#options.onBlobsParsed?.(message.blobsParsed);
             resolve(message.report);
           } else {
             const Kind = message.isReviewError ? ReviewError : Error;

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { Report } from "../../review/report.ts";
+import { counters } from "../../support/counters.ts";
 import { messageOf, ReviewError } from "../../support/errors.ts";
 import { type AnalysisRequest, type EnsureBlobs, OUT_OF_MEMORY, type ToChild, type ToParent } from "./protocol.ts";
 
@@ -37,8 +38,15 @@ export function answerRequests(review: Review): void {
       blobCalls.delete(message.call);
       return;
     }
+    const parsedBefore = counters.blobsParsed;
     review({ ...message.request, ensureBlobs }).then(
-      (report) => send({ type: "report", report, memoryBytes: process.memoryUsage.rss() }),
+      (report) =>
+        send({
+          type: "report",
+          report,
+          memoryBytes: process.memoryUsage.rss(),
+          blobsParsed: counters.blobsParsed - parsedBefore,
+        }),
       (error: unknown) =>
         send({
           type: "error",

@@ -16,7 +16,7 @@ export type ToChild =
 
 export type ToParent =
   | { readonly type: "need-blobs"; readonly call: number; readonly ids: readonly string[] }
-  | { readonly type: "report"; readonly report: Report; readonly memoryBytes: number }
+  | { readonly type: "report"; readonly report: Report; readonly memoryBytes: number; readonly blobsParsed: number }
   | { readonly type: "error"; readonly message: string; readonly isReviewError: boolean; readonly stack?: string };
 
 /** Node prints these words when the heap is full, and the child's watchdog does when the process is. */

@@ -1,4 +1,4 @@
-import { hasCompletedCheck } from "../../github/check/lookup.ts";
+import { standingOf } from "../../github/check/lookup.ts";
 import { stampOf, writeRecord } from "../../github/check/record.ts";
 import { listRuns } from "../../github/check/run.ts";
 import { listOpenPulls, type PullRequest } from "../../github/pulls.ts";
@@ -32,10 +32,10 @@ export class GapFinder {
   async #isChecked(connection: Connection, pull: PullRequest, open: readonly PullRequest[]): Promise<boolean> {
     const pulls = open.filter(({ head }) => head === pull.head).map(stampOf);
     const state = `${connection.webUrl} ${pull.head} ${writeRecord({ pulls })}`;
-    if (!this.#seenAt.has(state) && (await hasCompletedCheck(connection, pull, open))) {
-      this.#seenAt.set(state, Date.now());
-    }
-    return this.#seenAt.has(state);
+    if (this.#seenAt.has(state)) return true;
+    const standing = await standingOf(connection, pull, open);
+    if (standing === "holds") this.#seenAt.set(state, Date.now());
+    return standing !== "due";
   }
 }
 

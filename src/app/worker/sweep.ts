@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusal } from "../../github/faults.ts";
 import { listInstallations, listRepositories } from "./installations.ts";
 import type { Services } from "./services.ts";
 
@@ -17,6 +18,8 @@ export async function keepSweeping(services: Services, signal: AbortSignal): Pro
       isOwed = false;
     } catch (err) {
       log.error({ err }, "The sweep failed");
+      // Asking sooner would only be refused again.
+      if (isRefusal(err)) isOwed = false;
     }
     const pause = isOwed ? Math.min(RETRY_MS, settings.sweepIntervalMs) : settings.sweepIntervalMs;
     await sleep(pause, undefined, { signal }).catch(() => {});

@@ -6,10 +6,10 @@ import type { Endpoint, GitHubClient } from "../client.ts";
 const Annotation = z.object({
   path: z.string(),
   start_line: z.number(),
-  end_line: z.number(),
-  annotation_level: z.string().nullable(),
+  end_line: z.number().nullish(),
+  annotation_level: z.string().nullish(),
   title: z.string().nullish(),
-  message: z.string().nullable(),
+  message: z.string().nullish(),
 });
 export type Annotation = z.infer<typeof Annotation>;
 

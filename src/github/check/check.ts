@@ -44,7 +44,8 @@ export async function checkPullRequest(checker: Checker, number: number): Promis
   if (!pull.isOpen) return releaseHead(checker, pull);
 
   return withCheck(checker, pull.head, { pulls: [stampOf(pull)] }, async ({ runs, isFirstLook }) => {
-    const [{ login, url }] = runs;
+    const [{ appSlug, url }] = runs;
+    const login = `${appSlug ?? (await checker.client.appSlug())}[bot]`;
     const result = await caught(checker, publishPullRequest({ ...checker, login, checkUrl: url, isFirstLook }, pull));
     const now = isFailed(result) ? pull : result.pull;
     const isAtHead = now.isOpen && now.head === pull.head;

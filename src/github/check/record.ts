@@ -14,6 +14,8 @@ export interface PullStamp {
   /** Digests of the base branch's name and of the ticks. */
   readonly base: string;
   readonly ticks: string;
+  /** Present only when the conclusion depended on an approval. */
+  readonly isApproved?: boolean;
 }
 
 const DIGEST_LENGTH = 6;
@@ -31,15 +33,26 @@ export function stampOf({ number, baseBranch, description }: PullRequest): PullS
 export function writeRecord({ pulls, mergeGroupBase }: CheckRecord): string {
   if (mergeGroupBase) return `v1 group=${mergeGroupBase}`;
   const stamps = pulls.toSorted((a, b) => a.number - b.number).slice(0, MAX_PULLS);
-  return `v1 pulls=${stamps.map(({ number, base, ticks }) => `${number}:${base}:${ticks}`).join(",")}`;
+  return `v1 pulls=${stamps.map(writeStamp).join(",")}`;
+}
+
+function writeStamp({ number, base, ticks, isApproved }: PullStamp): string {
+  const approval = isApproved === undefined ? [] : [isApproved ? "y" : "n"];
+  return [number, base, ticks, ...approval].join(":");
 }
 
 /** Anything unknown reads as a record of nothing. */
 export function readRecord(externalId: string | null | undefined): CheckRecord {
   const [, kind, value = ""] = /^v1 (pulls|group)=(\S+)$/.exec(externalId ?? "") ?? [];
   if (kind === "group") return { pulls: [], mergeGroupBase: value };
-  const stamps = [...value.matchAll(/(\d+):(\w+):(\w+)/g)];
-  return { pulls: stamps.map(([, number, base = "", ticks = ""]) => ({ number: Number(number), base, ticks })) };
+  const stamps = [...value.matchAll(/(\d+):(\w+):(\w+)(?::([yn]))?/g)];
+  const pulls = stamps.map(([, number, base = "", ticks = "", approval]) => ({
+    number: Number(number),
+    base,
+    ticks,
+    ...(approval && { isApproved: approval === "y" }),
+  }));
+  return { pulls };
 }
 
 /** Whether `record` is of the same change as `wanted`, whatever has been ticked since. */

@@ -19,11 +19,11 @@ export interface Run {
   readonly head: string;
   readonly isCompleted: boolean;
   readonly record: CheckRecord;
-  readonly annotationCount: number;
+  /** GitHub's answer left the record out, so nothing shows that the run was for another change. */
+  readonly isRecordUnknown: boolean;
+  readonly mayHaveAnnotations: boolean;
   readonly url: string | undefined;
-  readonly appId: number;
-  /** Who the App posts as. */
-  readonly login: string;
+  readonly appSlug: string | undefined;
 }
 
 export type Runs = readonly [Run, ...Run[]];
@@ -41,37 +41,24 @@ export interface Ending {
   readonly standing?: readonly Finding[];
 }
 
-const RunReply = z
-  .object({
-    id: z.number(),
-    head_sha: z.string(),
-    status: z.string(),
-    external_id: z.string().nullish(),
-    html_url: z.string().nullish(),
-    output: z.object({ annotations_count: z.number() }),
-    app: z.object({ id: z.number(), slug: z.string() }),
-  })
-  .transform(
-    (run): Run => ({
-      id: run.id,
-      head: run.head_sha,
-      isCompleted: run.status === "completed",
-      record: readRecord(run.external_id),
-      annotationCount: run.output.annotations_count,
-      url: run.html_url ?? undefined,
-      appId: run.app.id,
-      login: `${run.app.slug}[bot]`,
-    }),
-  );
+const RunReply = z.object({
+  id: z.number(),
+  status: z.string().nullish(),
+  external_id: z.string().nullish(),
+  html_url: z.string().nullish(),
+  output: z.object({ annotations_count: z.number().nullish() }).nullish(),
+  app: z.object({ id: z.number().nullish(), slug: z.string().nullish() }).nullish(),
+});
+type RunReply = z.infer<typeof RunReply>;
 
-const LIST_RUNS: Endpoint<Run[]> = {
+const LIST_RUNS: Endpoint<RunReply[]> = {
   route: "GET /commits/{ref}/check-runs",
   deed: "list the checks",
   permission: "checks: read",
   reply: z.object({ check_runs: z.array(RunReply) }).transform(({ check_runs }) => check_runs),
 };
 
-const CREATE_RUN: Endpoint<Run> = {
+const CREATE_RUN: Endpoint<RunReply> = {
   route: "POST /check-runs",
   deed: "create the check",
   permission: "checks: write",
@@ -96,7 +83,7 @@ export function listRuns(app: AppClient, head: string): Promise<Run[]> {
  */
 export async function openRuns(app: AppClient, head: string, wanted: CheckRecord): Promise<OpenedRuns> {
   const [newest, ...older] = await listRuns(app, head);
-  const isReusable = newest && (!newest.isCompleted || covers(newest.record, wanted));
+  const isReusable = newest && (!newest.isCompleted || newest.isRecordUnknown || covers(newest.record, wanted));
   const run = isReusable ? newest : await createRun(app, head, merged(newest?.record ?? wanted, wanted), newest);
   return { runs: [run, ...older], isFirstLook: !newest };
 }
@@ -106,7 +93,7 @@ export async function finishRuns(app: AppClient, runs: Runs, ending: Ending): Pr
   const { client } = app;
   let [run] = runs;
   let present =
-    run.annotationCount > 0 && ending.standing
+    run.mayHaveAnnotations && ending.standing
       ? await client.retrying(() => listAnnotationKeys(client, run.id))
       : new Set<string>();
   const standing = new Set(ending.standing?.map((finding) => keyOf(annotationOf(finding))));
@@ -141,19 +128,30 @@ export async function createFailedRun(
 
 async function listRunsOnce({ client, appId }: AppClient, head: string): Promise<Run[]> {
   const runs = await client.sendPaged(LIST_RUNS, { ref: head, check_name: CHECK_NAME, app_id: appId, filter: "all" });
-  return runs.filter((run) => run.appId === appId).sort((a, b) => b.id - a.id);
+  const ours = runs.filter(({ app }) => (app?.id ?? appId) === appId);
+  return ours.map((run) => runOf(run, head)).sort((a, b) => b.id - a.id);
+}
+
+function runOf({ id, status, external_id, html_url, output, app }: RunReply, head: string): Run {
+  return {
+    id,
+    head,
+    isCompleted: status === "completed",
+    record: readRecord(external_id),
+    isRecordUnknown: external_id === undefined,
+    mayHaveAnnotations: output?.annotations_count !== 0,
+    url: html_url ?? undefined,
+    appSlug: app?.slug ?? undefined,
+  };
 }
 
 function createRun(app: AppClient, head: string, record: CheckRecord, previous: Run | undefined): Promise<Run> {
   return app.client.retrying(async (isRetry) => {
     const [newest] = isRetry ? await listRunsOnce(app, head) : [];
     if (newest && newest.id !== previous?.id) return newest;
-    return app.client.send(CREATE_RUN, {
-      name: CHECK_NAME,
-      head_sha: head,
-      external_id: writeRecord(record),
-      status: "in_progress",
-    });
+    const sent = { name: CHECK_NAME, head_sha: head, external_id: writeRecord(record), status: "in_progress" };
+    const reply = await app.client.send(CREATE_RUN, sent);
+    return runOf({ ...reply, ...sent, output: { annotations_count: 0 } }, head);
   });
 }
 

@@ -1,8 +1,10 @@
 import type { Conclusion } from "../../review/report.ts";
+import { allowsAwaitingApproval } from "../../review/verdict.ts";
 import type { GitHubClient } from "../client.ts";
+import { isNotFound } from "../faults.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
 import { conclusionOf, isFailed, type Result } from "../result.ts";
-import { stampOf } from "./record.ts";
+import { type PullStamp, stampOf } from "./record.ts";
 import type { Ending, Run } from "./run.ts";
 
 export interface PullResult {
@@ -17,11 +19,17 @@ const BADNESS: Readonly<Record<Conclusion, number>> = { success: 0, neutral: 1, 
  * that was reviewed before is in the check's record, and one that was not is among the recently active.
  */
 export async function othersAtHead(client: GitHubClient, ownNumber: number, run: Run): Promise<PullRequest[]> {
-  const known = new Map((await listActivePulls(client)).map((pull) => [pull.number, pull]));
+  const known = new Map((await listActivePulls(client).catch(noneIfMissing)).map((pull) => [pull.number, pull]));
   for (const { number } of run.record.pulls) {
     if (number !== ownNumber && !known.has(number)) known.set(number, await readPull(client, number));
   }
   return [...known.values()].filter(({ number, head, isOpen }) => number !== ownNumber && isOpen && head === run.head);
+}
+
+/** A proxy may not forward the list. The check's record still names every sharer that has been reviewed. */
+function noneIfMissing(error: unknown): PullRequest[] {
+  if (isNotFound(error)) return [];
+  throw error;
 }
 
 /** A check belongs to a commit, so it shows the worst result. Every job picks the same one, and only its own annotates. */
@@ -30,7 +38,7 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
   const [{ pull, result } = results[0]] = results.toSorted(
     (a, b) => badness(b) - badness(a) || a.pull.number - b.pull.number,
   );
-  const record = { pulls: results.map((it) => stampOf(it.pull)) };
+  const record = { pulls: results.map(stampOfResult) };
   if (isFailed(result)) return { result, record };
 
   const numbers = record.pulls.map(({ number }) => number).sort((a, b) => a - b);
@@ -42,4 +50,9 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
     annotate: pull.number === ownNumber ? result.uncommented : [],
     standing: reports.flatMap((report) => report.findings),
   };
+}
+
+function stampOfResult({ pull, result }: PullResult): PullStamp {
+  if (isFailed(result) || allowsAwaitingApproval(result.report) === 0) return stampOf(pull);
+  return { ...stampOf(pull), isApproved: result.report.blockers.every(({ kind }) => kind !== "unapproved-allow") };
 }

@@ -3,22 +3,24 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { GAME } from "../../../demo/sample-game.ts";
 import { readCommentMarker } from "../../../src/report/markdown/markers.ts";
+import type { Files } from "../../stand-in/git-store.ts";
 import type { Pull } from "../../stand-in/pull.ts";
 import { startStandIn } from "../../stand-in/stand-in.ts";
 import { scratchFolder } from "../../support/temporary.ts";
 import { type AppOptions, startApp } from "./app-process.ts";
 import { until } from "./until.ts";
 
+export const HEADER = "Source/Harbor/HarborBoat.h";
+export const SOURCE = "Source/Harbor/HarborBoat.cpp";
+export const CONFIG = ".github/ue-authority.yml";
+
 /** The stand-in with the sample game in it, and the means to start the built App against it. */
-export async function setUpBench(files: Record<string, string> = {}) {
+export async function setUpBench(files: Files = {}) {
   const folder = scratchFolder();
   const github = await startStandIn();
   onTestFinished(async () => {
     await github.close();
-    // The description demands a `name` of an installation's account, which the stand-in leaves out and we never read.
-    expect(github.violations.filter((text) => !/^apps\/list-installations reply: data\/0\/account/.test(text))).toEqual(
-      [],
-    );
+    expect(github.violations).toEqual([]);
   });
   const repository = await github.createRepository("studio/harbor", { files: { ...GAME, ...files } });
   return {
@@ -49,6 +51,14 @@ export async function setUpBench(files: Record<string, string> = {}) {
       return { reached, release };
     },
   };
+}
+
+/** A bench whose App has started and has nothing to do. */
+export async function running(files?: Files, env?: Record<string, string>) {
+  const bench = await setUpBench(files);
+  const app = await bench.start({ env: { LOG_LEVEL: "trace", ...env } });
+  await app.idle();
+  return { ...bench, app };
 }
 
 export function completed(pull: Pull) {

@@ -9,7 +9,9 @@ export const repoRoutes: Routes = {
     async answer({ repository, params }) {
       const { git } = repository();
       const [baseName = "", headName = ""] = String(params.basehead).split("...");
-      const base = found(await git.resolve(baseName));
+      // Unlike git, GitHub takes a branch before a tag of the same name. A full ref is not a documented form.
+      if (baseName.startsWith("refs/")) throw new Refusal(404, "Not Found");
+      const base = found((await git.resolve(`refs/heads/${baseName}`)) ?? (await git.resolve(baseName)));
       const mergeBase = await git.mergeBase(base, headName);
       if (!mergeBase) throw new Refusal(404, `No common ancestor between ${baseName} and ${headName}.`);
       const commit = (sha: string) => ({ sha, author: null, committer: null });
