@@ -3,7 +3,7 @@ import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { scanSnapshot } from "../../src/review/engine.ts";
 import { edit, placeOf, reviewOf } from "../support/changes.ts";
 import { type Files, snapshotOf } from "../support/snapshots.ts";
-import { BUGS, GAME } from "./game.ts";
+import { BUGS, GAME, withMethod } from "./game.ts";
 
 const BUGGY = edit(GAME, ...Object.values(BUGS));
 const UNVALIDATED = edit(GAME, BUGS.rpc);
@@ -281,5 +281,33 @@ describe("one bug replaced by another is no rename", () => {
   ])("%s", async (rule, base, head) => {
     const statuses = (await news(base, head)).filter((line) => line.includes(rule)).map((line) => line.split(" ")[0]);
     expect(statuses).toEqual(["fixed", "new"]);
+  });
+});
+
+describe("deleting BlueprintAuthorityOnly", () => {
+  const relying = (files: Files, name: string, body: string) =>
+    withMethod(
+      `void ${name}()`,
+      body,
+      `UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = ${name}s)`,
+      files,
+    );
+  const base = relying(relying(GAME, "Rob", "Ore = 0;"), "Fill", "Refuel();");
+  const head = edit(base, [/, BlueprintAuthorityOnly/g, ""]);
+
+  it("fixes nothing, and passes no item", async () => {
+    const { findings, checklist } = await reviewOf(base, head);
+    expect((await scan(base)).map(({ rule }) => rule)).toEqual([
+      "blueprint-authority-only",
+      "blueprint-authority-only",
+    ]);
+    expect(findings.filter(({ status }) => status === "fixed")).toEqual([]);
+    expect(checklist.find(({ id }) => id === "blueprint-authority-only")?.state).toBe("not-applicable");
+  });
+
+  it("is the cause at the function that lets clients in, not at its neighbour", async () => {
+    const { findings } = await reviewOf(base, head);
+    const causes = findings.filter(({ symbol }) => symbol === "Refuel").map(({ cause }) => cause);
+    expect(causes).toEqual([{ ...placeOf(base, "Category = Fills"), side: "base" }]);
   });
 });

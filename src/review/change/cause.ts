@@ -1,12 +1,13 @@
+import { FunctionInfo } from "../../model/function-info.ts";
 import type { Project } from "../../model/project.ts";
 import type { ProjectFile } from "../../model/project-file.ts";
 import type { FileChange } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
-import type { Anchor } from "../report.ts";
+import type { Anchor, Place } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { isName } from "../shape.ts";
-import { type Region, regionsOf, type Subject } from "../subjects.ts";
+import { declarationRegion, type Region, regionsOf, type Subject } from "../subjects.ts";
 import { statementAt } from "./likeness.ts";
 import { namesakes, type Sides } from "./sides.ts";
 
@@ -65,23 +66,27 @@ function tableRowOf({ finding }: Detection, lines: readonly ChangedLine[]): Chan
 }
 
 /**
- * A line in the finding's own code, on its chain of evidence, or in the code that led to it. Best of all is one that
- * names the thing at fault, or a deleted test.
+ * A line in the finding's own code or on its chain of evidence; in other code that led to it, only one with a tie to
+ * it. Best of all is one that names the thing at fault, or a deleted test. No cause is better than a wrong one.
  */
 function likeliestCode(detection: Detection, lines: readonly ChangedLine[], origin: Origin): ChangedLine | undefined {
   const { subject, finding, about } = detection;
-  const own = [subject, ...namesakes(origin.base, subject)].flatMap(regionsOf);
+  const onBothSides = (subjects: readonly Subject[]): Region[] =>
+    subjects.flatMap((each) => [each, ...namesakes(origin.base, each)]).flatMap(regionsWithDeclaration);
+  const own = onBothSides([subject]);
+  const chain = onBothSides(finding.evidence.flatMap((place) => functionsAt(subject.project, place)));
   const led = origin.seeds.flatMap(regionsOf);
   const names = [finding.symbol, ...about.split(/\b/).filter(isName)];
   const nearby = statementAt(subject, finding).tokens.filter((token) => isName(token) && token !== finding.class);
   const score = (line: ChangedLine): number => {
     const { path, line: number, side } = line.anchor;
     if (line.words.size === 0 && !/^\s*#/.test(line.text)) return 0;
-    const isEvidence = side === "head" && finding.evidence.some((it) => it.path === path && it.line === number);
-    const place = Math.max(isEvidence ? 4 : 0, isIn(own, line) ? 3 : 0, isIn(led, line) ? 2 : 0);
     const has = (words: readonly string[]): number => Number(words.some((word) => line.words.has(word)));
-    const guard = side === "base" ? 2 * Number(TEST.test(line.text)) + 3 * has(AUTHORITY_WORDS) : 0;
-    return place === 0 ? 0 : place + 3 * has(names) + has(nearby) + guard;
+    const isDeleted = side === "base";
+    const tie = 3 * has(names) + has(nearby) + (isDeleted ? 3 * has(AUTHORITY_WORDS) : 0);
+    const isEvidence = !isDeleted && finding.evidence.some((it) => it.path === path && it.line === number);
+    const place = isEvidence ? 4 : isIn(own, line) ? 3 : isIn(chain, line) ? 2 : Number(tie > 0 && isIn(led, line));
+    return place === 0 ? 0 : place + tie + (isDeleted && TEST.test(line.text) ? 2 : 0);
   };
   const scored = lines.map((line) => ({ line, score: score(line) })).filter((entry) => entry.score > 0);
   // A line that was only indented or shifted is seldom the cause.
@@ -89,6 +94,17 @@ function likeliestCode(detection: Detection, lines: readonly ChangedLine[], orig
     .filter((group) => group.every(({ line }) => line.anchor.side === group[0].line.anchor.side))
     .flat();
   return (edited.length > 0 ? edited : scored).sort((left, right) => right.score - left.score)[0]?.line;
+}
+
+function regionsWithDeclaration(subject: Subject): Region[] {
+  const { owner, declaration } = subject instanceof FunctionInfo ? subject : {};
+  return [...regionsOf(subject), ...(owner && declaration ? [declarationRegion(owner.file, declaration)] : [])];
+}
+
+function functionsAt(project: Project, { path, line }: Place): FunctionInfo[] {
+  const file = project.fileAt(path);
+  const body = file?.bodyAround(file.cpp.spanOfLine(line).end - 1);
+  return file && body ? file.functionsWithBodies([body]) : [];
 }
 
 function isIn(regions: readonly Region[], line: ChangedLine): boolean {

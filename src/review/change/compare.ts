@@ -146,7 +146,8 @@ function isSameMistake(base: Detection, head: Detection): boolean {
 
 /** Another rule now speaks for the mistake, as when an RPC gains a validator that rejects nothing. */
 function carriesOn(base: Detection, head: Detection): boolean {
-  const isDisarmed = head.finding.severity === "notice" && base.finding.severity !== "notice";
+  const isDisarmed =
+    head.subject instanceof Rpc && head.finding.severity === "notice" && base.finding.severity !== "notice";
   return isSameMistake(base, head) && !isDisarmed;
 }
 

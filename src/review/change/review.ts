@@ -23,6 +23,7 @@ import { type ChangedLine, causeOf, changedLines } from "./cause.ts";
 import { compare } from "./compare.ts";
 import { type Delta, deltaOf } from "./delta.ts";
 import { gapsIn, ignoredNetworkCode, isInGap, unreadFiles } from "./gaps.ts";
+import { codeOf, hasCounterpartIn } from "./likeness.ts";
 import { removedGuards } from "./removed-guards.ts";
 import type { Scope } from "./scope.ts";
 import type { Sides } from "./sides.ts";
@@ -59,7 +60,9 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     crashes.length === 0 &&
     !isInGap(gaps, subject) &&
     (finding.rule !== "authority-table-drift" || tableOf(projects.head) !== undefined);
-  const mended = fixed.filter((detection) => !isAllowed(detection) && wasLookedFor(detection));
+  const mended = fixed.filter(
+    (detection) => !isAllowed(detection) && wasLookedFor(detection) && !hasOnlyLostSpecifier(detection, scope),
+  );
   const asNew = (detection: Detection): Finding => {
     const origin = { base: projects.base, twin: twins.get(detection), seeds: scope.seedsOf(detection.subject) };
     const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
@@ -138,6 +141,17 @@ function factsForTable(scope: Scope): Property[] {
     })
     .map(({ property }) => property)
     .filter(({ isReplicated }) => isReplicated);
+}
+
+/** Deleting `BlueprintAuthorityOnly` ends the finding, but leaves the function with no guard at all. */
+function hasOnlyLostSpecifier({ subject, finding }: Detection, scope: Scope): boolean {
+  if (finding.rule !== "blueprint-authority-only" || !(subject instanceof FunctionInfo)) return false;
+  return (
+    hasCounterpartIn(scope.projects.head, codeOf(subject)) &&
+    scope
+      .twinsOf(subject)
+      .some((twin) => twin.hasSpecifier("BlueprintCallable") && !twin.hasSpecifier("BlueprintAuthorityOnly"))
+  );
 }
 
 function changedLineTest(lines: readonly ChangedLine[]): (detection: Detection) => boolean {
