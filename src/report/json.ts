@@ -1,4 +1,5 @@
 import type { Finding, Report } from "../review/report.ts";
+import { isOpen } from "../review/verdict.ts";
 import { messageWithAdvice, printableJson } from "./plain.ts";
 
 /** Fields are picked one by one, never spread: each that appears here has to stay in every later release. */
@@ -7,7 +8,7 @@ export function renderJson(report: Report): string {
   const document = {
     version: 1,
     conclusion: report.conclusion,
-    findings: report.findings.map(publicFinding),
+    findings: report.findings.toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a))).map(publicFinding),
     allowed: report.allowed.map((finding) => ({ ...publicFinding(finding), reason: finding.reason })),
     checklist: report.checklist.map(({ id, state }) => ({ id, state })),
     surface: report.surface.map((entry) => ({

@@ -10,6 +10,14 @@ import { renderText } from "../../src/report/text.ts";
 import { allowed, finding, fullReport, item, LINKS, MULTICAST, report, UNREGISTERED } from "./sample.ts";
 
 describe("JSON", () => {
+  test("lists what was fixed after what is open", () => {
+    const findings = [finding({ status: "fixed" }), finding({ severity: "notice" })];
+    expect(JSON.parse(renderJson(report({ findings }))).findings).toMatchObject([
+      { status: "new" },
+      { status: "fixed" },
+    ]);
+  });
+
   test("version 1 has exactly these fields", () => {
     const first = { path: "Source/Arena/Vendor.cpp", line: 40, note: "`ServerBuy` passes `Price` to `Charge`" };
     const internal = {
