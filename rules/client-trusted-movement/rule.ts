@@ -5,7 +5,7 @@ import { describeFlows } from "../../src/model/client-data/wording.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
-import { TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
+import { DESTINATION_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
 
 export const clientTrustedMovement: Rule = { id: "client-trusted-movement", specificity: 4, rpc: trustedMovement };
 
@@ -15,7 +15,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
   if (!worst || !verdict) return;
-  const [harm, advice] = explain(worst);
+  const [harm, advice] = explain(rpc, worst);
   yield {
     ...verdict,
     at: placeInRpc(rpc, worst),
@@ -24,7 +24,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   };
 }
 
-function explain({ input, sink, gap }: Flow): [harm: string, advice: string] {
+function explain(rpc: Rpc, { input, sink, gap }: Flow): [harm: string, advice: string] {
   const name = code(input.name);
   if (gap === "client-bound" || TIME_STEP_NAME.test(input.name)) {
     return [
@@ -40,8 +40,13 @@ function explain({ input, sink, gap }: Flow): [harm: string, advice: string] {
   if (VELOCITY_NAME.test(input.name + sink.target) || sink.target === "LaunchCharacter") {
     return ["A cheater can move at any speed.", `Clamp ${name} to a limit that the server holds.`];
   }
-  return [
-    "A cheater can move it anywhere in the world.",
-    `Return early when ${name} is further from the server's own position than the top speed allows in the time that the server measured.`,
-  ];
+  return ["A cheater can move it anywhere in the world.", placeAdvice(rpc, name, sink.target)];
+}
+
+/** A speed limit suits ordinary movement, but would break a respawn, and means nothing for an offset. */
+function placeAdvice(rpc: Rpc, name: string, target: string): string {
+  if (DESTINATION_NAME.test(rpc.name + name))
+    return `Choose the place on the server, or accept ${name} only if it is one of the places that the server allows.`;
+  if (target.includes("Relative")) return `Clamp the offset in ${name} to a greatest length that the server holds.`;
+  return `Return early when ${name} is further from the server's own position than the top speed allows in the time that the server measured.`;
 }

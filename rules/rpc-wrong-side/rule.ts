@@ -1,7 +1,7 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { allRpcNames } from "../../src/model/network.ts";
 import { type Confinement, confinementOf } from "../../src/model/placement/confinement.ts";
-import { isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
+import { hearsFromServer, isLocalReplay, isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
 import { guardedTo } from "../../src/model/reach/reach.ts";
 import { SEVERITY_RANK } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -30,16 +30,19 @@ function onClient(send: Send): Violation | undefined {
   const includesHost = (machines & SERVER) !== 0;
   const isAlreadyThere = rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER);
   // In each of these the call has its effect where it was wanted.
-  const isHarmless = isAlreadyThere || isPredicted(send) || confinement.origin === "teardown";
+  const isHarmless = isAlreadyThere || isPredicted(send) || isLocalReplay(send) || confinement.origin === "teardown";
   const [kind, loss] =
     rpc.kind === "client"
       ? ["Client RPC", "it is never sent, and runs on that machine as a plain function"]
       : ["multicast", "it is never sent, so this call reaches neither the server nor any other player"];
+  const remedy = hearsFromServer(site.fn)
+    ? `Call ${code(rpc.name)} from the server's code that causes this.`
+    : `Ask the server through a Server RPC, and call ${code(rpc.name)} from there.`;
   return {
     ...common(send, confinement),
     severity: isHarmless ? "notice" : isCertain ? "error" : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
-    advice: `Ask the server through a Server RPC, and call ${code(rpc.name)} from there. If it is meant to run only here, move its body to a plain function and call that.`,
+    advice: `${remedy} If it is meant to run only here, move its body to a plain function and call that.`,
   };
 }
 

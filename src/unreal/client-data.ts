@@ -38,6 +38,8 @@ const KINDS_BY_TYPE: readonly (readonly [RegExp, DataKind])[] = [
 
 const ANGLE_NAME = /Yaw|Pitch|(?<!Dice|Die|Loot|Damage|Attack|Crit|Random)Roll(?![a-z]|Result|Count)|Angle|Heading/;
 const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$/;
+/** How an animation is played, where any value only changes how the sender looks. */
+const PLAYBACK_NAME = /Blend(?:In|Out|Time)|(?:Montage|Anim|Start|Next|^In|^)Section(?:Name)?$/;
 const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
 const DIRECTION_NAME =
   /(?:Dir|Direction|Normal|Forward|Input|InputValue|InputVector|Axis)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
@@ -47,6 +49,7 @@ export function dataKindOf(type: TypeName | undefined, name: string): DataKind {
   const kind = KINDS_BY_TYPE.find(([pattern]) => pattern.test(type?.name ?? ""))?.[1] ?? "record";
   const capitalised = name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   if (kind === "number" && PREFERENCE_NAME.test(capitalised)) return "choice";
+  if ((kind === "number" || type?.name === "FName") && PLAYBACK_NAME.test(capitalised)) return "choice";
   if (kind === "number" && ANGLE_NAME.test(capitalised) && !/Speed|Rate/i.test(name)) return "direction";
   return kind === "position" && DIRECTION_NAME.test(capitalised) && !PLACE_NAME.test(name) ? "direction" : kind;
 }
@@ -70,6 +73,9 @@ export const ENGINE_FIELD_TYPES: ReadonlyMap<string, string> = new Map(
 /** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
 export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|(?:Aim|Look)(?![a-z])/;
 export const KEY_NAME = /(?:Id|ID|Name|Key)(?:s|List)?$/;
+export const INDEX_NAME = /(?:Index|Idx|Slot)$|^(?:index|idx|slot)$/;
+/** A place that the player is sent to, however far away it is. */
+export const DESTINATION_NAME = /Spawn|Respawn|Revive|Teleport|Warp|(?:Save|Check)_?[Pp]oint/;
 export const PRICE_NAME = /Price|Cost(?![a-z])/;
 export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
 export const VELOCITY_NAME = /Velocity|Speed|Impulse|Force|Accel/i;

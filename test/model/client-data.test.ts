@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
 import { summariseArguments, validationOf } from "../../src/model/client-data/summary.ts";
-import { facetsOf } from "../../src/model/client-data/wording.ts";
+import { describeFlow, facetsOf } from "../../src/model/client-data/wording.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const WORLD = `
@@ -249,4 +249,26 @@ it("summarises each argument", () => {
     ["NewPose", true, false, "is written to `Pose`", [["AHero", "Pose", false]]],
     ["Spare", true, true, "is only tested, or not used", []],
   ]);
+});
+
+describe("what a finding says", () => {
+  it("names the array that a stored index later reaches", () => {
+    const helpers = "void Use() { Slots[Limit] = 0; }";
+    const [worst] = openFlowsOf(rpcOf("int32 Pick", "Limit = Pick;", { helpers }));
+    expect(describeFlow(worst)).toBe("`Pick` indexes `Slots` with no check");
+  });
+
+  it("names only the write when the later use is tested", () => {
+    const helpers = "void Use() { if (Slots.IsValidIndex(Limit)) Slots[Limit] = 0; }";
+    expect(worstOf("int32 Pick", "Limit = Pick;", { helpers })).toBe("error write");
+  });
+
+  it("keeps to a notice when a long chain tests the value on the way", () => {
+    const relays = [1, 2, 3, 4, 5].map((step) => `void Step${step}(int32 N) { Step${step + 1}(N); }`).join(" ");
+    const helpers = `${relays} void Step6(int32 N) { Gold = N; }`;
+    expect(worstOf("int32 N", "if (N > 0) Step1(N);", { helpers })).toBe("notice write");
+    expect(worstOf("int32 N", "Step1(N);", { helpers })).toBe("warning write");
+    const looping = `${relays} void Step6(int32 N) { for (int32 I = 0; I < N; ++I) Gold++; }`;
+    expect(worstOf("int32 N", "Step1(N);", { helpers: looping })).toBe("notice loop");
+  });
 });

@@ -113,7 +113,19 @@ export function compare(frame: Frame, test: Binary, left: Value, right: Value): 
     ...(greater.taints.some(isDirect) ? [] : (greater.whenTrue ?? [])),
   ];
   const [lesser, greater] = operator.startsWith("<") ? [left, right] : [right, left];
-  return { ...steered, whenTrue: ordered(lesser, greater), whenFalse: ordered(greater, lesser) };
+  const [low, high] = operator.startsWith("<") ? [test.left, test.right] : [test.right, test.left];
+  const [whenTrue, whenFalse] = [ordered(lesser, greater), ordered(greater, lesser)];
+  return operator.endsWith("=")
+    ? { ...steered, whenTrue: allowingEqual(whenTrue, low, high), whenFalse }
+    : { ...steered, whenTrue, whenFalse: allowingEqual(whenFalse, high, low) };
+}
+
+/** `Index <= Items.Num()` lets through an index that is one too high. */
+function allowingEqual(checks: readonly Check[], lesser: Expression, greater: Expression): readonly Check[] {
+  const limit = throughLocals(greater);
+  if (lesser.kind !== "name" || limit.kind !== "call" || limit.name !== "Num" || !limit.receiver) return checks;
+  const countOf = print(limit.receiver);
+  return checks.map((check) => (check.kind === "upper" ? { ...check, weakness: "one-past", countOf } : check));
 }
 
 export function equality(frame: Frame, test: Binary, left: Value, right: Value): Value {

@@ -152,9 +152,15 @@ function index(frame: Frame, expression: Index): Value {
       kind: kind ? "unknown" : "index",
       target: print(object),
       array: memberNamed(object),
+      isAsSent: frame.callers.length === 0 && isUntouchedParameter(expression.index),
     });
   }
   return carrying([...readElement(container.taints), ...steeredBy(taints)]);
+}
+
+function isUntouchedParameter(expression: Expression): boolean {
+  const variable = expression.kind === "name" ? expression.variable : undefined;
+  return variable?.parameterIndex !== undefined && !variable.isReassigned;
 }
 
 function unary(frame: Frame, expression: Unary): Value {

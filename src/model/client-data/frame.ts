@@ -36,6 +36,10 @@ export interface Use {
   readonly role?: DamageRole;
   /** For an index: the array, when it is a member. */
   readonly array?: string;
+  /** For an index: it is used as it was sent, with no arithmetic on the way. */
+  readonly isAsSent?: boolean;
+  /** The value was left in a member, and another function uses it later. */
+  readonly isLater?: boolean;
   /** For a write: the members that hold the value, outermost first. */
   readonly properties?: readonly Property[];
 }

@@ -8,13 +8,14 @@ import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
 import { flowOf } from "../sites.ts";
 import { conditionsTestedBy, type StateTest, stateTestsIn } from "./game-state.ts";
+import { isOutOfClientsReach } from "./rpc-flows.ts";
 
 const MAX_CALL_DEPTH = 3;
 
 /** A test of game state that stands before every call of the RPC, when nothing that the server runs for it tests the same. */
 export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
   const { implementation } = rpc;
-  if (!implementation || implementation.words.size === 0) return undefined;
+  if (!implementation || implementation.words.size === 0 || isOutOfClientsReach(rpc)) return undefined;
   const senders = sendersOf(rpc);
   const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions), GATE_NAME));
   const [first] = gates[0] ?? [];

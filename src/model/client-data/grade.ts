@@ -18,6 +18,8 @@ export type Gap =
   | "loose-bound"
   /** An index that is tested against one array, and used on another. */
   | "other-array"
+  /** An index that may equal the array's count. */
+  | "one-past"
   /** What the client pays, which no limit short of the real price covers. */
   | "price"
   /** A damage amount that is within bounds, but still the client's. */
@@ -59,7 +61,17 @@ export function worstFirst(left: Flow, right: Flow): number {
     SEVERITY_RANK[severity] * 4 +
     2 * Number(gap !== "sometimes") +
     Number(sink.kind !== "unknown" && sink.taint.form !== "property");
-  return weight(right) - weight(left) || left.sink.taint.trail.length - right.sink.taint.trail.length;
+  return (
+    weight(right) - weight(left) ||
+    Number(right.sink.isLater ?? false) - Number(left.sink.isLater ?? false) ||
+    left.sink.taint.trail.length - right.sink.taint.trail.length ||
+    Number(isIdField(left.input)) - Number(isIdField(right.input))
+  );
+}
+
+/** Of a struct's parts, its id says the least about the harm. */
+function isIdField({ name }: Input): boolean {
+  return name.includes(".") && KEY_NAME.test(name);
 }
 
 /** A trace in a handler that deals damage is how it picks its victim. */
@@ -73,10 +85,30 @@ function judge(sink: Sink, input: Input, run: Run): Flow {
   const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
   const isRetraced = sink.role === "target" && run.sinks.some(({ kind }) => kind.startsWith("trace"));
   const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input, run) : undefined;
-  return { sink, input, gap, checks, severity: gap ? severityOf(sink, input, gap, run) : "notice" };
+  return {
+    sink,
+    input,
+    gap,
+    checks,
+    severity: gap && !isInDoubt(sink, gap, checks) ? severityOf(sink, input, gap, run) : "notice",
+  };
 }
 
-function needsCheck({ kind, role, taint }: Sink, input: Input): boolean {
+/** The author tests the value, but too far away, or over too many calls, to show that the test falls short. */
+function isInDoubt({ kind, entry, taint }: Sink, gap: Gap, checks: readonly Check[]): boolean {
+  const tests = checks.filter((check) => check.kind !== "not-null");
+  // Over so many calls, a value that only went into a shape passes for its size.
+  if (kind === "loop" && taint.trail.length > MAX_PROVEN_STEPS) return true;
+  if (kind === "damage" || tests.length === 0) return false;
+  const isElsewhere = ({ evidence }: Check): boolean => evidence.path !== entry.path;
+  return (
+    taint.trail.length > MAX_PROVEN_STEPS || (gap === "sometimes" && taint.trail.length > 1 && tests.every(isElsewhere))
+  );
+}
+
+function needsCheck({ kind, role, taint, target }: Sink, input: Input): boolean {
+  // A cue only shows whom it names.
+  if (kind === "unknown" && input.kind === "object" && target.includes("GameplayCue")) return false;
   if (kind === "look-up" || kind === "echo") return false;
   if (taint.form === "steered") return kind === "damage";
   if (kind === "damage" && (role === "bone" || role === "surface")) return true;
@@ -100,6 +132,8 @@ function gapOf(sink: Sink, input: Input, run: Run): Gap | undefined {
   const certain = usable.filter(({ weakness }) => weakness !== "sometimes" && weakness !== "loose");
   const gap = lacking(sink, input, certain.filter(isGrounded));
   const fitting = certain.filter(({ array }) => !array || !sink.array || array === sink.array);
+  const strict = certain.filter(({ countOf }) => !sink.isAsSent || countOf !== sink.target);
+  if (gap === undefined && lacking(sink, input, strict)) return "one-past";
   if (gap === undefined) return lacking(sink, input, fitting) && "other-array";
   if (gap === "only-bounded" || gap === "price") return gap;
   if (lacking(sink, input, certain) === undefined) return "client-bound";

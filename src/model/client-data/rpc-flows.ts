@@ -3,6 +3,7 @@ import { DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { MOVE_CALLS } from "../../unreal/sinks.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
+import { whyUnowned } from "../setup/ownership.ts";
 import { resultOf } from "./follow.ts";
 import type { Run, Sink } from "./frame.ts";
 import { type Flow, flowsOf, worstFirst } from "./grade.ts";
@@ -39,12 +40,18 @@ export function openFlowsOnceValidated(rpc: Rpc): Flow[] {
   return trace(rpc, inputsOf(rpc).filter(mayDoHarm), true).filter(({ gap }) => gap);
 }
 
+/** The engine drops a client's call on an actor that it cannot own, so no argument is ever a client's. */
+export function isOutOfClientsReach({ owner }: Rpc): boolean {
+  if (owner.isA("AGameModeBase")) return true;
+  return owner.isA("AGameStateBase", "UGameStateComponent") && whyUnowned(owner) !== undefined;
+}
+
 function mayDoHarm(input: Input): boolean {
   return leavesOf(input).some((leaf) => !isHarmless(leaf) || hasFreeLength(leaf) || damageModifierOf(leaf));
 }
 
 function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow[] {
-  if (inputs.length === 0) return [];
+  if (inputs.length === 0 || isOutOfClientsReach(rpc)) return [];
   const values = inputsOf(rpc).map((input) => (inputs.includes(input) ? carrying([taintOf(input)]) : UNTAINTED));
   const validators = runsValidator ? rpc.validators.filter(mayShip) : [];
   const bodies = rpc.implementations;
@@ -93,20 +100,33 @@ function creditLaterClamps({ sinks }: Run, end: State): void {
   });
 }
 
-/** A stored value can move the actor or deal damage later, in `Tick` or any other function of the class. */
+/** A stored value can move the actor, deal damage or index an array later, in `Tick` or any other function of the class. */
 function followStoredValues(run: Run, body: FunctionInfo, end: State): void {
   for (const [slot, value] of end.slots) {
     const member = typeof slot === "string" && slot.startsWith("/") ? slot.slice(1) : undefined;
     const write = run.sinks.find(({ properties }) => member !== undefined && properties?.[0]?.name === member);
     if (!member || !write || !value.taints.some(({ input }) => mayDoHarm(input))) continue;
+    const isUsedBy = (fn: FunctionInfo): boolean =>
+      fn.mentionsAny([...MOVE_CALLS, ...DAMAGE_CALLS]) || indexesWith(fn, member);
     const readers = (body.owner?.functions ?? []).filter(
-      (fn) => fn !== body && fn.words.has(member) && fn.mentionsAny([...MOVE_CALLS, ...DAMAGE_CALLS]) && mayShip(fn),
+      (fn) => fn !== body && fn.words.has(member) && isUsedBy(fn) && mayShip(fn),
     );
     for (const reader of readers) {
       const later = newRun();
       runFunction(later, reader, { slots: new Map([[slot, value]]), checks: end.checks }, []);
       const outcomes = later.sinks.filter(({ kind, role }) => kind === "move" || role === "amount");
       run.sinks.push(...outcomes.map((sink) => ({ ...sink, entry: write.entry })));
+      const indices = indexesWith(reader, member) ? later.sinks.filter(isUntestedIndex) : [];
+      run.sinks.push(...indices.map((sink) => ({ ...sink, entry: write.entry, isLater: true })));
     }
   }
+}
+
+/** With any test on the way, the reader's callers may supply the rest. */
+function isUntestedIndex({ kind, taint }: Sink): boolean {
+  return kind === "index" && taint.input.kind === "number" && taint.checks.length === 0;
+}
+
+function indexesWith({ file, definition }: FunctionInfo, member: string): boolean {
+  return file.cpp.code.slice(definition.start, definition.end).replace(/\s/g, "").includes(`[${member}]`);
 }

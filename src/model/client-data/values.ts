@@ -19,9 +19,10 @@ export interface Check {
   readonly restsOn: readonly Input[];
   /**
    * `total` limits what is left after subtracting the input, `sometimes` holds on only some paths, and `loose`
-   * lets a position be almost anywhere.
+   * lets a position be almost anywhere. `one-past` lets an index equal the count of the array in `countOf`.
    */
-  readonly weakness?: "total" | "sometimes" | "loose";
+  readonly weakness?: "total" | "sometimes" | "loose" | "one-past";
+  readonly countOf?: string;
   /** The member array that it is a valid index of. */
   readonly array?: string;
 }

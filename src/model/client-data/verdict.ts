@@ -5,7 +5,7 @@ import type { Rpc } from "../rpc.ts";
 import { flowOf } from "../sites.ts";
 import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
-import { inputsOf, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
+import { inputsOf, isOutOfClientsReach, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
 import { canReject, validationOf } from "./validation.ts";
 import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
 
@@ -53,6 +53,15 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
       ...notice,
       message: "but its body is not in a shipping build.",
       advice: "Keep it that way.",
+      staysNotice: true,
+    };
+  }
+  if (isOutOfClientsReach(rpc)) {
+    const message = "but no client owns its actor, so none can send it.";
+    return {
+      ...notice,
+      message,
+      advice: "Check its arguments if you move it to a controller or pawn.",
       staysNotice: true,
     };
   }

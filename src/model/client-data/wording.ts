@@ -1,6 +1,7 @@
 import type { Evidence, Prose } from "../../review/report.ts";
 import { unique, uniqueBy } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
+import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME } from "../../unreal/client-data.ts";
 import type { DamageRole, Sink } from "./frame.ts";
 import { type Flow, MAX_PROVEN_STEPS } from "./grade.ts";
 import { type Input, isPartOf, isReference } from "./inputs.ts";
@@ -78,6 +79,8 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       return "within a limit that spans the map";
     case "other-array":
       return `after a test against ${list(unique(checks.flatMap(({ array }) => (array ? [code(array)] : []))))} only`;
+    case "one-past":
+      return "after a test that lets it equal the count";
     case "price":
       return "as the price to pay";
     case "only-bounded":
@@ -116,6 +119,8 @@ export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Pro
 /** What a cheater gains, as a sentence. */
 export function describeHarm({ sink, input, gap }: Flow): Prose {
   if (gap === "price") return "A cheater names their own price.";
+  if (gap === "one-past") return "A cheater can crash the server with the index just past the end.";
+  if (sink.isLater) return "A cheater can store an index that crashes whichever machine uses it.";
   if (gap === "other-array") return "Whenever that array is the longer one, a cheater can crash the server.";
   if (gap === "no-lower-bound" && sink.kind !== "index") return "A cheater can send a negative value, and gain by it.";
   switch (sink.kind) {
@@ -166,10 +171,17 @@ export function adviceFor(flow: Flow): Prose {
     case "asset":
       return `Accept ${name} only from a list that the server holds, or send an id and look it up.`;
     case "position":
+      if (AIM_POINT_NAME.test(input.name))
+        return `Take only the direction to ${name}, and a range that the server holds.`;
+      if (input.name.includes("Relative")) return `Limit the length of the offset in ${name}.`;
       return `Bound the distance from ${name} to a position that the server holds.`;
     case "text":
+      if (input.type?.name === "FName")
+        return `Return early unless ${name} is one of the names that the server expects.`;
       return `Limit the length of ${name}, or match it against the values that the server knows.`;
     case "number":
+      if (KEY_NAME.test(input.name) || INDEX_NAME.test(input.name))
+        return `Return early unless ${name} picks an entry that exists on the server, and that this player may use.`;
       return `Bound ${name} on both sides by limits that the server owns, or work it out on the server.`;
     default:
       return `Test the parts of ${name} that are used against what the server knows.`;

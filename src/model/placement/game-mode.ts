@@ -9,11 +9,13 @@ import { callsNamed, flowOf, type Site } from "../sites.ts";
 import { typeOf } from "../types.ts";
 import { holdersOf } from "./pointers.ts";
 
+/** The game state's own pointer, which is null on clients. */
+const GAME_MODE_MEMBER = "AuthorityGameMode";
 const RETURNS_POINTER = /\*\s*(?:\w+\s*::\s*)?(\w+)\s*\(/;
 
 /** The engine's getters, and the project's functions that may wrap one. Nothing is parsed. */
 export const gameModeGetterNames: (project: Project) => readonly string[] = memoize((project: Project) =>
-  GAME_MODE_GETTERS.flatMap((getter) => [
+  [...GAME_MODE_GETTERS, GAME_MODE_MEMBER].flatMap((getter) => [
     getter,
     ...project
       .filesMentioning(getter)
@@ -25,11 +27,20 @@ export const gameModeGetterNames: (project: Project) => readonly string[] = memo
   ]),
 );
 
-/** The calls that give the game mode, through the engine or a getter of the project's. */
-export function gameModeFetchesIn(fn: FunctionInfo): Site<Call>[] {
-  return callsNamed(fn, ...gameModeGetterNames(fn.project)).filter(
-    (site) => isEngineGetter(site) || calleesOf(fn, site.expression).some(returnsGameMode),
+/** What gives the game mode: the engine, or a getter of the project's. */
+export function gameModeFetchesIn(fn: FunctionInfo): Site[] {
+  const wrapped = callsNamed(fn, ...gameModeGetterNames(fn.project)).filter(
+    (site) => !isEngineGetter(site) && calleesOf(fn, site.expression).some(returnsGameMode),
   );
+  return [...engineFetchesIn(fn), ...wrapped].sort((left, right) => left.order - right.order);
+}
+
+function engineFetchesIn(fn: FunctionInfo): Site[] {
+  const isMember = ({ expression }: Site): boolean =>
+    (expression.kind === "member" || (expression.kind === "name" && !expression.variable)) &&
+    expression.name === GAME_MODE_MEMBER;
+  const reads = fn.words.has(GAME_MODE_MEMBER) ? flowOf(fn).sites.filter(isMember) : [];
+  return [...callsNamed(fn, ...GAME_MODE_GETTERS).filter(isEngineGetter), ...reads];
 }
 
 function isEngineGetter({ expression: { name, scope } }: Site<Call>): boolean {
@@ -37,9 +48,7 @@ function isEngineGetter({ expression: { name, scope } }: Site<Call>): boolean {
 }
 
 export function returnsGameMode(fn: FunctionInfo): boolean {
-  const held = callsNamed(fn, ...GAME_MODE_GETTERS)
-    .filter(isEngineGetter)
-    .flatMap(holdersOf);
+  const held = engineFetchesIn(fn).flatMap(holdersOf);
   return held.some(({ expression }) => flowOf(fn).exits.some(({ value }) => value === expression));
 }
 

@@ -2,13 +2,14 @@ import type { Call } from "../../cpp/syntax.ts";
 import type { Evidence } from "../../review/report.ts";
 import { memoize } from "../../support/memoize.ts";
 import { code } from "../../support/prose.ts";
-import type { Machines } from "../../unreal/machines.ts";
-import { rpcCalledBy } from "../calls.ts";
+import { type Machines, SERVER } from "../../unreal/machines.ts";
+import { rpcCalledBy, sendersOf } from "../calls.ts";
 import { effectsOf } from "../effects/effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { allRpcNames } from "../network.ts";
 import { type Binding, bindingAround } from "../reach/bindings.ts";
-import { guardedTo } from "../reach/reach.ts";
+import { propertiesNotifying } from "../reach/entrances.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
 import { callsNamed, flowOf, type Site } from "../sites.ts";
 import { classInScope } from "../types.ts";
@@ -50,6 +51,16 @@ export function asksServer(fn: FunctionInfo, machines: Machines): boolean {
 
 export function callEvidence({ fn, expression, path, line }: Site<Call>): Evidence {
   return { path, line, note: `${code(fn.symbol)} calls ${code(expression.name)}` };
+}
+
+/** A notify or Client RPC runs the body for its own machine, and the server's call reaches all the others. */
+export function isLocalReplay({ site: { fn }, rpc }: Send): boolean {
+  if (rpc.kind !== "multicast" || !hearsFromServer(fn)) return false;
+  return sendersOf(rpc).some((other) => !hearsFromServer(other.fn) && (reachAt(other).possible & SERVER) !== 0);
+}
+
+export function hearsFromServer(fn: FunctionInfo): boolean {
+  return fn.rpc?.kind === "client" || propertiesNotifying(fn).length > 0;
 }
 
 /** The function also asks the server to send this RPC, so its own call only runs the body early. */

@@ -1,8 +1,9 @@
+import { sendersOf } from "../../model/calls.ts";
 import { removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { allRpcNames, replicatedNames } from "../../model/network.ts";
-import { sendsIn } from "../../model/placement/senders.ts";
+import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import type { Rpc } from "../../model/rpc.ts";
@@ -28,7 +29,7 @@ export class Ripple {
 
   /** What `fn` does at `sites` is not what it did. */
   fromSites(fn: FunctionInfo, sites: readonly Site[]): void {
-    this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites)), ...rpcsSentBy(fn)]);
+    this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites)), ...rpcsSentBy(fn), ...replayersOf(fn)]);
     this.up(fn);
     this.below(fn, sites);
     this.throughMembers(fn, sites);
@@ -52,7 +53,7 @@ export class Ripple {
   down(fn: FunctionInfo): void {
     const { scope } = this;
     if (!scope.isFirstVisit("down", fn)) return;
-    scope.include([fn, ...rpcsSentBy(fn)]);
+    scope.include([fn, ...rpcsSentBy(fn), ...replayersOf(fn)]);
     const { sites } = flowOf(fn);
     for (const callee of unique(sites.flatMap(functionsBelow))) this.down(callee);
     if (mayWrite(fn, replicatedNames(fn.project))) scope.include(mutatorsOf(fn.owner));
@@ -130,6 +131,12 @@ export class Ripple {
 /** An RPC is judged by its senders too: by what they pass, test and write, and by where they run. */
 function rpcsSentBy(fn: FunctionInfo): Rpc[] {
   return sendsIn(fn).map(({ rpc }) => rpc);
+}
+
+/** A notify or Client RPC that calls a multicast is judged by whether the server sends it too. */
+function replayersOf(fn: FunctionInfo): FunctionInfo[] {
+  const multicasts = rpcsSentBy(fn).filter(({ kind }) => kind === "multicast");
+  return multicasts.flatMap((rpc) => sendersOf(rpc).map((site) => site.fn)).filter(hearsFromServer);
 }
 
 function mayGate({ file, definition, name }: FunctionInfo): boolean {

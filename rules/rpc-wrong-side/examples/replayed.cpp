@@ -1,0 +1,29 @@
+UCLASS()
+class ABeacon : public AActor
+{
+	GENERATED_BODY()
+
+	UPROPERTY(ReplicatedUsing = OnRep_Hue)
+	FColor Hue;
+
+	UFUNCTION()
+	void OnRep_Hue();
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastRepaint();
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastChime();
+};
+
+void ABeacon::BeginPlay()
+{
+	if (HasAuthority()) MulticastRepaint();
+}
+
+void ABeacon::OnRep_Hue()
+{
+	MulticastRepaint(); // want rpc-wrong-side notice
+	MulticastChime(); // want rpc-wrong-side error
+}
+
+void ABeacon::MulticastRepaint_Implementation() {}
+void ABeacon::MulticastChime_Implementation() {}
