@@ -68,7 +68,10 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
   if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
   const leaves = inputs.flatMap((input) => leavesOf(input));
   if (!leaves.every(isHarmless)) {
-    const flows = riskyFlowsOf(rpc).filter(({ sink, checks }) => sink.kind === "look-up" || checks.length > 0);
+    const flows = riskyFlowsOf(rpc).filter(
+      ({ sink, checks }) =>
+        sink.kind === "look-up" || checks.some(({ kind }) => kind !== "not-null" || sink.kind === "dereference"),
+    );
     const checked = inputs.filter(({ index }) => flows.some(({ input }) => input.index === index));
     const names = list(checked.map(({ name }) => code(name)));
     const message = names
