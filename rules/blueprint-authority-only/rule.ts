@@ -1,7 +1,13 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { authorityOnlyNames, mutationBehindSpecifier } from "../../src/model/state/blueprint-guard.ts";
 import { pathsOnto } from "../../src/model/state/client-paths.ts";
-import { adviseEarlyReturn, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
+import {
+  adviseEarlyReturn,
+  adviseGuard,
+  describePath,
+  MISSING_GUARD,
+  pathEvidence,
+} from "../../src/model/state/wording.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 
@@ -18,6 +24,8 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   const path = pathsOnto(entry).find(({ route }) => route.isProven);
   const change = isWrite ? `changes the replicated ${code(name)}` : `decides an outcome (${code(name)})`;
   const caller = path ? `C++ already runs it ${describePath(path)}` : "a C++ call on a client still runs it";
+  // The specifier says that clients need none of the function, unless C++ is seen to take them through it.
+  const guard = path ? adviseGuard(fn, site.fn, "the change") : adviseEarlyReturn(fn);
   yield {
     severity: "warning",
     at: entry,
@@ -25,7 +33,7 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
     message:
       `${code(fn.symbol)} ${change}, and \`BlueprintAuthorityOnly\` is its only guard. ` +
       `That stops Blueprint callers alone: ${caller}.`,
-    advice: `${adviseEarlyReturn(fn)} Keep the specifier.`,
+    advice: `${guard} Keep the specifier.`,
     evidence: pathEvidence(path, site, `${code(site.fn.symbol)} ${change}`),
   };
 }

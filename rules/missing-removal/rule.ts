@@ -104,8 +104,9 @@ function oneForEachThing(violations: readonly Violation[]): Violation[] {
   });
 }
 
-function describeGap({ addition, handle }: Tracked, gap: Gap): string {
+function describeGap({ addition, handle, removals }: Tracked, gap: Gap): string {
   if (gap.kind === "never") {
+    if (removals.length > 0) return "and clears it only just before making it anew";
     if (!usesHandle(addition)) return "and nothing removes it";
     return handle ? `and nothing uses ${code(handle.name)} to remove it` : "and drops the handle that would remove it";
   }

@@ -36,16 +36,20 @@ function setsState(rpc: Rpc): Violation | undefined {
   const [first] = shown;
   if (!first) return undefined;
   const isPlain = plain.length > 0 && !precedesDisposal(rpc, body) && !isStream(rpc);
+  const alsoRepeated = changes.find(replicatedTargetOf);
+  const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
+  const traced = alsoRepeated ? [...shown, alsoRepeated] : shown;
   return {
     severity: isPlain ? "warning" : "notice",
     at: placeOf(rpc, first),
     message:
       `The multicast ${code(rpc.name)} ${describeEffects(shown)}. ` +
-      "That lasts, but a player who joins or comes into range later never gets the call, and sees the old state.",
+      "That lasts, but a player who joins or comes into range later never gets the call, and sees the old state." +
+      (property ? ` It also changes ${code(property.name)}, which already replicates.` : ""),
     advice:
       "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
       "server too). Leave only momentary effects in the multicast.",
-    evidence: uniqueBy(shown.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
+    evidence: uniqueBy(traced.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
   };
 }
 

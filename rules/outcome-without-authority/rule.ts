@@ -9,13 +9,7 @@ import {
   type Outcome,
   unguardedOutcomesOf,
 } from "../../src/model/state/outcomes.ts";
-import {
-  adviseEarlyReturn,
-  adviseOnPath,
-  describePath,
-  MISSING_GUARD,
-  pathEvidence,
-} from "../../src/model/state/wording.ts";
+import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
@@ -28,25 +22,37 @@ export const outcomeWithoutAuthority: Rule = {
   function: { mentioning: OUTCOME_WORDS, check },
 };
 
-const WORDING: Readonly<Record<OutcomeKind, { readonly act: string; readonly harm: string }>> = {
+interface Wording {
+  readonly act: string;
+  /** What has to be kept from clients. */
+  readonly what: string;
+  readonly harm: string;
+}
+
+const WORDING: Readonly<Record<OutcomeKind, Wording>> = {
   damage: {
     act: "deals damage with",
+    what: "the damage",
     harm: "A client's damage is its own, so that player can see hits and deaths that the server never had.",
   },
   score: {
     act: "changes a score with",
+    what: "the change",
     harm: "A client then keeps a count that the server and the other players do not share.",
   },
   grant: {
     act: "makes a grant with",
+    what: "the grant",
     harm: "Only the server's grant counts, and a client's is refused or never seen by anyone else.",
   },
   death: {
     act: "destroys the replicated",
+    what: "the call",
     harm: "The engine refuses that on a client, so it works only for the host.",
   },
   spawn: {
     act: "spawns the replicated",
+    what: "the spawn and what uses its result",
     harm: "A client's spawn is a local copy that nobody else sees, beside any that the server sends.",
   },
 };
@@ -67,7 +73,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
       ...common,
       severity: isSure(path) && !isLocalCopy(outcome) ? "warning" : "notice",
       message: `${act} ${describePath(path)}. ${WORDING[kind].harm}`,
-      advice: adviseOnPath(fn, path, "it"),
+      advice: adviseOnPath(fn, path, WORDING[kind].what),
       evidence: pathEvidence(path, site, act),
     };
   }
@@ -79,11 +85,11 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const isPlain = kind === "damage" || (kind === "spawn" && isOffered);
   return {
     ...common,
-    // One early return mends every outcome of the function.
+    // One guard mends every outcome of the function.
     about: "open",
     severity: isPlain && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
     message: `${act}, has no authority test, and any ${caller} can call it. ${WORDING[kind].harm}`,
-    advice: adviseEarlyReturn(fn),
+    advice: adviseGuard(fn, fn, WORDING[kind].what),
     evidence: pathEvidence(open, site, act),
   };
 }

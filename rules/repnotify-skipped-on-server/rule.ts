@@ -9,6 +9,7 @@ import {
   isAnnouncedByCaller,
   isSafeOnServer,
   notifiedBy,
+  type Skip,
   skipAt,
 } from "../../src/model/effects/notifies.ts";
 import { isOutsideGame } from "../../src/model/effects/removal-need.ts";
@@ -16,15 +17,15 @@ import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { replicatedNames } from "../../src/model/network.ts";
 import type { Property } from "../../src/model/property.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { reachAt } from "../../src/model/reach/reach.ts";
+import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import { callsNamed } from "../../src/model/sites.ts";
 import { mayWrite } from "../../src/model/writers.ts";
-import { type Write, writesOf } from "../../src/model/writes.ts";
-import type { Fix } from "../../src/review/report.ts";
+import { isThroughReference, type Write, writesOf } from "../../src/model/writes.ts";
+import type { Evidence, Fix } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
-import { SERVER } from "../../src/unreal/machines.ts";
+import { isWithin, SERVER } from "../../src/unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 
 const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
@@ -53,7 +54,7 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
   });
   const [first, ...others] = skipped.toSorted((left, right) => Number(right.isPlain) - Number(left.isPlain));
   if (!first) return [];
-  const { write, property, route, effect, isPlain, notify, isAlone } = first;
+  const { write, property, effect, isPlain, notify, isAlone } = first;
   const call = notifyCall(write, notify);
   const more = others.length > 0 ? ` It also skips ${list(others.map((other) => code(other.notify.symbol)))}.` : "";
   return [
@@ -64,11 +65,25 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
       message:
         `${code(fn.symbol)} changes ${code(property.name)} without running ${code(notify.symbol)}, which ` +
         `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}${more}`,
-      advice: `${call ? `Call ${code(call)} on the server after the change.` : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
-      evidence: [...routeEvidence(route), ...effectEvidence(effect)],
+      advice: `${call ? adviceWithCall(first, call) : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
+      evidence: [...writeEvidence(first), ...effectEvidence(effect)],
       fix: call && isPlain && isAlone && others.length === 0 ? callAfter(write, property, notify, call) : undefined,
     },
   ];
+}
+
+/** Under its own authority test, how the function is entered says nothing more. */
+function writeEvidence({ write: { site }, property, route }: Skip): Evidence[] {
+  const note = `${code(site.fn.symbol)} changes ${code(property.name)} on the server`;
+  const entering = isWithin(guardedTo(site), SERVER) ? [] : routeEvidence(route);
+  return [...entering, { path: site.path, line: site.line, note }];
+}
+
+function adviceWithCall({ write, isSharedSetter }: Skip, call: string): string {
+  return isSharedSetter
+    ? `Some callers of ${code(write.site.fn.symbol)} do the notify's work already. Have the others do it too, or call ` +
+        `${code(call)} here on the server and take that work out of the callers.`
+    : `Call ${code(call)} on the server after the change.`;
 }
 
 function adviceWithoutCall(fn: FunctionInfo, notify: FunctionInfo): string {
@@ -79,11 +94,15 @@ function adviceWithoutCall(fn: FunctionInfo, notify: FunctionInfo): string {
 }
 
 /** The statement that runs the notify from where the write is, when that compiles. */
-function notifyCall({ site: { fn }, storage: { object } }: Write, notify: FunctionInfo): string | undefined {
+function notifyCall(write: Write, notify: FunctionInfo): string | undefined {
+  const { fn } = write.site;
+  const { object } = write.storage;
   const access = notify.declaration?.access;
   const isReachable = fn.owner === notify.owner || access === "public" || (!object && access === "protected");
   if (!isReachable || notify.definition.parameters.length > 0 || fn.definition.isConst) return undefined;
-  return `${object ? `${print(object)}->` : ""}${notify.symbol}();`;
+  if (!object) return `${notify.symbol}();`;
+  const receiver = object.kind === "unary" ? `(${print(object)})` : print(object);
+  return `${receiver}${isThroughReference(write) ? "." : "->"}${notify.symbol}();`;
 }
 
 /** Safe only where no client would run the notify twice, and where the notify does not lead back to the write. */

@@ -15,6 +15,9 @@ function* check(property: Property): Iterable<Violation> {
   if (!state) return;
   const { write, read, path, isClear } = state;
   const [name, writer, reader] = [property.name, write.site.fn.symbol, read.fn.symbol].map(code);
+  const mark = property.declaration.annotation
+    ? "Add `Replicated` to its `UPROPERTY`,"
+    : "Mark it `UPROPERTY(Replicated)`";
   yield {
     severity: isClear ? "warning" : "notice",
     at: property,
@@ -23,7 +26,7 @@ function* check(property: Property): Iterable<Violation> {
       "Remote players only ever see its starting value.",
     advice: /^T(?:Map|Set|MultiMap)$/.test(property.type.name)
       ? `A ${code(property.type.name)} cannot replicate: keep what clients need in a replicated array, or read it only on the server.`
-      : `Mark it \`UPROPERTY(Replicated)\` and add ${code(`DOREPLIFETIME(${property.owner.name}, ${property.name});`)} to ${code(LIFETIME_FUNCTION)}, or read it only on the server.`,
+      : `${mark} and add ${code(`DOREPLIFETIME(${property.owner.name}, ${property.name});`)} to ${code(LIFETIME_FUNCTION)}, or read it only on the server.`,
     evidence: [
       { path: write.site.path, line: write.site.line, note: `${writer} changes ${name}, on the server only` },
       ...pathEvidence(path, read, `${reader} reads ${name}`),

@@ -1,15 +1,12 @@
+import { callersOf } from "../../src/model/calls.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { guardEvidence } from "../../src/model/placement/confinement.ts";
+import { latchesAddition } from "../../src/model/state/client-work.ts";
 import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
 import { isPredicted } from "../../src/model/state/prediction.ts";
 import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
-import {
-  adviseEarlyReturn,
-  adviseOnPath,
-  describePath,
-  MISSING_GUARD,
-  pathEvidence,
-} from "../../src/model/state/wording.ts";
+import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
+import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 
@@ -23,7 +20,6 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   if (!exposure) return;
   const { write, path, doubt } = exposure;
   const name = code(write.property.name);
-  const sibling = exposure.kind === "open-mutator" ? guardedSiblingOf(fn) : undefined;
   yield {
     severity: doubt ? "notice" : "warning",
     at: write.site,
@@ -33,9 +29,22 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
     evidence: [
       ...pathEvidence(path, write.site, `${code(fn.symbol)} writes ${name}`),
       ...guardEvidence(write.site),
-      ...(sibling ? [{ path: sibling.path, line: sibling.line, note: `${code(sibling.symbol)} guards itself` }] : []),
+      ...(exposure.kind === "open-mutator" ? [...callerEvidence(exposure), ...siblingEvidence(fn)] : []),
     ],
   };
+}
+
+/** Who calls the mutator today, when the path does not show it. */
+function callerEvidence({ entry, path }: Exposure & { kind: "open-mutator" }): Evidence[] {
+  const [call] = path?.route.steps.length ? [] : callersOf(entry);
+  if (!call) return [];
+  return [{ path: call.path, line: call.line, note: `${code(call.fn.symbol)} calls ${code(entry.symbol)} today` }];
+}
+
+function siblingEvidence(fn: FunctionInfo): Evidence[] {
+  const sibling = guardedSiblingOf(fn);
+  if (!sibling) return [];
+  return [{ path: sibling.path, line: sibling.line, note: `Its sibling ${code(sibling.symbol)} does test authority` }];
 }
 
 function describe(fn: FunctionInfo, exposure: Exposure): string {
@@ -63,7 +72,13 @@ function advise(fn: FunctionInfo, exposure: Exposure): string {
       "or register the property with `COND_SkipOwner` and send a correction when the server refuses."
     );
   }
+  if (exposure.kind === "client-path" && latchesAddition(exposure.write)) {
+    return (
+      `Clients test ${code(exposure.write.property.name)} to know what they have added, so do not guard the write alone. ` +
+      "Stop replicating it, or run the whole branch on the server and repeat its work in a notify."
+    );
+  }
   if (exposure.kind === "client-path") return adviseOnPath(fn, exposure.path, "the write");
   const { entry } = exposure;
-  return `${adviseEarlyReturn(entry)}${couldBePrivate(entry) ? " Or make it private: only this class's server code calls it." : ""}`;
+  return `${adviseGuard(entry, fn, "each replicated write")}${couldBePrivate(entry) ? " Or make it private: only this class's server code calls it." : ""}`;
 }

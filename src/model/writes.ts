@@ -104,3 +104,9 @@ function changesOwnFields(method: FunctionInfo, callers: readonly FunctionInfo[]
     );
   });
 }
+
+/** Whether the code reaches the written object with a dot, as it does a reference, and not with an arrow. */
+export function isThroughReference({ site: { fn }, storage: { object } }: Write): boolean {
+  const access = object && flowOf(fn).sites.find(({ expression }) => expression === object)?.parent;
+  return (access?.kind === "member" || access?.kind === "call") && !access.isArrow;
+}

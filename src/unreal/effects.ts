@@ -57,10 +57,13 @@ export const UNSEEN_CALL =
 export const PRESENTATION_TYPE =
   /^U(?:Audio|Niagara|ParticleSystem|FXSystem|Decal|Ak|Widget)Component$|^U(?:AnimMontage|Sound\w+|CameraShakeBase)$/;
 /** Members of these types only keep track of work in progress. */
-export const BOOKKEEPING_TYPE = /Handle$|Delegate$|^FTimeline$|^UMaterialInstanceDynamic$/;
+export const BOOKKEEPING_TYPE =
+  /Handle$|Delegate$|^FTimeline$|^UMaterialInstanceDynamic$|^[AU]LevelSequence(?:Actor|Player)$/;
 export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Seconds|Now|UtcNow)$/;
 /** After these the actor soon leaves the world, and late joiners never see it. */
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
+/** These take apart what other code has put together. */
+export const RELEASING_CALL = /^(?:DetachFrom|DestroyComponent$)/;
 /** A number by which a sound or effect that is playing can be stopped. */
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
 /** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */

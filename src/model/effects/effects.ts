@@ -69,7 +69,11 @@ export function effectEvidence(effect: TracedEffect): Evidence[] {
 export function describeEffect(effect: Effect): string {
   const { expression } = effect.site;
   const receiver = expression.kind === "call" ? expression.receiver : undefined;
-  if (effect.kind === "write") return `${effect.write.operation === "=" ? "sets" : "changes"} ${code(effect.name)}`;
+  if (effect.kind === "write") {
+    const { operation, storage } = effect.write;
+    const field = storage.fields.length > 1 ? storage.fields.at(-1) : undefined;
+    return `${operation === "=" ? "sets" : "changes"} ${field ? `${code(field.name)} in ` : ""}${code(effect.name)}`;
+  }
   if (effect.kind === "rpc") return `sends ${code(effect.name)}`;
   if (effect.kind === "helper")
     return effect.isDeferred ? `has ${code(effect.name)} run later` : `calls ${code(effect.name)}`;

@@ -33,7 +33,7 @@ export function lastingEffectsOf(fn: FunctionInfo): TracedEffect[] {
   return changes.filter((effect) => !isUndone(effect, changes) && !undoneHelpers.includes(effect.entry));
 }
 
-function isTimed(effect: TracedEffect): boolean {
+export function isTimed(effect: TracedEffect): boolean {
   return [...effect.chain, effect].some((step) => step.site.lambda || (step.kind === "helper" && step.isDeferred));
 }
 

@@ -10,6 +10,7 @@ import { storageOf } from "../storage.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
 import { lastingEffectsOf } from "./lasting.ts";
+import { isLostOnNobody } from "./late-joiners.ts";
 import { ownEffectsOf } from "./own-effects.ts";
 import { areKin } from "./removals.ts";
 
@@ -20,6 +21,7 @@ import { areKin } from "./removals.ts";
 export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
   const { chain, site } = effect;
   if (chain.length > 0 && BRIEF_ACTION.test(rpc.name)) return false;
+  if (!replicatedTargetOf(effect) && !isReplicatedByEngine(effect) && isLostOnNobody(rpc, effect)) return false;
   const isOwn = site.fn.owner === undefined || areKin(site.fn, effect.entry.fn);
   if (effect.kind !== "write") return isOwn || chain.length < MAX_EFFECT_DEPTH;
   const { operation, storage } = effect.write;

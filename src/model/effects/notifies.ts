@@ -43,6 +43,8 @@ export interface Skip {
   readonly effect: TracedEffect;
   /** False where the host may get the same result in another way. */
   readonly isPlain: boolean;
+  /** The value comes from the callers, and some of them do the notify's work themselves. */
+  readonly isSharedSetter: boolean;
 }
 
 export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
@@ -57,10 +59,16 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
     : (effects.find(({ kind }) => kind !== "write") ?? effects[0]);
   const route = effect && !isLeftToCallers(site.fn, property) ? hostRouteTo(site) : undefined;
   if (!effect || !route) return undefined;
-  const isMinor = isPartial || (effect.kind === "write" && effect.chain.length > 0);
+  const isSharedSetter =
+    storesArgument(write) && callersOf(site.fn).some((call) => catchesUp(call, notify, MAX_CALLER_DEPTH - 1));
+  const isMinor = isPartial || isSharedSetter || (effect.kind === "write" && effect.chain.length > 0);
   const isInitial = /^Init/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
   const isPlain = !isMinor && !isInitial && !publishesOwnState(write) && !isRedoneEveryFrame(property, notify);
-  return { write, property, route, effect, isPlain };
+  return { write, property, route, effect, isPlain, isSharedSetter };
+}
+
+function storesArgument({ operation, values: [value] }: Write): boolean {
+  return operation === "=" && value?.kind === "name" && value.variable?.parameterIndex !== undefined;
 }
 
 /** A change to the scene that the notify always makes, and that a writer which copies the rest of it does not. */

@@ -62,7 +62,7 @@ function repetitionOf(fn: FunctionInfo): string | undefined {
   const known = REPEATING_CALLBACKS.get(fn.name);
   if (known) return known;
   if (fn.name.startsWith("OnRep_")) return `each time ${code(fn.name.slice("OnRep_".length))} replicates`;
-  if (fn.rpc) return `each time ${code(fn.symbol)} is sent`;
+  if (fn.rpc) return "each time it is sent";
   const isInput = (other: FunctionInfo): boolean => /^Setup(?:Player)?InputComponent$/.test(other.name);
   const isBound = fn.owner?.functions.some(
     (other) => isInput(other) && other.words.has(fn.name) && callsNamed(other, fn.name).length === 0,

@@ -3,6 +3,7 @@ import type { Expression } from "../../cpp/syntax.ts";
 import { ASSET_CLASSES, ENDLESS_EFFECT, IDENTITY_TAG, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { flowOf, type Site } from "../sites.ts";
+import { typeOf } from "../types.ts";
 import { sourcesOf } from "./identity.ts";
 import { counterpartOf, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
 import type { Addition } from "./pairs.ts";
@@ -43,7 +44,8 @@ export function needOf(tracked: Tracked): Need {
       return needOfContext(tracked);
     case "subobject":
       // The list dies with its owner, so what the owner registers while it is set up can stay.
-      return !site.expression.receiver && runsAtSetUp(site) ? "none" : "shown";
+      if (!site.expression.receiver && runsAtSetUp(site)) return "none";
+      return isClassValue(addition) ? "possible" : "shown";
     default:
       return "shown";
   }
@@ -54,6 +56,11 @@ function isPassThrough({ addition: { pair, site, operand } }: Tracked): boolean 
   if (pair.identity === "handle" || pair.identity === "delegate") return true;
   const isGiven = sourcesOf(site.fn, operand, 0).labels.some(({ variable }) => variable?.parameterIndex !== undefined);
   return isGiven && (site.fn.name.includes(site.expression.name) || site.fn.hasSpecifier("BlueprintCallable"));
+}
+
+/** A class is not collected during play, so it is not left dangling. */
+function isClassValue({ site, operand }: Addition): boolean {
+  return operand !== undefined && /\bTSubclassOf<|\bUClass\b/.test(typeOf(site.fn, operand)?.text ?? "");
 }
 
 function isA(fn: FunctionInfo, ...bases: readonly string[]): boolean {

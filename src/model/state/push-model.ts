@@ -7,6 +7,7 @@ import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
 import { registrationOf } from "../registrations.ts";
 import { ancestryOf } from "../types.ts";
+import { isThroughReference } from "../writes.ts";
 import { isMarked, type MarkTest } from "./dirty-marks.ts";
 import { type ReplicatedWrite, replicatedWritesOf } from "./replicated-writes.ts";
 
@@ -38,8 +39,10 @@ function markOf({ project, name }: Property): MarkTest {
 }
 
 /** The statement that marks the write's property. */
-export function pushMarkFor({ property, storage: { object } }: ReplicatedWrite): string {
-  return `MARK_PROPERTY_DIRTY_FROM_NAME(${property.owner.name}, ${property.name}, ${object ? print(object) : "this"});`;
+export function pushMarkFor(write: ReplicatedWrite): string {
+  const { property, storage } = write;
+  const pointer = storage.object ? `${isThroughReference(write) ? "&" : ""}${print(storage.object)}` : "this";
+  return `MARK_PROPERTY_DIRTY_FROM_NAME(${property.owner.name}, ${property.name}, ${pointer});`;
 }
 
 /** Whether that statement is sure to compile there: the file has the macro, and the property is no C array. */

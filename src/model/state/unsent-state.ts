@@ -61,7 +61,9 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
       .filter((path) => isForClients(path) || !isServerBookkeeping(property, writes, read))
       .map((path) => ({ write, read, path, isClear: isForClients(path) || isPlainTickRead(path) })),
   );
-  return found.find(({ isClear }) => isClear) ?? found[0];
+  const state = found.find(({ isClear }) => isClear) ?? found[0];
+  // An actor that is placed in the level brings the value to every client with it.
+  return state && property.hasSpecifier("EditInstanceOnly") ? { ...state, isClear: false } : state;
 }
 
 /** A pointer that each machine sets up for itself is no default. */

@@ -6,6 +6,7 @@ import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
 import { routeEvidence } from "../reach/chains.ts";
 import type { Site } from "../sites.ts";
 import type { Path } from "./client-paths.ts";
+import { hasWorkForClients } from "./client-work.ts";
 
 /** The key under which the rules about a missing authority test report one mistake. */
 export const MISSING_GUARD = "authority";
@@ -29,6 +30,13 @@ export function adviseEarlyReturn(fn: FunctionInfo): string {
     : `Have ${code(fn.symbol)} return early unless the owning actor's \`HasAuthority()\` is true.`;
 }
 
+/** How to guard a mutator: as a whole, unless clients may need the rest of it. `fn` is `entry` or its helper. */
+export function adviseGuard(entry: FunctionInfo, fn: FunctionInfo, what: string): string {
+  return hasWorkForClients(entry)
+    ? `${adviseBranch(fn, what)} Do not return early: clients may need the rest of ${code(entry.symbol)}.`
+    : adviseEarlyReturn(entry);
+}
+
 /** How to keep clients from one statement of a function that they also need. */
 export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string {
   if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
@@ -38,9 +46,15 @@ export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string
   if (isWithin(machines, LOCAL_PLAYER))
     return start === fn
       ? `Send a Server RPC from here, and move ${what} into it.`
-      : `Have ${code(start.symbol)} send a Server RPC, and call ${code(fn.symbol)} only from that.`;
+      : `Have ${code(start.symbol)} send a Server RPC, and ${
+          hasWorkForClients(fn) ? `move ${what} into it` : `call ${code(fn.symbol)} only from that`
+        }.`;
   if (isWithin(machines, CLIENTS))
     return `Move ${what} to the server's side of the test, and let the result replicate.`;
+  return adviseBranch(fn, what);
+}
+
+function adviseBranch(fn: FunctionInfo, what: string): string {
   const test = authorityTestFor(fn);
   return test
     ? `Put ${what} inside ${code(`if (${test})`)}.`

@@ -1,0 +1,4 @@
+void USatchelComponent::Hold(TSubclassOf<UCharm> Kind)
+{
+	AddReplicatedSubObject(Kind); // want missing-removal notice
+}

@@ -1,0 +1,102 @@
+import { describe, expect, it } from "vitest";
+import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
+import { scanSnapshot } from "../../src/review/engine.ts";
+import { snapshotOf } from "../support/snapshots.ts";
+
+async function findingOf(rule: string, members: string, rest = "") {
+  const text = `UCLASS() class ALamp : public AActor { GENERATED_BODY()
+public:
+${members}
+UFUNCTION() void OnRep_Fuel() { OnFuel.Broadcast(); }
+UPROPERTY(ReplicatedUsing = OnRep_Fuel) int32 Fuel;
+};
+${rest}`;
+  const { findings } = await scanSnapshot(snapshotOf(text), DEFAULT_CONFIG);
+  const finding = findings.find((candidate) => candidate.rule === rule);
+  if (!finding) throw new Error(`no ${rule} finding`);
+  return { ...finding, notes: finding.evidence.map(({ note }) => note) };
+}
+
+describe("advice on an unguarded write", () => {
+  const rule = "unguarded-replicated-write";
+
+  it.each(["", "OnFuel.Broadcast();", "OnRep_Fuel();"])("is an early return when the rest is `%s`", async (rest) => {
+    const { advice } = await findingOf(rule, `void Fill() { Fuel = 1; ${rest} }`);
+    expect(advice).toContain("Start `Fill` with `if (!HasAuthority()) { return; }`");
+  });
+
+  it.each([
+    "Wick->AttachToComponent(RootComponent, Rules);",
+    "Super::Fill();",
+    "Abilities->AddLooseGameplayTag(Lit);",
+    "UGameplayStatics::PlaySound2D(this, Glug);",
+    "if (HasAuthority()) { ForceNetUpdate(); }",
+  ])("guards only the write when the rest is `%s`", async (rest) => {
+    const { advice } = await findingOf(rule, `void Fill() { Fuel = 1; ${rest} }`);
+    expect(advice).toContain("Put each replicated write inside `if (HasAuthority())`");
+  });
+
+  it("does not guard a write that keeps clients from adding something twice", async () => {
+    const body = "if (Fuel != 1) { Abilities->AddLooseGameplayTag(Lit); Fuel = 1; }";
+    const { advice } = await findingOf(rule, `virtual void Tick(float Delta) override { ${body} }`);
+    expect(advice).toContain("do not guard the write alone");
+  });
+
+  it("shows a known caller, and a sibling that tests authority", async () => {
+    const { notes } = await findingOf(
+      rule,
+      "void Fill() { Fuel = 1; }\nvoid Drain() { if (HasAuthority()) { Fuel = 0; } }",
+      "void AInnGameMode::StartPlay() { ALamp* Lamp = FindLamp(); Lamp->Fill(); }",
+    );
+    expect(notes).toContain("`StartPlay` calls `Fill` today");
+    expect(notes).toContain("Its sibling `Drain` does test authority");
+  });
+});
+
+describe("a skipped notify", () => {
+  const rule = "repnotify-skipped-on-server";
+
+  it.each([
+    ["ALamp& Lamp", "Lamp."],
+    ["ALamp* Lamp", "Lamp->"],
+  ])("is called as `%s` needs", async (parameter, access) => {
+    const { advice } = await findingOf(rule, "", `void AInnGameMode::Top(${parameter}) { ${access}Fuel = 1; }`);
+    expect(advice).toContain(`\`${access}OnRep_Fuel();\``);
+  });
+
+  it("starts its evidence at a write that tests authority itself", async () => {
+    const members = "UFUNCTION(BlueprintCallable) void Fill() { if (HasAuthority()) { Fuel = 1; } }";
+    expect((await findingOf(rule, members)).notes[0]).toBe("`Fill` changes `Fuel` on the server");
+  });
+});
+
+it("marks a property of a reference through its address", async () => {
+  const { advice } = await findingOf(
+    "dirty-mark-missing",
+    "",
+    `void ALamp::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {
+  FDoRepLifetimeParams Params;
+  Params.bIsPushBased = true;
+  DOREPLIFETIME_WITH_PARAMS_FAST(ALamp, Fuel, Params);
+}
+void AInnGameMode::Top(ALamp& Lamp) { Lamp.Fuel = 1; }`,
+  );
+  expect(advice).toContain("MARK_PROPERTY_DIRTY_FROM_NAME(ALamp, Fuel, &Lamp);");
+});
+
+it("names the field that a multicast sets, and the replicated property beside it", async () => {
+  const { message } = await findingOf(
+    "multicast-for-state",
+    "UFUNCTION(NetMulticast, Reliable) void MulticastLight();\nTArray<FWick> Wicks;",
+    "void ALamp::MulticastLight_Implementation() { Wicks[0].bLit = true; Fuel -= 1; }",
+  );
+  expect(message).toContain("sets `bLit` in `Wicks`");
+  expect(message).toContain("also changes `Fuel`, which already replicates");
+});
+
+it("says that a timer is cleared only to be restarted", async () => {
+  const body =
+    "GetWorldTimerManager().ClearTimer(Burn); GetWorldTimerManager().SetTimer(Burn, [this] { Dim(); }, 5.f, false);";
+  const { message } = await findingOf("missing-removal", `FTimerHandle Burn;\nvoid Light() { ${body} }`);
+  expect(message).toContain("clears it only just before making it anew");
+});
