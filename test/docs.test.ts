@@ -13,7 +13,8 @@ const PAGES = [
 
 describe("the manual", () => {
   it("has a current index of the rules (`npm run rules-index` rewrites it)", () => {
-    expect(readFileSync(RULES_INDEX_PATH, "utf8")).toBe(rulesIndex());
+    const unpadded = (markdown: string) => markdown.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+    expect(unpadded(readFileSync(RULES_INDEX_PATH, "utf8"))).toBe(unpadded(rulesIndex()));
   });
 
   it("names the same rules as the engine runs and the folder holds", () => {

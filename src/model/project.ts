@@ -28,6 +28,7 @@ export class Project {
   readonly parsedFiles = new Set<ProjectFile>();
   readonly parsedFunctions = new Set<FunctionInfo>();
   private readonly filesById: ReadonlyMap<string, readonly ProjectFile[]>;
+  private readonly filesByPath: ReadonlyMap<string, ProjectFile>;
   private readonly filesByWord = new Map<string, readonly ProjectFile[]>();
   private readonly classesByName = new Map<string, readonly ClassInfo[]>();
   private readonly functionsByName = new Map<string, readonly FunctionInfo[]>();
@@ -39,11 +40,12 @@ export class Project {
     private readonly index: WordIndex = new WordIndex(snapshot.files),
   ) {
     this.files = snapshot.files.map((source) => new ProjectFile(this, source));
+    this.filesByPath = new Map(this.files.map((file) => [file.path, file]));
     this.filesById = groupBy(this.files, ({ source }) => source.id);
   }
 
   fileAt(path: string): ProjectFile | undefined {
-    return this.files.find((file) => file.path === path);
+    return this.filesByPath.get(path);
   }
 
   /** In code or in a comment. Sorted by path; nothing is parsed. */

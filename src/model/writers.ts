@@ -83,7 +83,7 @@ function mayChange(file: ProjectFile, start: number, end: number): boolean {
   if (!AFTER_A_READ.test(after)) return true;
   const before = file.cpp.code.slice(Math.max(0, start - 80), start);
   const callee = /^\s*\)\s*;/.test(after) ? /\b(\w+)\s*\([^()]*$/.exec(before)?.[1] : undefined;
-  return BEFORE_A_CHANGE.test(before) || (callee !== undefined && mayChangeArguments(file, callee));
+  return BEFORE_A_CHANGE.test(before) || (callee !== undefined && mayChangeArguments(file.project, callee));
 }
 
 /** Only files that can see the property are parsed: a common name is in many others. */

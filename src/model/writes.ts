@@ -1,10 +1,10 @@
 import type { Call, Expression } from "../cpp/syntax.ts";
-import { memoize } from "../support/memoize.ts";
+import { memoize, memoizePair } from "../support/memoize.ts";
 import { GUARD_WORDS } from "../unreal/guards.ts";
 import { MUTATING_METHOD } from "../unreal/members.ts";
 import { calleesOf } from "./calls.ts";
 import type { FunctionInfo } from "./function-info.ts";
-import type { ProjectFile } from "./project-file.ts";
+import type { Project } from "./project.ts";
 import { flowOf, isKind, type Site } from "./sites.ts";
 import { type Field, isObject, type Storage, storageOf } from "./storage.ts";
 import { classOf, typeOf } from "./types.ts";
@@ -39,18 +39,22 @@ export function writeAt(site: Site): Write | undefined {
 }
 
 /** The head of a function that takes a reference which is not `const`. */
-const TAKES_REFERENCE = /^\s*\((?:[^)]*,)?\s*(?!\s|const\b)[^,()]*&/;
+const TAKES_REFERENCE = /^[^(]*\((?:[^)]*,)?\s*(?!\s|const\b)[^,()]*&/;
 
-/** Whether, by the text of a file, a call of this name in it may change an argument. */
-export function mayChangeArguments(file: ProjectFile, name: string): boolean {
-  return name === "Swap" || (/^[A-Z]/.test(name) && file.bodiesHeadedBy(name, TAKES_REFERENCE).length > 0);
-}
+/** Whether, by the text of the functions of this name, a call of it may change an argument. */
+export const mayChangeArguments: (project: Project, name: string) => boolean = memoizePair(
+  (project: Project, name: string) => {
+    const takesReference = ({ file, definition: { start, body } }: FunctionInfo): boolean =>
+      TAKES_REFERENCE.test(file.cpp.code.slice(start, body.start));
+    return name === "Swap" || (/^[A-Z]\w*[a-z]/.test(name) && project.functionsNamed(name).some(takesReference));
+  },
+);
 
-/** What `Swap`, or a helper in the same file, changes through the references that it is given. */
+/** What `Swap`, or a helper, changes through the references that it is given. */
 export function writesToArguments(site: Site): Write[] {
-  if (!isKind(site, "call") || site.expression.arguments.length === 0) return [];
+  if (!isKind(site, "call") || !site.expression.arguments.some(mayBeMember)) return [];
   const { fn, expression: call } = site;
-  if (!mayChangeArguments(fn.file, call.name)) return [];
+  if (!mayChangeArguments(fn.project, call.name)) return [];
   const writeOf = (target: Expression | undefined, operation: string, inner: readonly Field[]): Write[] => {
     const outer = target && storageOf(fn, target);
     if (!outer || outer.variable) return [];
@@ -66,6 +70,11 @@ export function writesToArguments(site: Site): Write[] {
       ? writeOf(call.arguments[variable.parameterIndex], operation, fields)
       : [],
   );
+}
+
+function mayBeMember(argument: Expression): boolean {
+  if (argument.kind === "name") return !argument.variable || argument.variable.type.isReference;
+  return argument.kind === "member" || argument.kind === "index" || argument.kind === "unary";
 }
 
 function writeByCall(site: Site<Call>): Write | undefined {

@@ -61,7 +61,8 @@ const declaredWords = memoize(({ file, declaration }: ClassInfo) =>
 
 const classMentions = memoizePair(
   (info: ClassInfo, words: Words): boolean =>
-    overlaps(declaredWords(info), words) || info.functions.some((fn) => overlaps(fn.words, words)),
+    overlaps(declaredWords(info), words) ||
+    info.functions.some((fn) => words.has(fn.name) || overlaps(fn.words, words)),
 );
 
 /** Every subject that one of the rules could be triggered by. */
@@ -97,7 +98,7 @@ export function triggeredSubjects(project: Project, rules: readonly Rule[]): Set
 function classesMentioning(project: Project, words: Words): ClassInfo[] {
   return unique(
     [...words].flatMap((word) => [
-      ...project.functionsMentioning(word).flatMap(({ owner }) => owner ?? []),
+      ...[...project.functionsMentioning(word), ...project.functionsNamed(word)].flatMap(({ owner }) => owner ?? []),
       ...project.filesMentioning(word).flatMap((file) => file.classes.filter((info) => declaredWords(info).has(word))),
     ]),
   );

@@ -6,52 +6,34 @@ import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
 import type { Property } from "../../model/property.ts";
-import { lifetimeFunctionOf } from "../../model/registrations.ts";
-import { familyOf } from "../../model/setup/family.ts";
-import { flowOf } from "../../model/sites.ts";
-import { classOf, typeOf } from "../../model/types.ts";
 import { mayWrite } from "../../model/writers.ts";
-import { unique } from "../../support/collections.ts";
 import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
 import { AMBIGUOUS_REMOVALS } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
-import {
-  ASSET_WORDS,
-  OBJECT_CREATORS,
-  REPLICATION_SETTING_WORDS,
-  SPAWN_OWNER_POSITIONS,
-  SUBOBJECT_CREATORS,
-} from "../../unreal/replication.ts";
+import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
 import type { Subject } from "../subjects.ts";
+import { classesSetUpBy, creatorsOf, isSetUpHelper, SET_UP_WORDS, setUpSubjectsOf, spawnersOf } from "./set-up.ts";
 
 /** Rules that search for a word tie together code that no call or member does. Each tie is that search, reversed. */
 interface Tie {
   /** Changed code with one of these words, or one that passes this test... */
-  readonly words: readonly string[] | ((word: string) => boolean);
+  readonly words: readonly string[] | ((word: string, fn: FunctionInfo) => boolean);
   /** ...can alter the findings of these subjects. */
   subjects(fn: FunctionInfo): readonly (Subject | undefined)[];
 }
 
-/** Whether a class replicates, or has an owner, is decided wherever it is created or set up. */
-const SET_UP_WORDS: readonly string[] = [
-  ...REPLICATION_SETTING_WORDS,
-  ...["SetOwner", "Owner", "GetOwner"],
-  ...SPAWN_OWNER_POSITIONS.keys(),
-  ...SUBOBJECT_CREATORS,
-  ...OBJECT_CREATORS,
-  ...ASSET_WORDS,
-];
-
 const TIES: readonly Tie[] = [
-  { words: SET_UP_WORDS, subjects: (fn) => unique(classesHandledBy(fn).flatMap(familyOf)).flatMap(networkSubjectsOf) },
+  {
+    words: (word, fn) => SET_UP_WORDS.includes(word) || isSetUpHelper(fn, word),
+    subjects: (fn) => setUpSubjectsOf(classesSetUpBy(fn)),
+  },
   {
     // Spawning is an outcome only if the class replicates.
     words: ["bReplicates", "SetReplicates"],
-    subjects: ({ owner, project }) =>
-      (owner ? [owner, ...owner.descendants] : []).flatMap(({ name }) => project.functionsMentioning(name)),
+    subjects: ({ owner }) => withDescendants(owner).flatMap(spawnersOf),
   },
   {
     // A mutator is judged by whether its siblings guard themselves.
@@ -66,20 +48,19 @@ const TIES: readonly Tie[] = [
   {
     // An ability system's mode, like a component's replication, is judged at the actors that create it.
     words: REPLICATION_SETTING_WORDS,
-    subjects: ({ owner }) =>
-      (owner ? [owner, ...owner.descendants] : []).flatMap(creatorsOf).flatMap(familyOf).flatMap(networkSubjectsOf),
+    subjects: ({ owner }) => setUpSubjectsOf(withDescendants(owner).flatMap(creatorsOf)),
   },
   {
     // A tick's rate is set elsewhere in its class.
     words: ["TickInterval", "bCanEverTick", "SetActorTickInterval", "SetComponentTickInterval"],
-    subjects: ({ owner }) => (owner ? [owner, ...owner.descendants] : []).flatMap(({ functions }) => functions),
+    subjects: ({ owner }) => withDescendants(owner).flatMap(({ functions }) => functions),
   },
 ];
 
 /** `names` are those in the changed statements of `fn`. */
 export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>): (Subject | undefined)[] {
   const tied = TIES.filter(({ words }) =>
-    [...names].some((name) => (typeof words === "function" ? words(name) : words.includes(name))),
+    [...names].some((name) => (typeof words === "function" ? words(name, fn) : words.includes(name))),
   ).flatMap((tie) => tie.subjects(fn));
   const handlesTargetData =
     fn.mentionsAny(TARGET_DATA_DELEGATES) ||
@@ -115,29 +96,6 @@ export function mutatorsOf(info: ClassInfo | undefined): FunctionInfo[] {
   return (info?.functions ?? []).filter((fn) => mayWrite(fn, replicatedNames(fn.project)));
 }
 
-function creatorsOf({ project, name }: ClassInfo): ClassInfo[] {
-  return project.functionsMentioning(name).flatMap((fn) => (fn.isConstructor ? (fn.owner ?? []) : []));
-}
-
-/** What the rules on a class's set-up judge. */
-export function networkSubjectsOf(info: ClassInfo): (Subject | undefined)[] {
-  return [info, ...info.rpcs, ...info.replicatedProperties, lifetimeFunctionOf(info)];
-}
-
-/** Its own class, and those that it creates, spawns or sets up. */
-function classesHandledBy(fn: FunctionInfo): ClassInfo[] {
-  const handled = flowOf(fn).calls.flatMap(({ expression: call }) => {
-    if (!SET_UP_WORDS.includes(call.name)) return [];
-    const operands = [...call.arguments, ...(call.receiver ? [call.receiver] : [])];
-    const types = [...call.typeArguments, ...operands.flatMap((operand) => typeOf(fn, operand)?.arguments ?? [])];
-    const names = [
-      ...types.map(({ name }) => name),
-      ...operands.flatMap((operand) => (operand.kind === "call" ? [operand.scope] : [])),
-    ];
-    return [
-      ...names.map((name) => fn.project.classNamed(name, fn.file)),
-      ...operands.map((operand) => classOf(fn, operand)),
-    ];
-  });
-  return unique([fn.owner, ...handled]).filter((info) => info !== undefined);
+function withDescendants(info: ClassInfo | undefined): ClassInfo[] {
+  return info ? [info, ...info.descendants] : [];
 }

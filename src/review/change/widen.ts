@@ -3,7 +3,6 @@ import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Project } from "../../model/project.ts";
 import type { ProjectFile } from "../../model/project-file.ts";
 import type { Property } from "../../model/property.ts";
-import { familyOf } from "../../model/setup/family.ts";
 import { flowOf } from "../../model/sites.ts";
 import { usersOf } from "../../model/writers.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
@@ -13,8 +12,9 @@ import type { Delta, Method } from "./delta.ts";
 import { sitesNaming } from "./members.ts";
 import { Ripple } from "./ripple.ts";
 import { Scope } from "./scope.ts";
+import { setUpSubjectsOf } from "./set-up.ts";
 import { otherSide, type Sides } from "./sides.ts";
-import { networkSubjectsOf, subjectsHolding } from "./ties.ts";
+import { subjectsHolding } from "./ties.ts";
 
 /** Every subject whose findings the change could alter. When unsure it widens: a lost finding costs more than a parse. */
 export function widen(delta: Delta, projects: Sides<Project>): Scope {
@@ -62,10 +62,10 @@ class Widening {
     const { scope, ripple } = this;
     scope.seed = owner.findRpc(name) ?? owner;
     for (const version of scope.versionsOf(owner)) {
-      const rpc = version.findRpc(name);
+      const rpc = version.findRpc(name.replace(/_(?:Implementation|Validate)$/, ""));
       scope.include([version, rpc, ...overriddenBy(version, name)]);
       if (rpc || name === LIFETIME_FUNCTION) this.includeFamily(version);
-      if (rpc) this.fromName(name);
+      if (rpc?.name === name) this.fromName(name);
       const bodies = [name, `${name}_Implementation`, `${name}_Validate`].flatMap((defined) =>
         version.definitionsOf(defined),
       );
@@ -121,8 +121,7 @@ class Widening {
   }
 
   private includeFamily(info: ClassInfo | undefined): void {
-    for (const version of info ? this.scope.versionsOf(info) : [])
-      this.scope.include(familyOf(version).flatMap(networkSubjectsOf));
+    if (info) this.scope.include(setUpSubjectsOf(this.scope.versionsOf(info)));
   }
 }
 
