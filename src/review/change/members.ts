@@ -2,7 +2,7 @@ import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Property } from "../../model/property.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
 import { propertyOf } from "../../model/types.ts";
-import { mayWrite } from "../../model/writers.ts";
+import { mayWrite, usersOf } from "../../model/writers.ts";
 import { writeAt } from "../../model/writes.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 
@@ -25,4 +25,9 @@ export function membersAt(sites: readonly Site[]): Map<Property, boolean> {
 export function judgedByReadsOf({ owner, name }: Property): FunctionInfo[] {
   const names = new Set([name]);
   return owner.functions.filter((fn) => fn.words.has(name) && (mayWrite(fn, names) || fn.mentionsAny(AUTHORITY_WORDS)));
+}
+
+/** All that write the member, and perhaps more. Nothing is parsed. */
+export function writersByText(property: Property): FunctionInfo[] {
+  return usersOf(property).filter((user) => mayWrite(user, new Set([property.name])));
 }

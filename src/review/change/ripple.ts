@@ -1,5 +1,5 @@
 import { sendersOf } from "../../model/calls.ts";
-import { removalWords } from "../../model/effects/pairs.ts";
+import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { allRpcNames, replicatedNames } from "../../model/network.ts";
@@ -12,7 +12,7 @@ import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { functionsAbove, functionsBelow, helpersNamedBy, newlyBelow, sitesGatedBy } from "./call-graph.ts";
 import { namesAt } from "./changed-sites.ts";
-import { judgedByReadsOf, membersAt } from "./members.ts";
+import { judgedByReadsOf, membersAt, writersByText } from "./members.ts";
 import type { Scope } from "./scope.ts";
 import { mutatorsOf, subjectsHolding, subjectsTiedByWords } from "./ties.ts";
 
@@ -30,6 +30,8 @@ export class Ripple {
   /** What `fn` does at `sites` is not what it did. */
   fromSites(fn: FunctionInfo, sites: readonly Site[]): void {
     this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites)), ...rpcsSentBy(fn), ...replayersOf(fn)]);
+    // A binding is made again each time that its function is called.
+    this.scope.include(helpersNamedBy(fn).filter((helper) => helper.mentionsAny(additionWords(fn.project))));
     this.up(fn);
     this.below(fn, sites);
     this.throughMembers(fn, sites);
@@ -142,8 +144,4 @@ function replayersOf(fn: FunctionInfo): FunctionInfo[] {
 function mayGate({ file, definition, name }: FunctionInfo): boolean {
   const returnType = file.cpp.code.slice(definition.start, definition.body.start).split("(")[0] ?? "";
   return /\bbool\b/.test(returnType) || /^(?:Check|Ensure|Verify|Assert|Require)/.test(name);
-}
-
-function writersByText(property: Property): FunctionInfo[] {
-  return usersOf(property).filter((user) => mayWrite(user, new Set([property.name])));
 }

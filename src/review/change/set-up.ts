@@ -94,11 +94,13 @@ function componentsOf(info: ClassInfo): ClassInfo[] {
 
 /** An interface, which code names as `UUsable` or `IUsable`, stands for the classes that implement it. */
 function classesNamedIn({ words, project, file }: FunctionInfo): ClassInfo[] {
+  const implementers = (name: string): ClassInfo[] =>
+    project
+      .filesMentioning(name)
+      .flatMap(({ classes }) => classes.filter((info) => info.name !== name && info.isA(name)));
   return [...words]
     .filter((word) => /^[AUI][A-Z]/.test(word))
-    .flatMap(
-      (word) => project.classNamed(`I${word.slice(1)}`, file)?.descendants ?? project.classNamed(word, file) ?? [],
-    );
+    .flatMap((word) => [project.classNamed(word, file) ?? [], implementers(`I${word.slice(1)}`)].flat());
 }
 
 /** The classes of the type arguments, receivers and arguments of the calls that `accepts` takes. */

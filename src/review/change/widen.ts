@@ -9,7 +9,7 @@ import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { sitesGatedBy } from "./call-graph.ts";
 import { changedSites } from "./changed-sites.ts";
 import type { Delta, Method } from "./delta.ts";
-import { sitesNaming } from "./members.ts";
+import { sitesNaming, writersByText } from "./members.ts";
 import { Ripple } from "./ripple.ts";
 import { Scope } from "./scope.ts";
 import { setUpSubjectsOf } from "./set-up.ts";
@@ -42,14 +42,17 @@ class Widening {
   fromFunction(fn: FunctionInfo): void {
     this.scope.seed = fn;
     this.ripple.fromSites(fn, changedSites(fn, otherSide(this.scope.projects, fn)));
-    if (fn.name === LIFETIME_FUNCTION) this.includeFamily(fn.owner);
+    if (fn.name !== LIFETIME_FUNCTION) return;
+    this.includeFamily(fn.owner);
+    // One parameter struct sets the condition and the push model of many registrations.
+    this.scope.include((fn.owner?.replicatedProperties ?? []).flatMap(writersByText));
   }
 
   fromProperty(property: Property): void {
     const { scope, ripple } = this;
     const { owner } = property;
     scope.seed = property;
-    scope.include([property, owner]);
+    scope.include([property, owner, ...(property.declaration.isStatic ? owner.constructors : [])]);
     if (property.isReplicated) this.includeFamily(owner);
     for (const version of scope.versionsOf(property)) {
       for (const user of usersOf(version)) ripple.fromSites(user, sitesNaming(user, version.name));
