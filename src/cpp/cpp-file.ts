@@ -7,7 +7,7 @@ import { Heads } from "./heads.ts";
 import { type Directive, lex } from "./lexical.ts";
 import { type BodySpan, type DeclarationSpan, type Outline, outline } from "./outline.ts";
 import type { Body } from "./syntax.ts";
-import { contains, lastAtOrBefore, type Span } from "./text.ts";
+import { contains, countOf, lastAtOrBefore, type Span } from "./text.ts";
 
 /**
  * One file's text, read in stages, each once and only when asked for: masking, the outline, each declaration,
@@ -52,16 +52,10 @@ export class CppFile {
 
   /** A quick test for text that cannot compile: stray characters, or brackets that do not pair up. */
   get looksDamaged(): boolean {
-    const { code, malformed, outline } = this;
-    if (malformed.length > 0 || /[@$`\\]/.test(code)) return true;
-    const count = (bracket: string): number => {
-      let found = 0;
-      for (let at = code.indexOf(bracket); at >= 0; at = code.indexOf(bracket, at + 1)) found++;
-      return found;
-    };
-    return (
-      outline.bodies.some(({ isUnbalanced }) => isUnbalanced) || count("(") !== count(")") || count("[") !== count("]")
-    );
+    const { code } = this;
+    const isUnpaired = (brackets: string): boolean =>
+      countOf(code, brackets.charAt(0)) !== countOf(code, brackets.charAt(1));
+    return this.unclosedComment !== undefined || /[@$`\\]/.test(code) || ["()", "[]", "{}"].some(isUnpaired);
   }
 
   declarationAt(span: DeclarationSpan): ParsedDeclaration {

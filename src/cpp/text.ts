@@ -38,6 +38,12 @@ export function endOfStatement(code: string, offset: number): number {
   return end;
 }
 
+export function countOf(text: string, character: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
 /** Splits at the commas that no bracket or quote encloses. */
 export function splitArguments(text: string): string[] {
   const parts: string[] = [];

@@ -5,8 +5,10 @@ import type { ProjectFile } from "./project-file.ts";
 import type { RpcKind } from "./rpc.ts";
 
 /** A word of a specifier list, up to the parenthesis that ends it. */
-const RPC_ANNOTATION = /\bUFUNCTION\s*\((?:[^;{}]*?,)??\s*(server|remote|client|netmulticast)\b[^;{}]*/gi;
-const REPLICATED_ANNOTATION = /\bUPROPERTY\s*\((?:[^;{}]*?,)??\s*replicated(?:using)?\b[^;{}]*/gi;
+const RPC_ANNOTATION =
+  /\bUFUNCTION\s*\((?:[^;{}]*?,)??\s*(server|remote|client|netmulticast)\b(?:(?!UFUNCTION|UPROPERTY)[^;{}])*/gi;
+const REPLICATED_ANNOTATION =
+  /\bUPROPERTY\s*\((?:[^;{}]*?,)??\s*replicated(?:using)?\b(?:(?!UFUNCTION|UPROPERTY)[^;{}])*/gi;
 const NETWORK_SPECIFIER = /[(,/\n]\s*(?:server|remote|client|netmulticast|replicated|replicatedusing)\s*[,)=/\n]/i;
 const KINDS: Readonly<Record<string, RpcKind>> = {
   server: "server",
