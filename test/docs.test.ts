@@ -13,8 +13,7 @@ const PAGES = [
 
 describe("the manual", () => {
   it("has a current index of the rules (`npm run rules-index` rewrites it)", () => {
-    const unpadded = (markdown: string) => markdown.replace(/ +/g, " ").replace(/-{3,}/g, "---");
-    expect(unpadded(readFileSync(RULES_INDEX_PATH, "utf8"))).toBe(unpadded(rulesIndex()));
+    expect(readFileSync(RULES_INDEX_PATH, "utf8")).toBe(rulesIndex());
   });
 
   it("names the same rules as the engine runs and the folder holds", () => {
