@@ -1,5 +1,9 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { authorityOnlyNames, mutationBehindSpecifier } from "../../src/model/state/blueprint-guard.ts";
+import {
+  authorityOnlyNames,
+  isUnlikelyOnClients,
+  mutationBehindSpecifier,
+} from "../../src/model/state/blueprint-guard.ts";
 import { pathsOnto } from "../../src/model/state/client-paths.ts";
 import {
   adviseEarlyReturn,
@@ -27,7 +31,7 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   // The specifier says that clients need none of the function, unless C++ is seen to take them through it.
   const guard = path ? adviseGuard(fn, site.fn, "the change") : adviseEarlyReturn(fn);
   yield {
-    severity: "warning",
+    severity: !path && isUnlikelyOnClients(fn) ? "notice" : "warning",
     at: entry,
     mistake: MISSING_GUARD,
     message:

@@ -3,7 +3,7 @@ import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Project } from "../../src/model/project.ts";
 import type { Property } from "../../src/model/property.ts";
 import { registrationOf } from "../../src/model/registrations.ts";
-import { type ServerUse, serverUseOf } from "../../src/model/state/dirty-marks.ts";
+import { isMarkedByTick, type ServerUse, serverUseOf } from "../../src/model/state/dirty-marks.ts";
 import {
   fastArrayWords,
   type ItemChange,
@@ -54,7 +54,8 @@ function* onePerProperty<Change extends Write>(
     const isAlone = group.every(({ change: { site } }) =>
       change.site.conditions.every((condition) => site.conditions.includes(condition)),
     );
-    const severity = use.isProven ? "error" : REPLICATION_SETTING.test(property.name) ? "notice" : "warning";
+    const isMinor = REPLICATION_SETTING.test(property.name) || isMarkedByTick(property, change.site.fn);
+    const severity = use.isProven ? "error" : isMinor ? "notice" : "warning";
     yield { severity, at: change.site, about: property.name, ...word(change, use, isAlone) };
   }
 }

@@ -33,7 +33,7 @@ const WORDING: Readonly<Record<OutcomeKind, Wording>> = {
   damage: {
     act: "deals damage with",
     what: "the damage",
-    harm: "A client's damage is its own, so that player can see hits and deaths that the server never had.",
+    harm: "Unless the victim's `TakeDamage` refuses it there, a client can see hits and deaths that the server never had.",
   },
   score: {
     act: "changes a score with",

@@ -9,6 +9,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { Site } from "../sites.ts";
+import { storesArgument } from "../state/replicated-writes.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, isUnseen, type TracedEffect } from "./effects.ts";
 import { fillsCache, holdsState } from "./lasting.ts";
@@ -61,14 +62,24 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   if (!effect || !route) return undefined;
   const isSharedSetter =
     storesArgument(write) && callersOf(site.fn).some((call) => catchesUp(call, notify, MAX_CALLER_DEPTH - 1));
-  const isMinor = isPartial || isSharedSetter || (effect.kind === "write" && effect.chain.length > 0);
-  const isInitial = /^Init/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
+  const isShownOtherwise = (effect.kind === "ui" || effect.kind === "broadcast") && updatesDisplayByRpc(site.fn);
+  const isMinor =
+    isPartial || isSharedSetter || isShownOtherwise || (effect.kind === "write" && effect.chain.length > 0);
+  const isInitial =
+    /^Init|Init(?:iali[sz]e)?$/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
   const isPlain = !isMinor && !isInitial && !publishesOwnState(write) && !isRedoneEveryFrame(property, notify);
   return { write, property, route, effect, isPlain, isSharedSetter };
 }
 
-function storesArgument({ operation, values: [value] }: Write): boolean {
-  return operation === "=" && value?.kind === "name" && value.variable?.parameterIndex !== undefined;
+/** The writer updates its owner's display by Client RPC. The host gets that too, and it may stand in for the notify's. */
+function updatesDisplayByRpc(writer: FunctionInfo): boolean {
+  return effectsOf(writer).some(
+    (effect) =>
+      effect.kind === "rpc" &&
+      effect.rpc.kind === "client" &&
+      effect.chain.length === 0 &&
+      effect.rpc.implementations.flatMap(effectsOf).some(({ kind }) => kind === "ui"),
+  );
 }
 
 /** A change to the scene that the notify always makes, and that a writer which copies the rest of it does not. */

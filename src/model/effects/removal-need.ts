@@ -1,12 +1,18 @@
 import { isBoolLiteral, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { ASSET_CLASSES, ENDLESS_EFFECT, IDENTITY_TAG, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
+import { callersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { flowOf, type Site } from "../sites.ts";
+import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
 import { typeOf } from "../types.ts";
+import { effectsOf } from "./effects.ts";
 import { sourcesOf } from "./identity.ts";
 import { counterpartOf, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
+import type { Effect } from "./own-effects.ts";
 import type { Addition } from "./pairs.ts";
+import { mayRunAgain } from "./rebinding.ts";
+import { isExclusive } from "./removal-gaps.ts";
 import type { Tracked } from "./removals.ts";
 
 /** Whether an addition has to be removed: the code shows that it does, may be right either way, or shows that it need not. */
@@ -33,9 +39,9 @@ export function needOf(tracked: Tracked): Need {
       return needOfEffect(tracked);
     case "loose-tag":
     case "replicated-tag":
-      return (!label || IDENTITY_TAG.test(label.name)) && isPartOfSelf(addition) && runsAtSetUp(site)
-        ? "possible"
-        : "shown";
+      return needOfTag(tracked);
+    case "listener":
+      return isWeakAndOnce(tracked) ? "possible" : "shown";
     case "raw-delegate":
       return needOfBinding(addition);
     case "lambda-timer":
@@ -45,7 +51,9 @@ export function needOf(tracked: Tracked): Need {
     case "subobject":
       // The list dies with its owner, so what the owner registers while it is set up can stay.
       if (!site.expression.receiver && runsAtSetUp(site)) return "none";
-      return isClassValue(addition) ? "possible" : "shown";
+      return isClassValue(addition) || (!site.expression.receiver && isCalledOnlyToSetUp(site.fn))
+        ? "possible"
+        : "shown";
     default:
       return "shown";
   }
@@ -72,6 +80,32 @@ function isPartOfSelf({ site: { fn, expression } }: Addition): boolean {
   const ownership = ownershipOf(fn, expression.receiver);
   if (ownership === "own") return !isA(fn, "UGameplayAbility");
   return ownership === "fresh" || (ownership === "unknown" && isA(fn, "APawn", "APlayerState"));
+}
+
+function needOfTag({ addition, label }: Tracked): Need {
+  const { site } = addition;
+  if (!isPartOfSelf(addition)) return "shown";
+  const isIdentity = (!label || IDENTITY_TAG.test(label.name)) && runsAtSetUp(site);
+  return isIdentity || leadsToOwnDestruction(site) ? "possible" : "shown";
+}
+
+/** What an actor adds to itself on its way out goes with it, unless its ability system is a player state's. */
+function leadsToOwnDestruction(site: Site): boolean {
+  const isOnSelf = ({ site: { expression } }: Effect): boolean => expression.kind === "call" && !expression.receiver;
+  return effectsOf(site.fn).some(
+    (effect) =>
+      effect.name === "Destroy" &&
+      effect.entry.order > site.order &&
+      !isExclusive(effect.entry, site) &&
+      [...effect.chain, effect].every(isOnSelf),
+  );
+}
+
+/** The router holds an object and its method weakly, so a set-up step that registers them once leaves nothing behind. */
+function isWeakAndOnce({ addition: { site }, handle }: Tracked): boolean {
+  const { fn, expression } = site;
+  const isWeak = expression.arguments[1]?.kind === "this";
+  return isWeak && !handle && /Init|Set[uU]p/.test(fn.name) && !mayRunAgain(fn) && callersOf(fn).length > 0;
 }
 
 function needOfGrant({ addition, label }: Tracked): Need {

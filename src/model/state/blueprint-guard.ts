@@ -6,9 +6,10 @@ import type { FunctionInfo } from "../function-info.ts";
 import type { Project } from "../project.ts";
 import { guardedTo } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
-import { isMeantForClients } from "./exposure.ts";
+import { hasRole, isGameModePart, isMeantForClients } from "./exposure.ts";
 import { unguardedOutcomesOf } from "./outcomes.ts";
-import { unguardedWritesOf } from "./replicated-writes.ts";
+import { storesArgument, unguardedWritesOf } from "./replicated-writes.ts";
+import { isCalledOnlyToSetUp } from "./set-up-calls.ts";
 
 /** A change that only the server may make, and that nothing but the specifier keeps from clients. */
 export interface Mutation {
@@ -34,6 +35,15 @@ export const authorityOnlyNames: (project: Project) => readonly string[] = memoi
 export function mutationBehindSpecifier(fn: FunctionInfo): Mutation | undefined {
   if (!fn.hasSpecifier(SPECIFIER) || fn.hasSpecifier("Exec") || fn.rpc) return undefined;
   return ownMutation(fn) ?? mutationInHelper(fn);
+}
+
+/** Whether a call on a client is far-fetched: a game mode's component, or the setters that fill in a plain object. */
+export function isUnlikelyOnClients(fn: FunctionInfo): boolean {
+  return isGameModePart(fn) || (!hasRole(fn) && isBareSetter(fn) && isCalledOnlyToSetUp(fn));
+}
+
+function isBareSetter(fn: FunctionInfo): boolean {
+  return unguardedWritesOf(fn).some(storesArgument) && fn.body.block.statements.length === 1;
 }
 
 function ownMutation(fn: FunctionInfo): Mutation | undefined {

@@ -4,6 +4,7 @@ import { ARRAY_MARK, ITEM_MARK, PUSH_MARK } from "../../unreal/state.ts";
 import { calleesOf, callersOf } from "../calls.ts";
 import type { Condition, Test } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import type { Property } from "../property.ts";
 import { reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
@@ -42,6 +43,16 @@ export function serverUseOf(site: Site): ServerUse | undefined {
 function isMarkedBySomeCaller(fn: FunctionInfo): boolean {
   const isMark = (word: string): boolean => PUSH_MARK.test(word) || word === ITEM_MARK || word === ARRAY_MARK;
   return !fn.rpc && callersOf(fn).some((call) => [...call.fn.words].some(isMark));
+}
+
+/** Whether the class's tick marks the property, and so sends what other functions gather at a pace of its own. */
+export function isMarkedByTick({ owner, name }: Property, writer: FunctionInfo): boolean {
+  const isMark = ({ expression }: Site<Call>): boolean =>
+    PUSH_MARK.test(expression.name) &&
+    expression.arguments.some((named) => named.kind === "name" && named.name === name);
+  if (writer.owner !== owner || !writer.words.has(name)) return false;
+  const ticks = ["Tick", "TickComponent"].flatMap((tick) => owner.definitionsOf(tick));
+  return ticks.some((tick) => tick !== writer && tick.words.has(name) && flowOf(tick).calls.some(isMark));
 }
 
 /** Whether a mark goes with a change: in its function or a helper, before or after it, or else in every caller. */

@@ -7,6 +7,7 @@ import type { ClassInfo } from "../class-info.ts";
 import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { waysInto } from "../reach/entrances.ts";
+import { isSetOutsideCpp } from "../reach/flags.ts";
 import { reachOf } from "../reach/reach.ts";
 import { registrationOf } from "../registrations.ts";
 import type { Site } from "../sites.ts";
@@ -17,6 +18,7 @@ import {
   isNewObject,
   type ReplicatedWrite,
   replicatedWritesOf,
+  storesArgument,
   unguardedWritesOf,
 } from "./replicated-writes.ts";
 
@@ -99,11 +101,22 @@ function doubtAboutPath(path: Path, { property, site, values: [value] }: Replica
 function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt | undefined {
   if (isPredicted(write.property)) return "predicted";
   if (followsConvention(entry)) return "convention";
+  if (isGameModePart(entry)) return "plumbing";
   if (entry.hasSpecifier("BlueprintCallable")) return undefined;
   if (write.storage.object || onlySetsUp(entry)) return "plumbing";
-  // A plain object has no role of its own to test, so the guard may fairly stand in its callers.
-  const hasRole = entry.ancestry.includes("AActor") || entry.ancestry.includes("UActorComponent");
-  return !hasRole && reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
+  if (hasRole(entry)) return undefined;
+  const isUnusedSetting = isSetOutsideCpp(write.property) && storesArgument(write) && callersOf(entry).length === 0;
+  return isUnusedSetting || reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
+}
+
+/** A plain object has no role of its own to test, so the guard may fairly stand in its callers. */
+export function hasRole({ ancestry }: FunctionInfo): boolean {
+  return ancestry.includes("AActor") || ancestry.includes("UActorComponent");
+}
+
+/** Clients have no game mode. Only the name says where the component is put, so this softens a finding and no more. */
+export function isGameModePart({ ancestry, className }: FunctionInfo): boolean {
+  return ancestry.includes("UActorComponent") && className.includes("GameMode");
 }
 
 function onlySetsUp(fn: FunctionInfo): boolean {

@@ -43,6 +43,10 @@ export function isGuarded(write: Write): boolean {
   return (machinesChanging(write) & CLIENTS) === NOWHERE;
 }
 
+export function storesArgument({ operation, values: [value] }: Write): boolean {
+  return operation === "=" && value?.kind === "name" && value.variable?.parameterIndex !== undefined;
+}
+
 export function isConstruction(fn: FunctionInfo): boolean {
   return fn.isConstructor || CONSTRUCTION_CALLBACK.test(fn.symbol);
 }
