@@ -52,7 +52,7 @@ export async function serve({ role }: { readonly role: Role }): Promise<void> {
   else log.info("Stopped");
 }
 
-export async function startService(settings: Settings, log: Logger): Promise<Service> {
+async function startService(settings: Settings, log: Logger): Promise<Service> {
   const works = settings.role !== "receiver";
   if (works) await checkWorkerCanRun(settings);
   const probot = await createProbot(settings, log);

@@ -1,7 +1,7 @@
 import { ROLES } from "../app/role.ts";
 
 export const FORMATS = ["text", "json", "markdown", "sarif", "msvc"] as const;
-export const FAIL_ON_LEVELS = ["error", "warning", "notice", "never"] as const;
+const FAIL_ON_LEVELS = ["error", "warning", "notice", "never"] as const;
 
 export interface Flag {
   /** The value's name in the help; a flag without one is a switch. */

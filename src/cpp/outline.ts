@@ -1,3 +1,4 @@
+import { type BraceKind, kindOfBrace } from "./braces.ts";
 import type { Access } from "./facts.ts";
 import { ARGUMENT_DECORATION, DECORATING_CALL, DECORATION, REFLECTION, unwrapStringMacro } from "./macro-names.ts";
 import { endOfBracket, Mask, type Span } from "./text.ts";
@@ -54,8 +55,6 @@ interface Scope {
 }
 
 const TOKEN = /[{}();]|:\s*\d+\s*(?=[={])|\b(?:[A-Z][A-Z0-9]*_\w+|[A-Z][A-Z0-9]+|\w+_API)\b/g;
-const SCOPE_HEAD = /^(?:inline\s+)?namespace\b|^extern\s*"\s*"$/;
-const TYPE_HEAD = /^(?:(?:typedef|static|const)\s+)*(?:class|struct|union)\b[^(=]*$/;
 const SKIPPED_DECLARATION = /^(?:(?:typedef|using|friend)\b|(?:class|struct)\s+\w+\s*;)/;
 const ACCESS_LABEL = /^(public|protected|private)\s*:/;
 const NEXT_DEFINITION = /\n(?=\w[^\n;=(]*::~?\w+\s*\([^;{}]*\{)/g;
@@ -182,16 +181,15 @@ class Outliner {
   }
 
   private openBrace(start: number): number {
-    const head = withoutTemplates(this.head(start));
-    const isType = TYPE_HEAD.test(head.replace(/\balignas\s*\([^)]*\)/, ""));
-    if (this.parentheses === 0 && (isType || SCOPE_HEAD.test(head))) {
-      this.openScope(start, isType, !/\bclass\b/.test(head));
+    const head = this.head(start);
+    const kind = kindOfBrace(head, this.parentheses !== 0);
+    if (kind !== "body" && kind !== "value") {
+      this.openScope(start, kind);
       return start + 1;
     }
     const matched = endOfBracket(this.code, start);
     const end = matched < 0 ? this.guessBodyEnd(start) : matched;
-    const isBody = this.parentheses === 0 ? isFunctionHead(head) : isBrokenDefinition(head);
-    const body = isBody ? { start, end, headStart: this.headStart(), isUnbalanced: matched < 0 } : undefined;
+    const body = kind === "body" ? { start, end, headStart: this.headStart(), isUnbalanced: matched < 0 } : undefined;
     if (body) this.bodies.push(body);
     else if (matched < 0) this.unreadable.push({ start, end });
     this.skeleton.blank(start + 1, end);
@@ -202,9 +200,11 @@ class Outliner {
     return end;
   }
 
-  private openScope(brace: number, isType: boolean, isStruct: boolean): void {
+  private openScope(brace: number, kind: BraceKind): void {
+    const isStruct = kind !== "class";
     const start = this.headStart();
-    const type = isType ? { start, bodyStart: brace, end: this.code.length, isStruct, members: [] } : undefined;
+    const type =
+      kind !== "namespace" ? { start, bodyStart: brace, end: this.code.length, isStruct, members: [] } : undefined;
     if (type) this.types.push(type);
     this.scopes.push({ head: { start, end: brace + 1 }, type, access: isStruct ? "public" : "private" });
     this.startDeclaration(brace + 1);
@@ -274,26 +274,4 @@ class Outliner {
     const start = this.headStart();
     return start >= end ? "" : this.skeleton.slice(start, end).trimEnd();
   }
-}
-
-function withoutTemplates(head: string): string {
-  if (!head.includes("<") && !head.includes("[[")) return head;
-  let rest = head.replace(/\[\[[^\]]*\]\]|\boperator\s*[^\s\w(]+/g, (text) => (text[0] === "[" ? "" : "operator"));
-  for (let previous = ""; previous !== rest; ) {
-    previous = rest;
-    rest = rest.replace(/<[^<>]*>/g, "");
-  }
-  return rest.replace(/^(?:\s*template\b)+/, "").trim();
-}
-
-function isFunctionHead(head: string): boolean {
-  const open = head.indexOf("(");
-  if (open < 0 || /=/.test(head.slice(0, open).replace(/\boperator\b.*/s, ""))) return false;
-  const isMemberInitialiser = /\)\s*(?:noexcept\s*)?:(?!:)/.test(head) && /\w$/.test(head);
-  return !isMemberInitialiser;
-}
-
-/** A definition whose signature lacks a parenthesis still ends with its body. */
-function isBrokenDefinition(head: string): boolean {
-  return /^[\w\s*&]*\w::\w+\s*\([^=[]*$/.test(head) && !/[(,]$/.test(head);
 }

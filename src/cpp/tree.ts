@@ -139,7 +139,3 @@ function errorsIn(root: Parser.SyntaxNode): Span[] {
 export function child(node: Node | undefined, field: string): Node | undefined {
   return node?.children.find((candidate) => candidate.field === field);
 }
-
-export function childOfType(node: Node | undefined, type: string): Node | undefined {
-  return node?.children.find((candidate) => candidate.type === type);
-}

@@ -16,7 +16,7 @@ export interface Placed {
 }
 
 /** GitHub is reported to fail from about 30, and nobody reads more. */
-export const MAX_INLINE_COMMENTS = 25;
+const MAX_INLINE_COMMENTS = 25;
 
 /** Errors and warnings, worst first. A notice appears only in the summary. */
 export function loudFindings(report: Report): Finding[] {

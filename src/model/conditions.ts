@@ -27,9 +27,18 @@ export interface Junction {
 /** What is known at a point of a function, from the branches taken and the early returns passed. */
 export type Condition = Test | BuildTest | Junction;
 
+/** Booleans that are built from booleans can double in size at each step. */
+const MAX_LOCAL_DEPTH = 6;
+
 /** What follows from `expression` being `holds`. Local booleans stand for their values, and `P != nullptr` is `P`. */
-export function conditionOf(expression: Expression, holds: boolean, isAssertion = false): Condition {
-  const of = (inner: Expression, innerHolds: boolean): Condition => conditionOf(inner, innerHolds, isAssertion);
+export function conditionOf(
+  expression: Expression,
+  holds: boolean,
+  isAssertion = false,
+  localsLeft = MAX_LOCAL_DEPTH,
+): Condition {
+  const of = (inner: Expression, innerHolds: boolean): Condition =>
+    conditionOf(inner, innerHolds, isAssertion, localsLeft);
   switch (expression.kind) {
     case "unary":
       if (expression.operator === "!") return of(expression.operand, !holds);
@@ -69,7 +78,8 @@ export function conditionOf(expression: Expression, holds: boolean, isAssertion 
       break;
     case "name": {
       const value = throughLocals(expression);
-      if (value !== expression && isBoolean(expression, value)) return of(value, holds);
+      if (localsLeft > 0 && value !== expression && isBoolean(expression, value))
+        return conditionOf(value, holds, isAssertion, localsLeft - 1);
       break;
     }
   }

@@ -23,7 +23,7 @@ export interface NetworkNames {
   readonly properties: readonly string[];
 }
 
-export const networkNamesIn: (file: ProjectFile) => NetworkNames = memoize((file: ProjectFile): NetworkNames => {
+const networkNamesIn: (file: ProjectFile) => NetworkNames = memoize((file: ProjectFile): NetworkNames => {
   const { text } = file.source;
   if (!/\bU(?:FUNCTION|PROPERTY)\b/.test(text) || !NETWORK_SPECIFIER.test(text)) return { rpcs: [], properties: [] };
   const { code } = file.cpp;

@@ -16,6 +16,8 @@ export interface ProjectSettings {
 
 /** What stands before a call, qualified or not, and never before a definition. */
 const BEFORE_A_CALL = /(?:->|[.(!=,?|+]|\breturn\s)\s*(?:\w+::)*$/;
+/** As much of a line as is looked at, so that one endless line costs no more than many short ones. */
+const LINE_WINDOW = 200;
 const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
 
 /**
@@ -97,10 +99,14 @@ function mayDefineFunction({ source: { text } }: ProjectFile, name: string): boo
 
 /** Only what the line itself shows counts, as the line above may end in a comment or a macro. */
 function isCallAt(text: string, offset: number, name: string): boolean {
-  const before = text.slice(text.lastIndexOf("\n", offset) + 1, offset);
+  const before =
+    text
+      .slice(Math.max(0, offset - LINE_WINDOW), offset)
+      .split("\n")
+      .at(-1) ?? "";
   if (before.endsWith(`${name}::`)) return false;
   if (BEFORE_A_CALL.test(before)) return true;
-  const after = text.slice(offset, text.indexOf("\n", offset) + 1 || undefined);
+  const after = /^.*\n/.exec(text.slice(offset, offset + LINE_WINDOW))?.[0] ?? "";
   return /^\s*(?:\w+::)*$/.test(before) && /^[^{}]*\);\s*$/.test(after);
 }
 

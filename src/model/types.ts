@@ -35,7 +35,7 @@ export function classInScope(fn: FunctionInfo, scope: string): ClassInfo | undef
   return scope === "Super" ? fn.owner?.parent : fn.project.classNamed(scope, fn.file);
 }
 
-export function typeOfVariable(fn: FunctionInfo, { type, initialValue, elementOf }: Variable): TypeName | undefined {
+function typeOfVariable(fn: FunctionInfo, { type, initialValue, elementOf }: Variable): TypeName | undefined {
   if (type.name !== "auto") return ACTOR_ITERATOR.test(type.name) ? pointerTo(type.arguments[0]) : type;
   if (!elementOf) return initialValue && typeOf(fn, initialValue);
   const container = typeOf(fn, elementOf);

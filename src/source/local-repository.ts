@@ -18,7 +18,7 @@ export class NotARepositoryError extends ReviewError {
 /** Where a remote names no default branch, the first of these that exists. */
 const USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk", "develop"];
 
-export function checkFolder(dir: string): void {
+function checkFolder(dir: string): void {
   let isFolder: boolean;
   try {
     isFolder = statSync(dir).isDirectory();

@@ -10,7 +10,7 @@ export const SETTING_SPELLINGS = {
 
 export type SettingKind = keyof typeof SETTING_SPELLINGS;
 
-export const GRAPH_BASE = "UReplicationGraph";
+const GRAPH_BASE = "UReplicationGraph";
 export const GRAPH_INSTALLER = "CreateReplicationDriverDelegate";
 export const RELEVANCY_FUNCTION = "IsNetRelevantFor";
 

@@ -7,7 +7,7 @@ import { type Annotation, annotationOf, batchesOf, keyOf, listAnnotationKeys } f
 import { type CheckRecord, covers, merged, readRecord, writeRecord } from "./record.ts";
 
 /** Branch protection requires the check by this name. */
-export const CHECK_NAME = "UE Authority";
+const CHECK_NAME = "UE Authority";
 
 export interface AppClient {
   readonly client: GitHubClient;

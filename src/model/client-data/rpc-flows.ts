@@ -1,5 +1,6 @@
 import { memoize } from "../../support/memoize.ts";
 import { DAMAGE_CALLS } from "../../unreal/damage.ts";
+import { localKindOf } from "../../unreal/replication.ts";
 import { MOVE_CALLS } from "../../unreal/sinks.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
@@ -40,9 +41,9 @@ export function openFlowsOnceValidated(rpc: Rpc): Flow[] {
   return trace(rpc, inputsOf(rpc).filter(mayDoHarm), true).filter(({ gap }) => gap);
 }
 
-/** The engine drops a client's call on an actor that it cannot own, so no argument is ever a client's. */
+/** The engine drops a client's call on an actor that it cannot own, or on an object that only one machine has, so no argument is ever a client's. */
 export function isOutOfClientsReach({ owner }: Rpc): boolean {
-  if (owner.isA("AGameModeBase")) return true;
+  if (localKindOf(owner.ancestry) !== undefined) return true;
   return owner.isA("AGameStateBase", "UGameStateComponent") && whyUnowned(owner) !== undefined;
 }
 

@@ -57,7 +57,7 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
     };
   }
   if (isOutOfClientsReach(rpc)) {
-    const message = "but no client owns its actor, so none can send it.";
+    const message = "but no client owns the object that it is on, so none can send it.";
     return {
       ...notice,
       message,

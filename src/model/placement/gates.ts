@@ -21,7 +21,7 @@ import { originOf, withoutValidityTest } from "./pointers.ts";
  * - `on-state`: for as long as some state lasts.
  * - `paced`: on a change, or once in a while.
  */
-export const GATES = ["open", "on-input", "on-state", "paced"] as const;
+const GATES = ["open", "on-input", "on-state", "paced"] as const;
 export type Gate = (typeof GATES)[number];
 
 /** How many helpers deep the reads of a test are sought. */

@@ -28,7 +28,7 @@ export function creationsOf(info: ClassInfo, creators: readonly string[]): Site<
 }
 
 /** The values that a function puts into a local or member, with casts taken off. */
-export function valuesGivenTo(fn: FunctionInfo, written: Expression): Expression[] {
+function valuesGivenTo(fn: FunctionInfo, written: Expression): Expression[] {
   const holder = withoutCasts(written);
   const initial = holder.kind === "name" ? holder.variable?.initialValue : undefined;
   const assigned = flowOf(fn).sites.flatMap((site) =>

@@ -87,7 +87,7 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
 }
 
 /** The items, from both sides, of each key whose texts are not the same on both. */
-export function differingItems<Item>(
+function differingItems<Item>(
   items: Sides<readonly Item[]>,
   keyOf: (item: Item) => string,
   textOf: (item: Item) => string,

@@ -37,7 +37,8 @@ const TIES: readonly Tie[] = [
   },
   {
     // A mutator is judged by whether its siblings guard themselves.
-    words: GUARD_WORDS,
+    words: (word, fn) =>
+      GUARD_WORDS.includes(word) || (replicatedNames(fn.project).has(word) && mayWrite(fn, new Set([word]))),
     subjects: ({ owner }) => mutatorsOf(owner),
   },
   {

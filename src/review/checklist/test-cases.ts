@@ -3,6 +3,7 @@ import { Property } from "../../model/property.ts";
 import { Rpc } from "../../model/rpc.ts";
 import { unique } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
+import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import type { Prose } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import type { Topics } from "./topics.ts";
@@ -12,7 +13,7 @@ export function testCasesFor(subjects: readonly Subject[], topics: Topics): Pros
   const rpcs = (kind: Rpc["kind"]): Subject[] =>
     subjects.filter((subject) => subject instanceof Rpc && subject.kind === kind);
   const state = [...subjects.filter((subject) => subject instanceof Property), ...rpcs("multicast")];
-  const onPawns = subjects.filter((subject) => "owner" in subject && subject.owner?.isA("APawn"));
+  const onPawns = subjects.filter((subject) => "owner" in subject && subject.owner?.isA("APawn") && !isSetUp(subject));
   const lifecycle = subjects.filter((subject) => subject instanceof FunctionInfo && topics.removals.includes(subject));
   const cases: readonly (readonly [readonly Subject[], (names: string) => Prose])[] = [
     [rpcs("server"), (names) => `Send ${names} twice, out of order and with absurd arguments, and disconnect midway.`],
@@ -26,4 +27,9 @@ export function testCasesFor(subjects: readonly Subject[], topics: Topics): Pros
       .filter(([about]) => about.length > 0)
       .map(([about, word]) => word(list(unique(about.map((subject) => code(nameOf(subject).symbol))).sort(), 3))),
   ];
+}
+
+/** Nobody can watch these happen. */
+function isSetUp(subject: Subject): boolean {
+  return subject instanceof FunctionInfo && (subject.isConstructor || subject.name === LIFETIME_FUNCTION);
 }

@@ -17,7 +17,7 @@ export interface Row {
   readonly line: number;
 }
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const FORMAT_MARKER = `<!-- ue-authority:table v${FORMAT_VERSION} -->`;
 export const UNCHOSEN = "Not written down yet.";
 export const HIT_MODEL_HEADING = /hit[\s-]+(?:registration|model)/i;
