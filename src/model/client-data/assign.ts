@@ -87,14 +87,22 @@ function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, 
   const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
   const isAnothers = object !== undefined || frame.receiver.taints.length > 0;
   const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
+  const isCacheEntry = isFindOrAdd(frame, at) && !properties.some(({ isReplicated }) => isReplicated);
   for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
     const isDamage =
       taint.isNegated &&
       HEALTH_NAME.test(target) &&
       (isAnothers || /Damage|Dmg/i.test(taint.input.name + frame.fn.name));
     if (isDamage) recordDamage(frame, at, [taint], { target, properties });
+    else if (isCacheEntry) record(frame, at, [taint], { kind: "look-up", target });
     else record(frame, at, [taint], { kind: isMovement ? "move" : "write", target, properties });
   }
+}
+
+/** A getter that adds the entry which it did not find, so as to return a reference to it. */
+function isFindOrAdd({ fn }: Frame, at: Expression): boolean {
+  const adds = at.kind === "call" && /^(?:Add|Emplace)/.test(at.name);
+  return adds && /^(?:Get|Find)/.test(fn.name) && fn.definition.returnType.isReference;
 }
 
 function movesPlayer({ fn }: Frame, object: Expression | undefined): boolean {

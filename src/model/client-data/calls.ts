@@ -12,6 +12,7 @@ import { callEngine } from "./engine-calls.ts";
 import { dereference, evaluate, evaluateCondition } from "./evaluate.ts";
 import { follow, runLambda } from "./follow.ts";
 import { type Frame, record } from "./frame.ts";
+import { ignoresParameter } from "./unread.ts";
 import { carrying, isChosenObject, isDirect, readElement, UNTAINTED, type Value } from "./values.ts";
 
 /** A call with its operands worked out. */
@@ -72,7 +73,13 @@ function dispatch(frame: Frame, invocation: Invocation): Value {
   const rpc = rpcCalledBy(fn, call);
   if (rpc && rpc.kind !== "server") {
     const isEcho = rpc.kind === "client" && !call.receiver && frame.receiver.key === "";
-    record(frame, call, given.filter(isDirect), { kind: isEcho ? "echo" : "relay", target: rpc.name });
+    const receivers = rpc.implementations;
+    values.forEach(({ taints }, index) => {
+      const sent = taints.filter(isDirect);
+      if (sent.length === 0) return;
+      const isUnread = !isEcho && receivers.length > 0 && receivers.every((body) => ignoresParameter(body, index));
+      record(frame, call, sent, { kind: isEcho || isUnread ? "echo" : "relay", target: rpc.name });
+    });
     if (rpc.kind === "client") return UNTAINTED;
   }
   // The server runs a multicast's body too.
@@ -80,6 +87,9 @@ function dispatch(frame: Frame, invocation: Invocation): Value {
   if (bodies.length === 0) return rpc?.kind === "multicast" ? UNTAINTED : callUnseen(frame, invocation);
   if (DAMAGE_CALL.test(call.name)) {
     recordDamage(frame, call, receiver.taints.filter(isChosenObject), { target: call.name, role: "target" });
+  }
+  if (bodies.length > 1 && /^Can[A-Z]/.test(call.name) && frame.discarded !== call) {
+    run.screenings.push(...all.filter(isDirect).map(({ input }) => ({ input, sinksBefore: run.sinks.length })));
   }
   const isSuper = call.scope === "Super";
   const callees = bodies.filter((callee) => isSuper || (callee !== fn && !callers.includes(callee)));

@@ -25,7 +25,7 @@ export type SinkKind =
   /** Something is done to an object that the client named. */
   | "action"
   | "downcast"
-  /** These two do no harm, and are kept to say what became of an argument. */
+  /** These two do no harm (an echo goes back to its sender, or to receivers that ignore it), and are kept to say what became of an argument. */
   | "look-up"
   | "echo";
 
@@ -61,6 +61,8 @@ export interface Run {
   readonly sinks: Sink[];
   /** The functions that deal damage on the way, whatever they are given. */
   readonly damageCalls: Evidence[];
+  /** The inputs that were put to a `Can...` test with overrides, and how many sinks had been met by then. */
+  readonly screenings: { readonly input: Taint["input"]; readonly sinksBefore: number }[];
   /** In a validator, constants and helpers that see no input matter too: they decide whether it can fail. */
   readonly isValidator: boolean;
   /** The value of a call that is itself a source of client data. */

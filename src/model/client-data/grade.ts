@@ -42,11 +42,15 @@ const PARTLY_COVERED: readonly Gap[] = ["sometimes", "only-bounded", "loose-boun
 /** A longer chain has too many places where a check could have been missed to block a merge on. */
 export const MAX_PROVEN_STEPS = 5;
 
-/** Worst first. */
-export function flowsOf(run: Run): Flow[] {
+/** Worst first. `isValidated` says that a validator can refuse the call. */
+export function flowsOf(run: Run, isValidated = false): Flow[] {
   const flows = run.sinks.flatMap((sink) => {
     const { input, form } = sink.taint;
     const leaves = form === "value" ? leavesOf(input) : [input];
+    // Whatever it carries, a shot that nothing can refuse is played to everyone.
+    const isAim = onlyAims(sink, run) && (isValidated || sink.kind !== "relay");
+    if (isAim || isScreened(sink, run))
+      return leaves.map((leaf): Flow => ({ ...judge(sink, leaf, run), severity: "notice" }));
     return leaves.map((leaf) => judge(asDamage(sink, run), leaf, run));
   });
   // Whatever else is done to a victim is part of hurting it.
@@ -72,6 +76,27 @@ export function worstFirst(left: Flow, right: Flow): number {
 /** Of a struct's parts, its id says the least about the harm. */
 function isIdField({ name }: Input): boolean {
   return name.includes(".") && KEY_NAME.test(name);
+}
+
+/**
+ * Where to aim is the player's to choose: one point, kept for later or handed down to a weapon that traces towards it.
+ * A list of them also chooses the spread.
+ */
+function onlyAims({ kind, taint: { input } }: Sink, { sinks }: Run): boolean {
+  if (input.kind !== "position" || !AIM_POINT_NAME.test(input.name) || /s$|Origin|Start/.test(input.name)) return false;
+  const uses = sinks.filter(({ taint }) => taint.input.key === input.key);
+  if (uses.some((use) => use.kind === "damage" || use.kind === "trace-start")) return false;
+  if (kind === "write") return true;
+  const isHandedDown = uses.some((use) => use.kind === "trace-end" && use.taint.trail.length > 1);
+  return isHandedDown && !DECIDES_OUTCOME.includes(kind);
+}
+
+/** The trail is lost, and an overridable test, any form of which may be the check, saw the value first. */
+function isScreened(sink: Sink, { screenings, sinks }: Run): boolean {
+  return (
+    sink.kind === "unknown" &&
+    screenings.some(({ input, sinksBefore }) => isPartOf(sink.taint.input, input) && sinks.indexOf(sink) >= sinksBefore)
+  );
 }
 
 /** A trace in a handler that deals damage is how it picks its victim. */

@@ -11,7 +11,7 @@ import { type Flow, flowsOf, worstFirst } from "./grade.ts";
 import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless, leavesOf } from "./inputs.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE, joined, type State } from "./state.ts";
-import { mayShip } from "./validation.ts";
+import { canReject, mayShip } from "./validation.ts";
 import { type Check, carrying, taintOf, UNTAINTED, type Value } from "./values.ts";
 
 export const inputsOf: (rpc: Rpc) => readonly Input[] = memoize((rpc: Rpc) =>
@@ -67,7 +67,7 @@ function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow
       run.sinks.push(...screening.sinks.filter(({ kind }) => kind === "dereference" || kind === "index"));
       if (checks && body && body.body.unreadable.length === 0) runBody(run, body, checks, values);
       else if (checks) run.sinks.push(...inputs.map((input) => unseen(rpc, input, checks)));
-      return flowsOf(run);
+      return flowsOf(run, validator !== undefined && canReject(validator));
     })
     .sort(worstFirst);
 }

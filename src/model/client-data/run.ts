@@ -8,7 +8,7 @@ import { UNTAINTED, type Value } from "./values.ts";
 const CALL_BUDGET = 400;
 
 export function newRun(options: Partial<Pick<Run, "isValidator" | "sourceAt">> = {}): Run {
-  return { sinks: [], damageCalls: [], isValidator: false, budget: CALL_BUDGET, ...options };
+  return { sinks: [], damageCalls: [], screenings: [], isValidator: false, budget: CALL_BUDGET, ...options };
 }
 
 /** Walks `fn` as an entry point, with these values for its parameters. */

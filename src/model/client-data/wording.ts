@@ -56,7 +56,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "look-up":
       return `only picks a value or direction through ${name}`;
     case "echo":
-      return `is sent back to its sender by ${name}`;
+      return `is sent by ${name} to no other client that reads it`;
   }
 }
 

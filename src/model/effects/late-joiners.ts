@@ -16,7 +16,7 @@ export function isLostOnNobody(rpc: Rpc, effect: TracedEffect): boolean {
   return (effect.chain.length > 0 && RELEASING_CALL.test(effect.name)) || isDestroyedSoon(effect);
 }
 
-function isOnlyLetGo({ values: [value] }: Write, { chain }: TracedEffect): boolean {
+export function isOnlyLetGo({ values: [value] }: Write, { chain }: TracedEffect): boolean {
   return chain.length > 0 && value?.kind === "literal" && value.type === "null";
 }
 

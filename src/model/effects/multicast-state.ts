@@ -8,9 +8,10 @@ import type { Rpc } from "../rpc.ts";
 import { callsNamed, isKind, type Site } from "../sites.ts";
 import { storageOf } from "../storage.ts";
 import { type Write, writesOf } from "../writes.ts";
+import { isAppliedByNotify, notifyEffectsOf, restoresStartingState } from "./caught-up.ts";
 import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
 import { lastingEffectsOf } from "./lasting.ts";
-import { isLostOnNobody } from "./late-joiners.ts";
+import { isLostOnNobody, isOnlyLetGo } from "./late-joiners.ts";
 import { ownEffectsOf } from "./own-effects.ts";
 import { areKin } from "./removals.ts";
 
@@ -21,9 +22,12 @@ import { areKin } from "./removals.ts";
 export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
   const { chain, site } = effect;
   if (chain.length > 0 && BRIEF_ACTION.test(rpc.name)) return false;
-  if (!replicatedTargetOf(effect) && !isReplicatedByEngine(effect) && isLostOnNobody(rpc, effect)) return false;
+  const isRepeat = replicatedTargetOf(effect) !== undefined || isReplicatedByEngine(effect);
+  if (!isRepeat && [isLostOnNobody, restoresStartingState, isAppliedByNotify].some((test) => test(rpc, effect)))
+    return false;
   const isOwn = site.fn.owner === undefined || areKin(site.fn, effect.entry.fn);
   if (effect.kind !== "write") return isOwn || chain.length < MAX_EFFECT_DEPTH;
+  if (!isOwn && isOnlyLetGo(effect.write, effect)) return false;
   const { operation, storage } = effect.write;
   if (chain.some(({ isDeferred }) => isDeferred) && operation !== "=") return false;
   const playsMontage = effectsOf(effect.entry.fn).some(
@@ -70,9 +74,7 @@ export function replicatedTargetOf(effect: TracedEffect): Property | undefined {
 
 /** Whether a notify of the class runs the same line, so that replicated state brings late joiners up to date. */
 export function isRestoredByNotify(rpc: Rpc, effect: TracedEffect): boolean {
-  return rpc.owner.lineage
-    .flatMap(({ properties }) => properties.flatMap((property) => property.notify ?? []))
-    .some((notify) => effectsOf(notify).some(({ site }) => site === effect.site));
+  return notifyEffectsOf(rpc).some(({ site }) => site === effect.site);
 }
 
 /** Whether the actor is on its way out whenever the RPC is sent. */
