@@ -4,7 +4,8 @@ import { additionsIn, additionWords, pairsOf, type Removal } from "../../src/mod
 import { mayRunAgain, type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
 import { type Gap, gapIn } from "../../src/model/effects/removal-gaps.ts";
 import { isOutsideGame, needOf } from "../../src/model/effects/removal-need.ts";
-import { isKnownByName, isSearchedByName, type Tracked, track } from "../../src/model/effects/removals.ts";
+import { isSearchedByName } from "../../src/model/effects/removal-search.ts";
+import { isKnownByName, type Tracked, track } from "../../src/model/effects/removals.ts";
 import { skippedRemovalsIn } from "../../src/model/effects/skipped-removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Evidence } from "../../src/review/report.ts";

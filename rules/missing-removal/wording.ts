@@ -1,7 +1,8 @@
 import { print } from "../../src/cpp/expressions.ts";
 import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
 import type { Addition } from "../../src/model/effects/pairs.ts";
-import { delegateName, isKnownByName, type Tracked } from "../../src/model/effects/removals.ts";
+import { delegateName } from "../../src/model/effects/removal-search.ts";
+import { isKnownByName, type Tracked } from "../../src/model/effects/removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { code } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";

@@ -4,6 +4,7 @@ import { unique } from "../support/collections.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { mayHoldOneOf } from "./holders.ts";
 import { allRpcNames } from "./network.ts";
 import { nearness } from "./project.ts";
 import type { Rpc } from "./rpc.ts";
@@ -77,6 +78,7 @@ const QUALIFIER = /(?:(->|\.)|(\w+)\s*::)\s*$/;
 /** The functions whose text could use `target` in that way. Most mentions of a common name are of some other function. */
 function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): readonly FunctionInfo[] {
   const { owner, declaration, project } = target;
+  if (project.isExhaustive) return project.functionsMentioning(name);
   // A private function is for its own class alone, unless it overrides something or the class has friends.
   const isPrivate = declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
   const isSealed = isPrivate && owner?.file.offsetsOf("friend").length === 0;
@@ -86,7 +88,7 @@ function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): re
     const { code } = user.file.cpp;
     if (!follower.test(code.slice(offset + name.length, offset + name.length + 80))) return false;
     const [, access, scope = ""] = QUALIFIER.exec(code.slice(Math.max(0, offset - 120), offset)) ?? [];
-    if (access) return owner !== undefined && follower === CALLED;
+    if (access) return follower === CALLED && mayHoldOneOf(user, receiversOf(target));
     return (scope !== "" || follower === CALLED) && isKin(classInScope(user, scope));
   };
   const users =
@@ -95,6 +97,12 @@ function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): re
     user.file.offsetsOf(name).some((offset) => contains(user.definition.body, offset) && mayMeanTarget(user, offset)),
   );
 }
+
+/** The classes through which a call can reach this method. */
+const receiversOf = memoize(({ owner, name, symbol }: FunctionInfo): readonly ClassInfo[] => {
+  const bases = owner?.lineage.slice(1).filter((base) => base.declarerOf(name) ?? base.declarerOf(symbol)) ?? [];
+  return owner ? [owner, ...bases, ...owner.descendants] : [];
+});
 
 function resolve(fn: FunctionInfo, call: Call): readonly FunctionInfo[] {
   if (call.variable || call.name === "") return [];

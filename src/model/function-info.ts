@@ -20,6 +20,7 @@ export class FunctionInfo {
   private parsedBody?: Body;
   private ownerOrNone?: ClassInfo | false;
   private wordSet?: ReadonlySet<string>;
+  private signatureWordSet?: ReadonlySet<string>;
 
   constructor(
     readonly file: ProjectFile,
@@ -94,6 +95,11 @@ export class FunctionInfo {
   get words(): ReadonlySet<string> {
     this.wordSet ??= this.file.wordsIn(this.definition.body);
     return this.wordSet;
+  }
+
+  get signatureWords(): ReadonlySet<string> {
+    this.signatureWordSet ??= this.file.wordsIn({ start: this.definition.start, end: this.definition.body.start });
+    return this.signatureWordSet;
   }
 
   mentionsAny(words: Iterable<string>): boolean {

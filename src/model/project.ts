@@ -29,6 +29,9 @@ export class Project {
   /** The files and function bodies that were parsed to answer the questions so far. */
   readonly parsedFiles = new Set<ProjectFile>();
   readonly parsedFunctions = new Set<FunctionInfo>();
+  /** Switches off the tests of text that spare a parse, to check that none changes an answer. */
+  readonly isExhaustive: boolean;
+  private readonly index: WordIndex;
   private readonly filesById: ReadonlyMap<string, readonly ProjectFile[]>;
   private readonly filesByPath: ReadonlyMap<string, ProjectFile>;
   private readonly filesByWord = new Map<string, readonly ProjectFile[]>();
@@ -39,8 +42,10 @@ export class Project {
   constructor(
     readonly snapshot: Snapshot,
     readonly settings: ProjectSettings,
-    private readonly index: WordIndex = new WordIndex(snapshot.files),
+    options: { readonly index?: WordIndex; readonly isExhaustive?: boolean } = {},
   ) {
+    this.index = options.index ?? new WordIndex(snapshot.files);
+    this.isExhaustive = options.isExhaustive ?? false;
     this.files = snapshot.files.map((source) => new ProjectFile(this, source));
     this.filesByPath = new Map(this.files.map((file) => [file.path, file]));
     this.filesById = groupBy(this.files, ({ source }) => source.id);
@@ -71,7 +76,7 @@ export class Project {
   functionsNamed(name: string): readonly FunctionInfo[] {
     return cached(this.functionsByName, name, () =>
       this.filesMentioning(name)
-        .filter((file) => mayDefineFunction(file, name))
+        .filter((file) => this.isExhaustive || mayDefineFunction(file, name))
         .flatMap((file) => file.functionsNamed(name)),
     );
   }
@@ -79,7 +84,7 @@ export class Project {
   classesNamed(name: string): readonly ClassInfo[] {
     return cached(this.classesByName, name, () =>
       this.filesMentioning(name)
-        .filter((file) => mayDeclareClass(file, name))
+        .filter((file) => this.isExhaustive || mayDeclareClass(file, name))
         .flatMap((file) => file.classes.filter((info) => info.name === name)),
     );
   }

@@ -1,7 +1,9 @@
 import { contains } from "../cpp/text.ts";
 import { parseTypeName } from "../cpp/type-name.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
+import { possibleUsersOf } from "./calls.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { mayHoldOneOf } from "./holders.ts";
 import type { Project } from "./project.ts";
 import type { ProjectFile } from "./project-file.ts";
 import type { Property } from "./property.ts";
@@ -19,7 +21,7 @@ export const writersOf: (property: Property) => readonly Write[] = memoize((prop
   const direct = usersOf(property, mayChange);
   const throughGetters = direct
     .filter((fn) => handsOutStorage(fn) && !property.type.isPointer)
-    .flatMap(({ project, name }) => project.functionsMentioning(name));
+    .flatMap(possibleUsersOf);
   return [...new Set([...direct, ...throughGetters])]
     .flatMap(writesOf)
     .filter(({ storage }) => storage.fields.some((field) => field.property === property));
@@ -92,17 +94,17 @@ export function usersOf(
   accepts: (file: ProjectFile, start: number, end: number) => boolean = () => true,
 ): FunctionInfo[] {
   const { project, name, owner, declaration } = property;
+  if (project.isExhaustive) return [...project.functionsMentioning(name)];
   const isOpen = declaration.access === "public" || owner.file.offsetsOf("friend").length > 0;
   const family = [owner, ...(declaration.access === "private" && !isOpen ? [] : owner.descendants)];
   const familyFiles = new Set(family.flatMap((info) => project.filesMentioning(info.name)));
   return project.filesMentioning(name).flatMap((file) => {
     const isFamily = familyFiles.has(file);
     if (!isFamily && !isOpen) return [];
-    return file.functionsWithBodies(
-      file.bodiesMentioning(
-        name,
-        (at) => (isFamily || isMemberAccess(file, at)) && accepts(file, at, at + name.length),
-      ),
+    const bodies = file.bodiesMentioning(
+      name,
+      (at) => (isFamily || isMemberAccess(file, at)) && accepts(file, at, at + name.length),
     );
+    return file.functionsWithBodies(bodies).filter((fn) => mayHoldOneOf(fn, family));
   });
 }

@@ -10,8 +10,8 @@ import { triggeredSubjects } from "./triggers.ts";
 import type { Unjudged } from "./verdict.ts";
 
 export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unjudged> {
-  const { config } = options;
-  const project = new Project(snapshot, config);
+  const { config, isExhaustive } = options;
+  const project = new Project(snapshot, config, { isExhaustive });
   const subjects = subjectsFor(project, options);
   const { detections, problems } = await runRules(subjects, options);
   const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));

@@ -32,7 +32,7 @@ export function applyRule(rule: Rule, subject: Subject, usesTriggers: boolean): 
       subject,
       (words) =>
         overlaps(subject.words, words) ||
-        (inSignature !== undefined && overlaps(signatureWords(subject), wordsOf(project, inSignature))),
+        (inSignature !== undefined && overlaps(subject.signatureWords, wordsOf(project, inSignature))),
     );
   }
   if (subject instanceof ProjectFile) {
@@ -52,9 +52,6 @@ function overlaps(left: Words, right: Words): boolean {
   return false;
 }
 
-const signatureWords = memoize(({ file, definition }: FunctionInfo) =>
-  file.wordsIn({ start: definition.start, end: definition.body.start }),
-);
 const declaredWords = memoize(({ file, declaration }: ClassInfo) =>
   file.wordsIn(declarationRegion(file, declaration).span),
 );

@@ -1,22 +1,12 @@
-import { print, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
-import { unique, uniqueBy } from "../../support/collections.ts";
-import { memoize, memoizePair } from "../../support/memoize.ts";
+import { print } from "../../cpp/expressions.ts";
+import { uniqueBy } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import type { Pair } from "../../unreal/pairs.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import type { Project } from "../project.ts";
-import {
-  finalName,
-  type Identity,
-  keepersOf,
-  keepersOfVariable,
-  type Label,
-  merged,
-  sourcesOf,
-  valuesOf,
-} from "./identity.ts";
+import { type Identity, keepersOf, keepersOfVariable, type Label, merged, sourcesOf, valuesOf } from "./identity.ts";
 import { undoes } from "./lifetimes.ts";
-import { type Addition, type Removal, removalsIn } from "./pairs.ts";
+import type { Addition, Removal } from "./pairs.ts";
+import { candidatesFor, delegateName } from "./removal-search.ts";
 
 /** One thing that an addition adds, and what takes that very thing away. */
 export interface Tracked {
@@ -35,8 +25,8 @@ export interface Tracked {
 /** Usually one; a helper that adds whatever it is given adds one thing for each name that its callers pass. */
 export function track(addition: Addition): Tracked[] {
   const { pair, site } = addition;
-  const candidates = candidatesFor(addition);
   const whole = identityOf(addition);
+  const candidates = candidatesFor(addition, whole);
   const passed = uniqueBy(
     whole.labels.filter(({ passedAt, variable }) => passedAt && !variable),
     ({ name }) => name,
@@ -67,38 +57,6 @@ function identityOf({ pair, site, operand }: Addition): Identity {
   const kept = merged(ownLocals.map((variable) => keepersOfVariable(site.fn, variable)));
   return merged([sources, kept, ...(handle ? [handle] : [])]);
 }
-
-/** Delegates and timers are too common to search the project for: only the users of their own names are read. */
-export function isSearchedByName({ identity, kind }: Pair): boolean {
-  return identity === "delegate" || kind === "lambda-timer";
-}
-
-function candidatesFor(addition: Addition): readonly Removal[] {
-  const { pair, site, operand } = addition;
-  if (!isSearchedByName(pair)) return removalsOfKind(site.fn.project, pair);
-  const { fn } = site;
-  const own = [fn, ...(fn.owner?.functions ?? fn.file.functions)];
-  const members = identityOf(addition).labels.flatMap(({ property }) => property?.name ?? []);
-  const names = pair.identity === "delegate" && operand ? [delegateName(operand), ...members] : members;
-  const removers = new Set([...pair.remove].flatMap((word) => fn.project.filesMentioning(word)));
-  const users = names.flatMap((name) =>
-    fn.project
-      .filesMentioning(name)
-      .filter((file) => removers.has(file))
-      .flatMap((file) =>
-        file.functionsWithBodies(
-          file.bodiesMentioning(name).filter((body) => pair.remove.some((word) => file.wordsIn(body).has(word))),
-        ),
-      ),
-  );
-  return unique([...own, ...users]).flatMap((user) => removalsIn(user, pair));
-}
-
-const removalsOfKind = memoizePair((project: Project, pair: Pair): readonly Removal[] =>
-  unique([...pair.remove, ...pair.sweep].flatMap((word) => project.functionsMentioning(word))).flatMap((fn) =>
-    removalsIn(fn, pair),
-  ),
-);
 
 const removedBy = memoize(({ site, operand }: Removal): Identity => sourcesOf(site.fn, operand));
 
@@ -160,10 +118,6 @@ function overlap(
 function isSameMember(left: Label, right: Label, isKin: () => boolean): boolean {
   if (left.property && right.property) return left.property === right.property;
   return left.name === right.name && (left.property !== right.property || isKin());
-}
-
-export function delegateName(delegate: Expression): string {
-  return finalName(throughLocals(delegate));
 }
 
 /** `RemoveAll` finds a binding by its object, and a plain lambda has none. */

@@ -4,7 +4,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import { effectsOf } from "./effects.ts";
 import { type Effect, ownEffectsOf } from "./own-effects.ts";
 import { pairsOf, type Removal, removalsIn } from "./pairs.ts";
-import { isSearchedByName } from "./removals.ts";
+import { isSearchedByName } from "./removal-search.ts";
 
 /** One function lets go of something and removes it; another lets go of it in the same way, and does not. */
 export interface SkippedRemoval {

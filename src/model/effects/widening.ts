@@ -2,7 +2,8 @@ import { unique } from "../../support/collections.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { sourcesOf } from "./identity.ts";
 import { additionWords, pairsOf, removalsIn } from "./pairs.ts";
-import { delegateName, isKnownByName, isSearchedByName } from "./removals.ts";
+import { delegateName, isSearchedByName } from "./removal-search.ts";
+import { isKnownByName } from "./removals.ts";
 
 /** The functions whose additions are judged by reading `fn`: the reverse of the search that `track` makes. */
 export function addersConcernedBy(fn: FunctionInfo): FunctionInfo[] {

@@ -13,6 +13,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { callsNamed, flowOf, isKind, type Site, siteOf } from "../sites.ts";
 import { propertyOf } from "../types.ts";
+import { usersOf } from "../writers.ts";
 
 /** A call that is handed a function to run later. */
 export interface Binding {
@@ -70,8 +71,7 @@ function bindingsByName({ owner, symbol }: FunctionInfo): Binding[] {
 
 /** The calls that fire a delegate which the repository declares. */
 export const firingsOf: (delegate: Property) => readonly Site<Call>[] = memoize((delegate: Property) =>
-  delegate.project
-    .functionsMentioning(delegate.name)
+  usersOf(delegate)
     .flatMap((fn) => callsNamed(fn, ...DELEGATE_FIRING))
     .filter(
       ({ fn, expression: { receiver } }) =>

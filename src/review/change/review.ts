@@ -31,9 +31,9 @@ import { allowCommentChange, inReadingOrder, wireChanges } from "./surface.ts";
 import { widen } from "./widen.ts";
 
 export async function review(change: Change, options: RunOptions): Promise<Unjudged> {
-  const { config } = options;
-  const index = new WordIndex([...change.base.files, ...change.head.files]);
-  const projects = { base: new Project(change.base, config, index), head: new Project(change.head, config, index) };
+  const { config, isExhaustive } = options;
+  const shared = { index: new WordIndex([...change.base.files, ...change.head.files]), isExhaustive };
+  const projects = { base: new Project(change.base, config, shared), head: new Project(change.head, config, shared) };
   const delta = deltaOf(change.files, projects);
   const scope = scopeOf(delta, projects, options);
   const runs = {
