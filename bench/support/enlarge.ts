@@ -23,7 +23,9 @@ function declaredNames({ files }: Project): Set<string> {
     .flatMap((info) => info.methods)
     .filter(({ isOverride, name }) => !isOverride && !/^(?:operator|~)/.test(name));
   const free = files.flatMap((file) => file.functions.filter(({ owner }) => !owner));
-  return new Set(
-    [...classes, ...methods, ...free, ...classes.flatMap((info) => info.properties)].map(({ name }) => name),
-  );
+  const data = [...classes.flatMap((info) => info.properties), ...files.flatMap((file) => file.globals())];
+  const macros = files
+    .flatMap(({ cpp }) => cpp.directives)
+    .flatMap(({ name, argument }) => (name === "define" ? (/^\w+/.exec(argument)?.[0] ?? []) : []));
+  return new Set([...[...classes, ...methods, ...free, ...data].map(({ name }) => name), ...macros]);
 }

@@ -36,6 +36,16 @@ export function possibleUsersOf(target: FunctionInfo): FunctionInfo[] {
   return unique([...callers, ...possibleUsers(target, target.symbol, ADDRESSED)]);
 }
 
+/** Whether the text of `user` could call `target`. Nothing is parsed. */
+export function mayCall(user: FunctionInfo, target: FunctionInfo): boolean {
+  const isNamed = user.mentionsAny([target.name, target.symbol, `Execute_${target.symbol}`]);
+  return isNamed && (!target.owner || isKinOf(user.owner, target.owner) || mayHoldOneOf(user, receiversOf(target)));
+}
+
+function isKinOf(other: ClassInfo | undefined, owner: ClassInfo): boolean {
+  return other !== undefined && (other.lineage.includes(owner) || owner.lineage.includes(other));
+}
+
 function callNamesOf(callee: FunctionInfo): string[] {
   return callee.rpc ? [callee.name] : unique([callee.name, callee.symbol, `Execute_${callee.symbol}`]);
 }
@@ -82,14 +92,12 @@ function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): re
   // A private function is for its own class alone, unless it overrides something or the class has friends.
   const isPrivate = declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
   const isSealed = isPrivate && owner?.file.offsetsOf("friend").length === 0;
-  const isKin = (other: ClassInfo | undefined): boolean =>
-    !owner || (other !== undefined && (other.lineage.includes(owner) || owner.lineage.includes(other)));
   const mayMeanTarget = (user: FunctionInfo, offset: number): boolean => {
     const { code } = user.file.cpp;
     if (!follower.test(code.slice(offset + name.length, offset + name.length + 80))) return false;
     const [, access, scope = ""] = QUALIFIER.exec(code.slice(Math.max(0, offset - 120), offset)) ?? [];
     if (access) return follower === CALLED && mayHoldOneOf(user, receiversOf(target));
-    return (scope !== "" || follower === CALLED) && isKin(classInScope(user, scope));
+    return (scope !== "" || follower === CALLED) && (!owner || isKinOf(classInScope(user, scope), owner));
   };
   const users =
     isSealed && owner ? owner.functions.filter(({ words }) => words.has(name)) : project.functionsMentioning(name);

@@ -1,43 +1,60 @@
 import { throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
-import { memoizePair } from "../../support/memoize.ts";
 import type { Pair } from "../../unreal/pairs.ts";
-import type { Project } from "../project.ts";
+import type { FunctionInfo } from "../function-info.ts";
 import { finalName, type Identity } from "./identity.ts";
+import { sharersOf } from "./name-sharers.ts";
 import { type Addition, type Removal, removalsIn } from "./pairs.ts";
+import { areKin } from "./removals.ts";
+
+const UNBINDS_ANOTHER = /\b(?:Remove(?:All|Dynamic)?|Clear)\s*\((?!\s*this\s*[,)])/;
 
 /** Delegates and timers are too common to search the project for: only the users of their own names are read. */
 export function isSearchedByName({ identity, kind }: Pair): boolean {
   return identity === "delegate" || kind === "lambda-timer";
 }
 
+/** The removals of an addition's kind that could take it away: its own family's, and those that could name it. */
 export function candidatesFor(addition: Addition, added: Identity): readonly Removal[] {
-  const { pair, site, operand } = addition;
-  if (!isSearchedByName(pair)) return removalsOfKind(site.fn.project, pair);
-  const { fn } = site;
-  const own = [fn, ...(fn.owner?.functions ?? fn.file.functions)];
-  const members = added.labels.flatMap(({ property }) => property?.name ?? []);
-  const names = pair.identity === "delegate" && operand ? [delegateName(operand), ...members] : members;
-  const removers = new Set([...pair.remove].flatMap((word) => fn.project.filesMentioning(word)));
-  const users = names.flatMap((name) =>
-    fn.project
-      .filesMentioning(name)
-      .filter((file) => removers.has(file))
-      .flatMap((file) =>
-        file.functionsWithBodies(
-          file.bodiesMentioning(name).filter((body) => pair.remove.some((word) => file.wordsIn(body).has(word))),
-        ),
-      ),
-  );
-  return unique([...own, ...users]).flatMap((user) => removalsIn(user, pair));
+  const { pair } = addition;
+  const removers = isSearchedByName(pair) ? usersOfItsNames(addition, added) : removersOfKind(addition, added);
+  return unique(removers).flatMap((fn) => removalsIn(fn, pair));
 }
 
-const removalsOfKind = memoizePair((project: Project, pair: Pair): readonly Removal[] =>
-  unique([...pair.remove, ...pair.sweep].flatMap((word) => project.functionsMentioning(word))).flatMap((fn) =>
-    removalsIn(fn, pair),
-  ),
-);
+function removersOfKind({ pair, site: { fn } }: Addition, added: Identity): FunctionInfo[] {
+  const all = unique([...pair.remove, ...pair.sweep].flatMap((word) => fn.project.functionsMentioning(word)));
+  const isOwn = (other: FunctionInfo): boolean => other.className === fn.className || areKin(other, fn);
+  const sharers = sharersOf(
+    added.labels,
+    all.filter((other) => !isOwn(other)),
+  );
+  return all.filter((other) => isOwn(other) || sharers.includes(other));
+}
+
+function usersOfItsNames({ pair, site: { fn }, operand }: Addition, added: Identity): FunctionInfo[] {
+  const { project } = fn;
+  const members = added.labels.flatMap(({ property }) => property?.name ?? []);
+  const removers = new Set(pair.remove.flatMap((word) => project.filesMentioning(word)));
+  const usersOf = (name: string): FunctionInfo[] =>
+    project
+      .filesMentioning(name)
+      .filter((file) => removers.has(file))
+      .flatMap((file) => file.functionsWithBodies(file.bodiesMentioning(name)))
+      .filter((user) => user.mentionsAny(pair.remove));
+  const unbinders = pair.identity === "delegate" && operand ? usersOf(delegateName(operand)) : [];
+  return [
+    fn,
+    ...(fn.owner?.functions ?? fn.file.functions),
+    ...unbinders.filter((user) => areKin(user, fn) || mayUnbindOthers(user)),
+    ...members.flatMap(usersOf),
+  ];
+}
+
+/** A removal that names `this` takes away only its own object's bindings. */
+export function mayUnbindOthers({ project, file, definition: { body } }: FunctionInfo): boolean {
+  return project.isExhaustive || UNBINDS_ANOTHER.test(file.cpp.code.slice(body.start, body.end));
+}
 
 export function delegateName(delegate: Expression): string {
   return finalName(throughLocals(delegate));

@@ -1,9 +1,10 @@
 import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Call, Expression } from "../../cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
-import { argumentsOf, callersOf, sendersOf } from "../calls.ts";
+import { argumentsOf, callersOf, mayCall, sendersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { mayHoldOneOf } from "../holders.ts";
 import { callsNamed, flowOf, isKind, type Site } from "../sites.ts";
 import { typeOf } from "../types.ts";
 import { familyOf } from "./family.ts";
@@ -41,6 +42,18 @@ function withoutCasts(expression: Expression): Expression {
   return expression.kind === "cast" ? withoutCasts(expression.operand) : expression;
 }
 
+/** Code names an interface as `IUsable` or `UUsable`. */
+function interfaceNamesOf({ ancestry }: ClassInfo): string[] {
+  return ancestry.filter((name) => name.startsWith("I")).flatMap((name) => [name, `U${name.slice(1)}`]);
+}
+
+/** Whether `mayBeInstanceOf` could hold for anything in `fn`, by its text and that of its callers. */
+export function mayMeetInstanceOf(fn: FunctionInfo, info: ClassInfo): boolean {
+  const [family, interfaces] = [familyOf(info), interfaceNamesOf(info)];
+  const meets = (user: FunctionInfo): boolean => mayHoldOneOf(user, family) || user.mentionsAny(interfaces);
+  return meets(fn) || fn.project.functionsMentioning(fn.symbol).some((user) => mayCall(user, fn) && meets(user));
+}
+
 /** Whether the code shows that `object` can be an instance of the class: by its type, or by where `fn` got it. */
 export function mayBeInstanceOf(fn: FunctionInfo, object: Expression, info: ClassInfo, followsCallers = true): boolean {
   const names = familyOf(info).map(({ name }) => name);
@@ -54,10 +67,7 @@ export function mayBeInstanceOf(fn: FunctionInfo, object: Expression, info: Clas
   );
   if (created.some((name) => names.includes(name))) return true;
   if (created.some((name) => !info.isA(name))) return false;
-  const interfaces = info.ancestry
-    .filter((name) => name.startsWith("I"))
-    .flatMap((name) => [name, `U${name.slice(1)}`]);
-  if (fn.mentionsAny([...names, ...interfaces]) && !names.includes(fn.className)) return true;
+  if (fn.mentionsAny([...names, ...interfaceNamesOf(info)]) && !names.includes(fn.className)) return true;
   const position = object.kind === "name" ? object.variable?.parameterIndex : undefined;
   if (position === undefined || !followsCallers) return false;
   return (fn.rpc ? sendersOf(fn.rpc) : callersOf(fn)).some((site) => {

@@ -8,7 +8,7 @@ import {
   UNREPLICATED_BASES,
 } from "../../unreal/replication.ts";
 import type { ClassInfo } from "../class-info.ts";
-import { creationsOf, mayBeInstanceOf } from "./creation.ts";
+import { creationsOf, mayBeInstanceOf, mayMeetInstanceOf } from "./creation.ts";
 import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "./family.ts";
 import { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";
 
@@ -63,6 +63,7 @@ function isSwitchedOnLater(info: ClassInfo): boolean {
     .flatMap(({ file, word }) =>
       file.functionsWithBodies(file.bodiesMentioning(word, (offset) => hasReceiver(file.cpp.code, offset))),
     )
+    .filter((fn) => mayMeetInstanceOf(fn, info))
     .flatMap((fn) => settingsIn(fn, "replicates"))
     .some((setting) => mayTurnOn(setting) && setting.object && mayBeInstanceOf(setting.site.fn, setting.object, info));
 }

@@ -9,6 +9,12 @@ import { groupBy } from "../../support/collections.ts";
 import { declarationRegion, type Region, tokensOf } from "../subjects.ts";
 import type { Sides } from "./sides.ts";
 
+export interface DefinedName {
+  readonly name: string;
+  /** The only file that can use it, for a source file's constant. */
+  readonly confinedTo?: ProjectFile;
+}
+
 export interface Method {
   readonly owner: ClassInfo;
   readonly declaration: FunctionDeclaration;
@@ -28,7 +34,7 @@ export interface Delta {
   readonly properties: readonly Property[];
   readonly methods: readonly Method[];
   /** The macros and constants that differ. */
-  readonly names: readonly string[];
+  readonly names: readonly DefinedName[];
 }
 
 export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>): Delta {
@@ -82,7 +88,7 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
       definitionsIn,
       ({ name }) => name,
       ({ text }) => text,
-    ).map(({ name }) => name),
+    ),
   };
 }
 
@@ -129,10 +135,11 @@ function methodHead({ owner: { file }, declaration }: Method): string {
   return `${declaration.access} ${codeText({ file, span: { start: span.start, end: declaration.body?.start ?? span.end } })}`;
 }
 
-function definitionsIn(file: ProjectFile): { name: string; text: string }[] {
+function definitionsIn(file: ProjectFile): (DefinedName & { readonly text: string })[] {
   const macros = file.cpp.directives
     .filter(({ name }) => name === "define")
-    .map((directive) => ({ name: /^\w*/.exec(directive.argument)?.[0] ?? "", span: directive }));
-  const constants = file.globals().map((global) => ({ name: global.name, span: global }));
-  return [...macros, ...constants].map(({ name, span }) => ({ name, text: codeText({ file, span }) }));
+    .map((span) => ({ name: /^\w*/.exec(span.argument)?.[0] ?? "", text: codeText({ file, span }) }));
+  const confinedTo = /\.c\w*$/i.test(file.path) ? file : undefined;
+  const constants = file.globals().map((span) => ({ name: span.name, confinedTo, text: codeText({ file, span }) }));
+  return [...macros, ...constants];
 }

@@ -32,6 +32,7 @@ export class Ripple {
     this.scope.include([fn.owner, ...subjectsTiedByWords(fn, namesAt(sites)), ...rpcsSentBy(fn), ...replayersOf(fn)]);
     // A binding is made again each time that its function is called.
     this.scope.include(helpersNamedBy(fn).filter((helper) => helper.mentionsAny(additionWords(fn.project))));
+    this.scope.include(removersBelow(sites).flatMap(addersConcernedBy));
     this.up(fn);
     this.below(fn, sites);
     this.throughMembers(fn, sites);
@@ -128,6 +129,14 @@ export class Ripple {
     }
     if (stepsUp > 0) for (const above of functionsAbove(fn)) this.companionsOf(above, stepsUp - 1);
   }
+}
+
+/** A helper removes whatever its callers name. */
+function removersBelow(sites: readonly Site[]): FunctionInfo[] {
+  const helpers = unique(sites.flatMap(functionsBelow));
+  return unique([...helpers, ...helpers.flatMap(helpersNamedBy)]).filter((helper) =>
+    helper.mentionsAny(removalWords(helper.project)),
+  );
 }
 
 /** An RPC is judged by its senders too: by what they pass, test and write, and by where they run. */

@@ -26,7 +26,10 @@ export function widen(delta: Delta, projects: Sides<Project>): Scope {
   for (const method of delta.methods) widening.fromMethod(method);
   for (const info of delta.classes) widening.fromClass(info);
   scope.seed = undefined;
-  for (const name of delta.names) widening.fromName(name);
+  for (const { name, confinedTo } of delta.names) {
+    if (confinedTo) widening.fromConstant(name, confinedTo);
+    else widening.fromName(name);
+  }
   return scope;
 }
 
@@ -101,11 +104,18 @@ class Widening {
     if (this.names.has(name)) return;
     this.names.add(name);
     for (const project of [this.scope.projects.base, this.scope.projects.head]) {
-      for (const fn of project.functionsMentioning(name)) {
-        this.ripple.fromSites(fn, [...sitesNaming(fn, name), ...sitesGatedBy(fn, name)]);
-      }
+      for (const fn of project.functionsMentioning(name)) this.fromUses(fn, name);
       for (const file of project.filesMentioning(name)) this.fromDirectivesUsing(file, name);
     }
+  }
+
+  fromConstant(name: string, file: ProjectFile): void {
+    const users = file.functionsWithBodies(file.bodiesMentioning(name));
+    for (const fn of users.flatMap((user) => this.scope.versionsOf(user))) this.fromUses(fn, name);
+  }
+
+  private fromUses(fn: FunctionInfo, name: string): void {
+    this.ripple.fromSites(fn, [...sitesNaming(fn, name), ...sitesGatedBy(fn, name)]);
   }
 
   private fromDirectivesUsing({ cpp, functions }: ProjectFile, macro: string): void {

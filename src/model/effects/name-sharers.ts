@@ -1,0 +1,75 @@
+import type { DataHead } from "../../cpp/heads.ts";
+import { unique } from "../../support/collections.ts";
+import { memoizePair } from "../../support/memoize.ts";
+import { mayCall } from "../calls.ts";
+import type { ClassInfo } from "../class-info.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Project } from "../project.ts";
+import { occurrences } from "../word-index.ts";
+import { type Label, valuesOf } from "./identity.ts";
+
+/** A name that is assigned to, or added to. */
+const FILLED_NAME = /\w+(?=\s*(?:\[[^\]]*\]\s*)?(?:=(?!=)|\.\s*(?:Add|Append|Emplace|Push|Insert)))/g;
+
+/**
+ * The candidates whose values could have one of these labels, by their text: the reverse of `sourcesOf` and
+ * `keepersOf`, so that an unrelated class which adds or removes the same kind of thing is not parsed.
+ */
+export function sharersOf(labels: readonly Label[], candidates: readonly FunctionInfo[]): FunctionInfo[] {
+  const project = candidates[0]?.project;
+  if (!project || project.isExhaustive) return [...candidates];
+  const names = [...labels, ...labels.flatMap(valuesOf)].flatMap(({ name, variable }) =>
+    variable || name === "this" ? [] : name.replace(/\(\)$/, ""),
+  );
+  const holders = unique(unique(names).flatMap((name) => holdersOf(project, name)));
+  if (holders.length === 0) return [];
+  const above = unique(holders.flatMap(callersByText));
+  const isLinked = (fn: FunctionInfo): boolean => holders.some((holder) => holder === fn || mayCall(holder, fn));
+  return candidates.filter(
+    (fn) =>
+      isLinked(fn) ||
+      [...holders, ...above].some((helper) => mayCall(fn, helper)) ||
+      callersByText(fn).some((caller) => isLinked(caller) || above.includes(caller)),
+  );
+}
+
+function callersByText(fn: FunctionInfo): FunctionInfo[] {
+  return fn.isConstructor ? [] : fn.project.functionsMentioning(fn.symbol).filter((user) => mayCall(user, fn));
+}
+
+/** The functions that spell the name, a member that is given it, or a getter of either. */
+const holdersOf = memoizePair((project: Project, name: string): FunctionInfo[] => {
+  const direct = unique([name, ...membersGiven(project, name)]).flatMap((word) => spellersOf(project, word));
+  const getters = direct.filter(({ words }) => words.has("return"));
+  return unique([...direct, ...getters.flatMap(callersByText)]);
+});
+
+function membersGiven(project: Project, name: string): string[] {
+  const initialised = filesSpelling(project, name).flatMap(({ cpp, classes }) =>
+    classes
+      .flatMap(dataOf)
+      .map(({ span }) => cpp.withoutComments(span))
+      .flatMap((declared) => (declared.includes(`"${name}"`) ? (/\w+(?=\s*[={])/.exec(declared)?.[0] ?? []) : [])),
+  );
+  const assigned = spellersOf(project, name).flatMap(({ file, definition: { body }, owner }) => {
+    const declared = new Set(owner?.lineage.flatMap(dataOf).flatMap(({ words }) => words));
+    return (file.cpp.code.slice(body.start, body.end).match(FILLED_NAME) ?? []).filter((word) => declared.has(word));
+  });
+  return [...initialised, ...assigned];
+}
+
+function dataOf({ file, declaration }: ClassInfo): readonly DataHead[] {
+  return file.cpp.heads.membersOf(declaration.type).data;
+}
+
+/** A tag's name stands in a string, which the words of a function leave out. */
+function spellersOf(project: Project, name: string): FunctionInfo[] {
+  return filesSpelling(project, name).flatMap((file) =>
+    file.functionsWithBodies(occurrences(file.source.text, name).flatMap((offset) => file.bodyAround(offset) ?? [])),
+  );
+}
+
+function filesSpelling(project: Project, name: string): Project["files"] {
+  const word = /[\p{L}\p{N}_]+/u.exec(name)?.[0];
+  return (word ? project.filesMentioning(word) : project.files).filter(({ source }) => source.text.includes(name));
+}

@@ -1,0 +1,69 @@
+import { describe, expect, it } from "vitest";
+import { edit, reviewOf } from "../support/changes.ts";
+import type { Files } from "../support/snapshots.ts";
+
+/** Copies share the engine's names and a few common ones, as the features of a large game do. */
+function feature(suffix: string): Files {
+  const files = {
+    "Torch#.h": `
+      UCLASS() class ATorch# : public AActor {
+        GENERATED_BODY()
+      public:
+        UPROPERTY(Replicated) int32 Fuel#;
+        int32 Count;
+        void Light#();
+        void Refresh();
+        UAbilitySystemComponent* Abilities;
+      };`,
+    "Torch#.cpp": `
+      static const float Delay = 2.f;
+      void ATorch#::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {
+        Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+        DOREPLIFETIME(ATorch#, Fuel#);
+      }
+      void ATorch#::Light#() { Abilities->AddLooseGameplayTag(Tags::Burning#); Wait(Delay); }
+      void ATorch#::Refresh() { Fuel# = 3; Count = 1; }`,
+    "Bucket#.cpp": `
+      class ABucket# : public AActor {
+        UAbilitySystemComponent* Abilities;
+      public:
+        void Take#(FGameplayTag Tag);
+        void Pass#(FGameplayTag Tag);
+      };
+      void ABucket#::Take#(FGameplayTag Tag) { Abilities->RemoveLooseGameplayTag(Tag); }
+      void ABucket#::Pass#(FGameplayTag Tag) { Take#(Tag); }`,
+    "Rain#.cpp": `
+      class ARain# : public AActor { ABucket#* Bucket#; ATorch#* Torch#; };
+      void ARain#::Tick(float Seconds) { Bucket#->Pass#(Tags::Burning#); }
+      void ARain#::BeginPlay() { Torch#->Refresh(); Log(Torch#->Count); Torch#->SetReplicates(true); }`,
+  };
+  return Object.fromEntries(Object.entries(files).map((entry) => entry.map((text) => text.replaceAll("#", suffix))));
+}
+
+const GAME = feature("");
+const OTHERS = { ...feature("B"), ...feature("C") };
+
+describe("a review in a larger game", () => {
+  it.each([
+    ["a method with a common name", "Fuel = 3; Count = 1;", "Fuel = 4; Count = 2;"],
+    ["an addition", "Wait(Delay);", "Wait(Delay); Flicker();"],
+    ["a removal", "RemoveLooseGameplayTag(Tag);", "RemoveLooseGameplayTag(Tag, 2);"],
+    ["a source file's constant", "Delay = 2.f", "Delay = 3.f"],
+    ["a replicated property", "UPROPERTY(Replicated)", "UPROPERTY(Replicated, Transient)"],
+  ])("parses the same files for a change of %s", async (_, from, to) => {
+    const head = edit(GAME, [from, to]);
+    const [small, large] = [await reviewOf(GAME, head), await reviewOf({ ...GAME, ...OTHERS }, { ...head, ...OTHERS })];
+    expect(large.stats.filesIndexed).toBe(3 * small.stats.filesIndexed);
+    expect(large.stats.filesParsed).toBe(small.stats.filesParsed);
+  });
+
+  it.each([
+    ["the removal is deleted", "Abilities->RemoveLooseGameplayTag(Tag);", ""],
+    ["a caller, two classes away, names another tag", "Pass(Tags::Burning)", "Pass(Tags::Wet)"],
+  ])("still finds the addition that loses its removal when %s", async (_, from, to) => {
+    const { findings } = await reviewOf({ ...GAME, ...OTHERS }, { ...edit(GAME, [from, to]), ...OTHERS });
+    expect(findings.map(({ status, rule, symbol }) => `${status} ${rule} ${symbol}`)).toEqual([
+      "new missing-removal Light",
+    ]);
+  });
+});
