@@ -5,7 +5,7 @@ import { describeFlows } from "../../src/model/client-data/wording.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
-import { DESTINATION_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
+import { DESTINATION_NAME, PLACE_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
 
 export const clientTrustedMovement: Rule = { id: "client-trusted-movement", specificity: 4, rpc: trustedMovement };
 
@@ -15,7 +15,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
   if (!worst || !verdict) return;
-  const [harm, advice] = explain(rpc, worst);
+  const [harm, advice] = explain(rpc, worst, flows);
   yield {
     ...verdict,
     at: placeInRpc(rpc, worst),
@@ -24,7 +24,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   };
 }
 
-function explain(rpc: Rpc, { input, sink, gap }: Flow): [harm: string, advice: string] {
+function explain(rpc: Rpc, { input, sink, gap }: Flow, flows: readonly Flow[]): [harm: string, advice: string] {
   const name = code(input.name);
   if (gap === "client-bound" || TIME_STEP_NAME.test(input.name)) {
     return [
@@ -37,16 +37,23 @@ function explain(rpc: Rpc, { input, sink, gap }: Flow): [harm: string, advice: s
       "A cheater can send a longer vector, and move at any speed.",
       `Use ${code(`${input.name}.GetSafeNormal()`)}.`,
     ];
-  if (VELOCITY_NAME.test(input.name + sink.target) || sink.target === "LaunchCharacter") {
+  // A force that pulls towards a place is bounded by the distance to that place.
+  const isPush = VELOCITY_NAME.test(sink.target) || sink.target === "LaunchCharacter";
+  if (VELOCITY_NAME.test(input.name) || (isPush && !PLACE_NAME.test(input.name))) {
     return ["A cheater can move at any speed.", `Clamp ${name} to a limit that the server holds.`];
   }
-  return ["A cheater can move it anywhere in the world.", placeAdvice(rpc, name, sink.target)];
+  const targets = flows.filter((flow) => flow.input.key === input.key).map((flow) => flow.sink.target);
+  return ["A cheater can move it anywhere in the world.", placeAdvice(rpc, name, targets)];
 }
 
 /** A speed limit suits ordinary movement, but would break a respawn, and means nothing for an offset. */
-function placeAdvice(rpc: Rpc, name: string, target: string): string {
+function placeAdvice(rpc: Rpc, name: string, targets: readonly string[]): string {
   if (DESTINATION_NAME.test(rpc.name + name))
     return `Choose the place on the server, or accept ${name} only if it is one of the places that the server allows.`;
-  if (target.includes("Relative")) return `Clamp the offset in ${name} to a greatest length that the server holds.`;
-  return `Return early when ${name} is further from the server's own position than the top speed allows in the time that the server measured.`;
+  const offsets = targets.filter((target) => target.includes("Relative"));
+  if (offsets.length === targets.length)
+    return `Clamp the offset in ${name} to a greatest length that the server holds.`;
+  if (offsets.length > 0)
+    return `Where ${name} is an offset, clamp its length; where it is a place in the world, bound its distance from the server's own position.`;
+  return `Keep the server's own position when ${name} is further from it than the top speed allows in the time that the server measured.`;
 }

@@ -41,7 +41,9 @@ function needsMoreThanValidation({ sink: { kind } }: Flow): boolean {
 function* missingGate(rpc: Rpc): Iterable<Violation> {
   const gate = gateWithoutTwin(rpc);
   if (!gate || isCompiledOut(rpc)) return;
-  const { fn, test, path, line } = gate;
+  const { fn, name, test, path, line } = gate;
+  const isLocal = fn.owner?.findProperty(name)?.isReplicated === false;
+  const upkeep = isLocal ? ` ${code(name)} is not replicated, so the server must set and reset its own copy.` : "";
   yield {
     severity: SETTING_OR_EFFECT.test(rpc.name) ? "notice" : "warning",
     at: rpc.implementation ?? rpc,
@@ -49,7 +51,7 @@ function* missingGate(rpc: Rpc): Iterable<Violation> {
     message:
       `${code(fn.symbol)} tests ${code(test)} before it sends ${code(rpc.name)}, but the server never does. ` +
       "A cheater can skip the test and send the request at any time.",
-    advice: `Repeat the test in ${code(rpc.implementationName)} and return early. In a validator it would disconnect players who lag.`,
+    advice: `Repeat the test in ${code(rpc.implementationName)} and return early.${upkeep} In a validator it would disconnect players who lag.`,
     evidence: [{ path, line, note: `Only the sender tests ${code(test)}` }],
     // An unchecked argument is a mistake of its own, and keeps its own comment.
     mistake: openFlowsOf(rpc).length === 0 ? UNCHECKED_CLIENT_DATA : undefined,

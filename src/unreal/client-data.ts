@@ -40,7 +40,7 @@ const ANGLE_NAME = /Yaw|Pitch|(?<!Dice|Die|Loot|Damage|Attack|Crit|Random)Roll(?
 const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$/;
 /** How an animation is played, where any value only changes how the sender looks. */
 const PLAYBACK_NAME = /Blend(?:In|Out|Time)|(?:Montage|Anim|Start|Next|^In|^)Section(?:Name)?$/;
-const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
+export const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
 const DIRECTION_NAME =
   /(?:Dir|Direction|Normal|Forward|Input|InputValue|InputVector|Axis)$|^(?:In|New|Client)?(?:Aim|Look)(?![a-z])/;
 
@@ -76,12 +76,20 @@ export const KEY_NAME = /(?:Id|ID|Name|Key)(?:s|List)?$/;
 export const INDEX_NAME = /(?:Index|Idx|Slot)$|^(?:index|idx|slot)$/;
 /** A place that the player is sent to, however far away it is. */
 export const DESTINATION_NAME = /Spawn|Respawn|Revive|Teleport|Warp|(?:Save|Check)_?[Pp]oint/;
+/** What an order or an attack is aimed at, which is not meant to be the sender's own. */
+export const TARGET_NAME = /Target|Destination|Enemy|Victim/;
+export const INTERVAL_NAME = /(?:Interval|Period)$/;
 export const PRICE_NAME = /Price|Cost(?![a-z])/;
 export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
 export const VELOCITY_NAME = /Velocity|Speed|Impulse|Force|Accel/i;
 /** A member that holds where the player is or how fast it goes, and not merely some place in the world. */
 export const MOVEMENT_MEMBER =
   /^(?:(?:Last|Current|Server|Replicated|Verified|Valid|Known|Accepted|Client|Player|Authoritative)*(?:Location|Position|Velocity|Transform)|Max(?:Walk|Fly|Swim|CustomMovement)?Speed(?:Crouched)?|JumpZVelocity|MaxAcceleration)$/;
+
+/** Code with such a word gives orders to a pawn that the computer controls. */
+export const AI_ORDER_WORD = /AIController|Blackboard/;
+/** Code with such a word tells one player's things from another's. */
+export const ALLEGIANCE_WORD = /GetOwner|Own(?:s|ed|ing)|Team|Faction/;
 
 /** Words for what lag can change between a client's request and its arrival. */
 export const GAME_STATE_NAME =

@@ -49,9 +49,9 @@ export const INDEXING_METHOD = /^(?:RemoveAt\w*|Swap|SwapMemory|FindChecked|Find
 export const NULLABLE_LOOK_UP = /^Find(?:Row|ByKey|ByPredicate)?$/;
 export const LOOK_UP =
   /^(?:K2_)?(?:Get|Find|IndexOf|BinarySearch|LowerBound|UpperBound|Lookup|LookUp|Remove(?!At)|TryActivateAbility$|Project\w+ToNavigation)/;
-/** The engine bounds what these are given. */
+/** The engine bounds what these are given, or only has a pawn walk towards it. */
 export const SELF_LIMITING_CALL =
-  /^(?:AddMovementInput|AddInputVector|(?:Simple)?MoveTo(?:Location|Actor)|Montage_(?:JumpToSection|SetNextSection))$/;
+  /^(?:AddMovementInput|AddInputVector|(?:Simple)?MoveTo(?:Location|Actor)|SetValueAsVector|Montage_(?:JumpToSection|SetNextSection))$/;
 
 /** The engine's `RPC_VALIDATE`, and macros named like it: they return unless their first argument holds. */
 export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_IF_NOT/;

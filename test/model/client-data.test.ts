@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
 import { summariseArguments, validationOf } from "../../src/model/client-data/summary.ts";
-import { describeFlow, facetsOf } from "../../src/model/client-data/wording.ts";
+import { adviceFor, describeFlow, describeFlows, facetsOf } from "../../src/model/client-data/wording.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const WORLD = `
@@ -252,6 +252,29 @@ it("summarises each argument", () => {
 });
 
 describe("what a finding says", () => {
+  it("does not say that an id which is looked up is taken on trust", () => {
+    const [worst, ...rest] = openFlowsOf(
+      rpcOf("int32 Sum, FName LotId", "Gold = Sum + Prices.FindRef(LotId); Lot = LotId;"),
+    );
+    expect(describeFlows([worst, ...rest])).toBe("`Sum` is written to `Gold` with no check");
+  });
+
+  it("does not say that a class is stored, when its instance is", () => {
+    const [worst] = openFlowsOf(rpcOf("TSubclassOf<UPurse> Kind", "Purse = NewObject<UPurse>(this, Kind);"));
+    expect(describeFlow(worst)).toContain("`Kind` decides what is written to `Purse`");
+  });
+
+  it("mends a dereference where it happens", () => {
+    const [inValidator] = openFlowsOf(rpcOf("AChest* Box", "", { validator: "return Box->GetOwner() == this;" }));
+    expect(adviceFor(inValidator)).toContain("Let the validator return true when `Box` is null");
+    const [found] = openFlowsOf(rpcOf("FName Key", "int32* Cost = Prices.Find(Key); Gold -= *Cost;"));
+    expect(adviceFor(found)).toContain("when the look-up by `Key` finds nothing");
+  });
+
+  it("lets a stored slot be an empty one", () => {
+    expect(adviceFor(openFlowsOf(rpcOf("int32 NewSlot", "Limit = NewSlot;"))[0])).toContain("within the range");
+  });
+
   it("names the array that a stored index later reaches", () => {
     const helpers = "void Use() { Slots[Limit] = 0; }";
     const [worst] = openFlowsOf(rpcOf("int32 Pick", "Limit = Pick;", { helpers }));

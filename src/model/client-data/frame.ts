@@ -40,6 +40,8 @@ export interface Use {
   readonly isAsSent?: boolean;
   /** The value was left in a member, and another function uses it later. */
   readonly isLater?: boolean;
+  /** It happens in the validator, before any test that the body makes. */
+  readonly isInValidator?: boolean;
   /** For a write: the members that hold the value, outermost first. */
   readonly properties?: readonly Property[];
 }

@@ -8,7 +8,7 @@ import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
 import { flowOf } from "../sites.ts";
 import { conditionsTestedBy, type StateTest, stateTestsIn } from "./game-state.ts";
-import { isOutOfClientsReach } from "./rpc-flows.ts";
+import { isOutOfClientsReach, lacksOwner } from "./rpc-flows.ts";
 
 const MAX_CALL_DEPTH = 3;
 
@@ -19,7 +19,7 @@ export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
   const senders = sendersOf(rpc);
   const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions), GATE_NAME));
   const [first] = gates[0] ?? [];
-  if (!first || gates.some((tests) => tests.length === 0)) return undefined;
+  if (!first || gates.some((tests) => tests.length === 0) || lacksOwner(rpc)) return undefined;
   const stems = gates.flat().map(({ name }) => stemOf(name));
   const isTwin = ({ name }: StateTest): boolean => stems.includes(stemOf(name)) || stemOf(name) === "Can";
   const hasTwin = functionsRunBy([...rpc.implementations, ...(rpc.hasValidationSpecifier ? rpc.validators : [])]).some(

@@ -1,5 +1,5 @@
 import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
-import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME, VELOCITY_NAME } from "../../unreal/client-data.ts";
+import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME, TARGET_NAME, VELOCITY_NAME } from "../../unreal/client-data.ts";
 import { WIND_UP_NAME } from "../../unreal/damage.ts";
 import type { Run, Sink, SinkKind } from "./frame.ts";
 import { fieldOf, hasFreeLength, type Input, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
@@ -34,6 +34,8 @@ export interface Flow {
   readonly severity: Severity;
   /** The checks of this input that hold at the sink, whether or not they are enough. */
   readonly checks: readonly Check[];
+  /** A stored id is also the key of a look-up, which may have turned an unknown one away in a way that is not followed. */
+  readonly isLookedUp: boolean;
 }
 
 const DECIDES_OUTCOME: readonly SinkKind[] = ["write", "damage", "grant", "spawn", "move", "index", "loop", "command"];
@@ -56,6 +58,7 @@ export function flowsOf(run: Run, isValidated = false): Flow[] {
   // Whatever else is done to a victim is part of hurting it.
   const victims = flows.filter(({ sink }) => sink.role === "target").map(({ input }) => input.key);
   return flows
+    .map((flow): Flow => (isTamedOnReceipt(flow, flows) ? { ...flow, gap: undefined, severity: "notice" } : flow))
     .filter(({ sink, input }) => !victims.includes(input.key) || sink.kind === "damage" || sink.kind === "dereference")
     .sort(worstFirst);
 }
@@ -91,6 +94,26 @@ function onlyAims({ kind, taint: { input } }: Sink, { sinks }: Run): boolean {
   return isHandedDown && !DECIDES_OUTCOME.includes(kind);
 }
 
+/** Each machine that receives the multicast clamps the value, or takes only a direction from it. */
+function isTamedOnReceipt({ sink: relay, input }: Flow, flows: readonly Flow[]): boolean {
+  if (relay.kind !== "relay" || isReference(input)) return false;
+  const uses = flows.filter(
+    ({ sink, input: { key } }) =>
+      key === input.key && sink.taint.trail.some(({ path, line }) => path === relay.path && line === relay.line),
+  );
+  return uses.length > 0 && uses.every(({ gap }) => !gap);
+}
+
+/** The server has made sure whose unit takes the order. What the order is aimed at may be anything, anywhere. */
+function isTargetOfOrder({ kind, taint }: Sink, input: Input): boolean {
+  if ((kind !== "write" && kind !== "unknown") || !TARGET_NAME.test(input.name)) return false;
+  if (input.kind !== "object" && input.kind !== "position") return false;
+  return taint.checks.some(
+    ({ kind, weakness, input: unit }) =>
+      kind === "known" && !weakness && unit.index !== input.index && /Pawn|Unit|Character/.test(unit.type?.name ?? ""),
+  );
+}
+
 /** The trail is lost, and an overridable test, any form of which may be the check, saw the value first. */
 function isScreened(sink: Sink, { screenings, sinks }: Run): boolean {
   return (
@@ -109,13 +132,19 @@ function asDamage(sink: Sink, { damageCalls }: Run): Sink {
 function judge(sink: Sink, input: Input, run: Run): Flow {
   const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
   const isRetraced = sink.role === "target" && run.sinks.some(({ kind }) => kind.startsWith("trace"));
-  const gap = needsCheck(sink, input) && !isRetraced ? gapOf(sink, input, run) : undefined;
+  const gap =
+    needsCheck(sink, input) && !isRetraced && !isTargetOfOrder(sink, input) ? gapOf(sink, input, run) : undefined;
+  const isLookedUp =
+    sink.kind === "write" &&
+    KEY_NAME.test(input.name) &&
+    run.sinks.some(({ kind, taint }) => (kind === "look-up" || kind === "index") && taint.input.key === input.key);
   return {
     sink,
     input,
     gap,
     checks,
-    severity: gap && !isInDoubt(sink, gap, checks) ? severityOf(sink, input, gap, run) : "notice",
+    isLookedUp,
+    severity: gap && !isInDoubt(sink, gap, checks) ? severityOf(sink, input, gap, isLookedUp) : "notice",
   };
 }
 
@@ -197,19 +226,12 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): Gap | unde
   return hasLower || (kind !== "index" && !taint.isNegated) ? undefined : "no-lower-bound";
 }
 
-function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap, run: Run): Severity {
+function severityOf({ kind, role, taint }: Sink, input: Input, gap: Gap, isLookedUp: boolean): Severity {
   if (!DECIDES_OUTCOME.includes(kind) || PARTLY_COVERED.includes(gap)) return "warning";
   // An error needs proof: a field of unknown type may be a mere flag.
   if (taint.isUncertain || !input.type || taint.trail.length > MAX_PROVEN_STEPS) return "warning";
   if (kind === "damage") return role === "amount" && taint.form !== "steered" ? "error" : "warning";
   if (kind === "move" && gap === "client-bound") return "warning";
   const isAim = kind === "write" && input.kind === "position" && AIM_POINT_NAME.test(input.name);
-  // The look-up may have turned an unknown key away, in a way that is not followed.
-  const isLookedUp =
-    kind === "write" &&
-    KEY_NAME.test(input.name) &&
-    run.sinks.some(
-      (other) => (other.kind === "look-up" || other.kind === "index") && other.taint.input.key === input.key,
-    );
   return taint.form === "property" || isAim || isLookedUp ? "warning" : "error";
 }

@@ -1,5 +1,5 @@
 import { print } from "../../cpp/expressions.ts";
-import { ENGINE_FIELD_TYPES } from "../../unreal/client-data.ts";
+import { ENGINE_FIELD_TYPES, INTERVAL_NAME } from "../../unreal/client-data.ts";
 import { UNWRAPPER } from "../../unreal/members.ts";
 import {
   CLAMPING_METHOD,
@@ -91,7 +91,13 @@ function limit(frame: Frame, { call, receiver, values }: Invocation): Value | un
     return carrying([...first, ...bounded(goal, pace.flat(), ["lower", "upper"])]);
   }
   if (!/^F?(?:Min|Max)$/i.test(call.name)) return undefined;
-  const sides = [/min$/i.test(call.name) ? "upper" : "lower"] as const;
+  const side = /min$/i.test(call.name) ? "upper" : "lower";
+  // A longer interval only slows its sender, so a least value above zero is all that one needs.
+  const isPace =
+    side === "lower" &&
+    [...first, ...rest.flat()].every(({ input, isNegated }) => INTERVAL_NAME.test(input.name) && !isNegated) &&
+    !call.arguments.some((argument) => Number.parseFloat(print(argument)) <= 0);
+  const sides = isPace ? (["lower", "upper"] as const) : ([side] as const);
   return carrying([...bounded(first, rest.flat(), sides), ...bounded(rest.flat(), first, sides)]);
 }
 
@@ -151,6 +157,11 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   if (call.receiver && !call.isArrow && (UNWRAPPER.test(name) || name === "GetPtr")) return carrying(receiver.taints);
   // A class's default object stands for the class.
   if (name === "GetDefaultObject") return carrying(receiver.taints);
+  // The first argument, the outer, only houses the new object, and decides nothing of what it is.
+  if (name === "NewObject") {
+    const chosen = values.slice(1).flatMap(({ taints }) => taints.filter(({ form }) => form !== "found"));
+    return carrying(chosen.map((taint) => ({ ...taint, isInstance: true })));
+  }
   if (call.receiver && !call.isArrow && /^(?:Last|Top)$/.test(name)) return carrying(readElement(receiver.taints));
   if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
     return carrying(readField([...sent, ...given.filter(({ input }) => input.kind === "target-data")], name));

@@ -2,6 +2,7 @@ import { memoize } from "../../support/memoize.ts";
 import { DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { localKindOf } from "../../unreal/replication.ts";
 import { MOVE_CALLS } from "../../unreal/sinks.ts";
+import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
 import { whyUnowned } from "../setup/ownership.ts";
@@ -9,6 +10,7 @@ import { resultOf } from "./follow.ts";
 import type { Run, Sink } from "./frame.ts";
 import { type Flow, flowsOf, worstFirst } from "./grade.ts";
 import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless, leavesOf } from "./inputs.ts";
+import { creditLaterRangeTests, ordersSharedUnits } from "./orders.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE, joined, type State } from "./state.ts";
 import { canReject, mayShip } from "./validation.ts";
@@ -28,7 +30,8 @@ export const riskyFlowsOf: (rpc: Rpc) => readonly Flow[] = memoize((rpc: Rpc) =>
 
 /** The flows that no check covers, worst first. */
 export function openFlowsOf(rpc: Rpc): Flow[] {
-  return riskyFlowsOf(rpc).filter(({ gap }) => gap);
+  const open = riskyFlowsOf(rpc).filter(({ gap }) => gap);
+  return open.length > 0 && lacksOwner(rpc) ? [] : open;
 }
 
 /** Where every argument goes, bools and enums included. */
@@ -45,6 +48,11 @@ export function openFlowsOnceValidated(rpc: Rpc): Flow[] {
 export function isOutOfClientsReach({ owner }: Rpc): boolean {
   if (localKindOf(owner.ancestry) !== undefined) return true;
   return owner.isA("AGameStateBase", "UGameStateComponent") && whyUnowned(owner) !== undefined;
+}
+
+/** The C++ shows how the RPC is used, and nothing in it gives the actor an owner. With no sender in sight, the owner may be out of sight too. */
+export function lacksOwner(rpc: Rpc): boolean {
+  return whyUnowned(rpc.owner) !== undefined && sendersOf(rpc).length > 0;
 }
 
 function mayDoHarm(input: Input): boolean {
@@ -64,10 +72,13 @@ function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow
       // What holds once the validator has said yes; `undefined` when it never does.
       const checks = validator ? resultOf(runFunction(screening, validator, EMPTY_STATE, values)).whenTrue : [];
       const run = newRun();
-      run.sinks.push(...screening.sinks.filter(({ kind }) => kind === "dereference" || kind === "index"));
+      const crashes = screening.sinks.filter(({ kind }) => kind === "dereference" || kind === "index");
+      run.sinks.push(...crashes.map((sink) => ({ ...sink, isInValidator: true })));
       if (checks && body && body.body.unreadable.length === 0) runBody(run, body, checks, values);
       else if (checks) run.sinks.push(...inputs.map((input) => unseen(rpc, input, checks)));
-      return flowsOf(run, validator !== undefined && canReject(validator));
+      return flowsOf(run, validator !== undefined && canReject(validator)).map(
+        (flow): Flow => (body && ordersSharedUnits(rpc, body, flow) ? { ...flow, severity: "notice" } : flow),
+      );
     })
     .sort(worstFirst);
 }
@@ -88,6 +99,7 @@ function runBody(run: Run, body: FunctionInfo, checks: readonly Check[], values:
   const end = joined(runFunction(run, body, { ...EMPTY_STATE, checks }, values).map(({ state }) => state));
   if (!end) return;
   creditLaterClamps(run, end);
+  creditLaterRangeTests(run, body);
   followStoredValues(run, body, end);
 }
 

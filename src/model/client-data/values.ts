@@ -57,6 +57,8 @@ export interface Taint {
   readonly isNegated: boolean;
   /** It went into a struct in a way that was not followed, so it may not be in the field that was read. */
   readonly isUncertain?: boolean;
+  /** The value is a new object that was made from the input, such as an instance of its class. */
+  readonly isInstance?: boolean;
   /** Checks that hold for this copy, such as a clamp. */
   readonly checks: readonly Check[];
   /** The calls and members that it came through. */

@@ -5,7 +5,7 @@ import type { Rpc } from "../rpc.ts";
 import { flowOf } from "../sites.ts";
 import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
-import { inputsOf, isOutOfClientsReach, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
+import { inputsOf, isOutOfClientsReach, lacksOwner, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
 import { canReject, validationOf } from "./validation.ts";
 import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
 
@@ -67,6 +67,10 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
   }
   if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
   const leaves = inputs.flatMap((input) => leavesOf(input));
+  if (riskyFlowsOf(rpc).some(({ gap }) => gap) && lacksOwner(rpc)) {
+    const message = "but nothing in C++ gives its actor an owner, without which no client can send it.";
+    return { ...notice, message, advice: "Check its arguments if the actor gets an owner, or if you move the RPC." };
+  }
   if (!leaves.every(isHarmless)) {
     const flows = riskyFlowsOf(rpc).filter(
       ({ sink, checks }) =>

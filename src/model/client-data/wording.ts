@@ -1,7 +1,7 @@
 import type { Evidence, Prose } from "../../review/report.ts";
 import { unique, uniqueBy } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
-import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME } from "../../unreal/client-data.ts";
+import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME, TARGET_NAME } from "../../unreal/client-data.ts";
 import type { DamageRole, Sink } from "./frame.ts";
 import { type Flow, MAX_PROVEN_STEPS } from "./grade.ts";
 import { type Input, isPartOf, isReference } from "./inputs.ts";
@@ -24,7 +24,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
   switch (kind) {
     case "write":
       if (!properties) return `is applied by ${name}`;
-      return isIndirect ? `decides what is written to ${name}` : `is written to ${name}`;
+      return isIndirect || taint.isInstance ? `decides what is written to ${name}` : `is written to ${name}`;
     case "damage":
       return `${ROLES[role ?? "hit"]} ${properties ? "to" : "in"} ${name}`;
     case "grant":
@@ -107,7 +107,13 @@ export function describeFlow(flow: Flow): Prose {
 
 /** The worst flow in full, and the names of the other open arguments. */
 export function describeFlows([worst, ...rest]: readonly [Flow, ...Flow[]]): Prose {
-  const trusted = rest.filter(({ sink }) => sink.kind !== "dereference");
+  const trusted = rest.filter(
+    ({ sink, severity, isLookedUp, gap }) =>
+      sink.kind !== "dereference" &&
+      !isLookedUp &&
+      gap !== "sometimes" &&
+      (severity !== "notice" || worst.severity === "notice"),
+  );
   const others = uniqueBy([worst, ...trusted], ({ input }) => input.index).slice(1);
   const names = list(others.map(({ input }) => code(input.name)));
   return (
@@ -156,6 +162,10 @@ export function adviceFor(flow: Flow): Prose {
   if (gap === "price") return `Look the price up in the server's own data, and drop ${name}.`;
   if (gap === "sometimes") return `Test ${name} on every path, before its first use.`;
   if (sink.kind === "dereference") {
+    if (sink.isInValidator)
+      return `Let the validator return true when ${code(sink.target)} is null, since false disconnects the player, and return early from the body.`;
+    if (sink.taint.form === "found")
+      return `Return early from the body when the look-up by ${name} finds nothing. Do not reject that in a validator, which disconnects the player.`;
     return `Return early from the body when ${code(sink.target)} is null. Do not reject that in a validator, which disconnects the player.`;
   }
   if (sink.kind === "downcast") {
@@ -167,6 +177,8 @@ export function adviceFor(flow: Flow): Prose {
     return `Return early unless ${code(sink.target)} holds ${name}: \`IsValidIndex\` for an array, \`Contains\` for a map.`;
   switch (input.kind) {
     case "object":
+      if (TARGET_NAME.test(input.name))
+        return `Test on the server that this player may target ${name}: its team, and its range before anything is done to it.`;
       return `Return early unless ${name} belongs to the sender or is within its reach, or use the server's own reference.`;
     case "asset":
       return `Accept ${name} only from a list that the server holds, or send an id and look it up.`;
@@ -174,12 +186,17 @@ export function adviceFor(flow: Flow): Prose {
       if (AIM_POINT_NAME.test(input.name))
         return `Take only the direction to ${name}, and a range that the server holds.`;
       if (input.name.includes("Relative")) return `Limit the length of the offset in ${name}.`;
+      if (input.type?.name.startsWith("FTransform") && sink.kind !== "spawn")
+        return `Bound the distance from ${name} to a position that the server holds or, if it is an offset, its length.`;
       return `Bound the distance from ${name} to a position that the server holds.`;
     case "text":
       if (input.type?.name === "FName")
         return `Return early unless ${name} is one of the names that the server expects.`;
       return `Limit the length of ${name}, or match it against the values that the server knows.`;
     case "number":
+      // A slot that is stored may well be an empty one.
+      if (sink.kind === "write" && INDEX_NAME.test(input.name))
+        return `Return early unless ${name} is within the range that the server allows this player.`;
       if (KEY_NAME.test(input.name) || INDEX_NAME.test(input.name))
         return `Return early unless ${name} picks an entry that exists on the server, and that this player may use.`;
       return `Bound ${name} on both sides by limits that the server owns, or work it out on the server.`;

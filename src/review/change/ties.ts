@@ -1,13 +1,14 @@
 import type { Parameter } from "../../cpp/facts.ts";
 import { contains } from "../../cpp/text.ts";
 import type { ClassInfo } from "../../model/class-info.ts";
+import { mayMeasureTarget } from "../../model/client-data/orders.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
 import type { Property } from "../../model/property.ts";
 import { mayWrite } from "../../model/writers.ts";
-import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
+import { ALLEGIANCE_WORD, TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
@@ -50,6 +51,16 @@ const TIES: readonly Tie[] = [
     // An ability system's mode, like a component's replication, is judged at the actors that create it.
     words: REPLICATION_SETTING_WORDS,
     subjects: ({ owner }) => setUpSubjectsOf(withDescendants(owner).flatMap(creatorsOf)),
+  },
+  {
+    // An order needs a test of ownership only if its class tells one player's units from another's.
+    words: (word) => ALLEGIANCE_WORD.test(word),
+    subjects: serverRpcsBeside,
+  },
+  {
+    // A target that an RPC stores is checked by whichever function of the class measures how far off it is.
+    words: (_, fn) => mayMeasureTarget(fn),
+    subjects: serverRpcsBeside,
   },
   {
     // A tick's rate is set elsewhere in its class.
@@ -95,6 +106,10 @@ export function subjectsHolding(held: ClassInfo): Subject[] {
 
 export function mutatorsOf(info: ClassInfo | undefined): FunctionInfo[] {
   return (info?.functions ?? []).filter((fn) => mayWrite(fn, replicatedNames(fn.project)));
+}
+
+function serverRpcsBeside({ owner }: FunctionInfo): Subject[] {
+  return (owner?.lineage ?? []).flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"));
 }
 
 function withDescendants(info: ClassInfo | undefined): ClassInfo[] {

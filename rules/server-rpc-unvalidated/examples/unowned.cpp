@@ -1,0 +1,35 @@
+UCLASS()
+class AGeyser : public AActor
+{
+	GENERATED_BODY()
+
+	void Erupt();
+
+	UFUNCTION(Server, Reliable)
+	void ServerSetPressure(float NewPressure); // want server-rpc-unvalidated notice
+
+	// With no sender in sight, whatever gives it an owner may be out of sight too.
+	UFUNCTION(Server, Reliable)
+	void ServerSetHeat(float NewHeat); // want server-rpc-unvalidated error
+
+	float Pressure;
+	float Heat;
+};
+
+void AGeyser::Erupt()
+{
+	if (HasAuthority())
+	{
+		ServerSetPressure(0.f);
+	}
+}
+
+void AGeyser::ServerSetPressure_Implementation(float NewPressure)
+{
+	Pressure = NewPressure;
+}
+
+void AGeyser::ServerSetHeat_Implementation(float NewHeat)
+{
+	Heat = NewHeat;
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { reviewOf } from "../support/changes.ts";
+
+const example = (rule: string, name: string): string => readFileSync(`rules/${rule}/examples/${name}.cpp`, "utf8");
+
+it.each([
+  ["a range test goes", example("server-rpc-unvalidated", "orders"), "Gap < BiteRange", "true", "error ServerChase"],
+  [
+    "a class starts to tell teams apart",
+    example("rpc-argument-unchecked", "orders").replace("void Halt();", "void Halt(); void Greet() { Wave(); }"),
+    "Wave()",
+    "GetTeam()",
+    "warning ServerHalt",
+  ],
+  [
+    "an actor gets an owner",
+    `${example("server-rpc-unvalidated", "unowned")} void AWarden::Claim(AGeyser* Geyser) { Geyser->Rest(this); }`,
+    "Rest",
+    "SetOwner",
+    "error ServerSetPressure",
+  ],
+])("an untouched RPC is reported when %s", async (_, base, before, after, expected) => {
+  const { findings } = await reviewOf({ "Game.cpp": base }, { "Game.cpp": base.replace(before, after) });
+  expect(findings.map(({ severity, symbol }) => `${severity} ${symbol}`)).toContain(expected);
+});
