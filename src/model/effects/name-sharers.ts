@@ -1,6 +1,6 @@
 import type { DataHead } from "../../cpp/heads.ts";
 import { unique } from "../../support/collections.ts";
-import { memoizePair } from "../../support/memoize.ts";
+import { memoize, memoizePair } from "../../support/memoize.ts";
 import { mayCall } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -23,26 +23,30 @@ export function sharersOf(labels: readonly Label[], candidates: readonly Functio
   );
   const holders = unique(unique(names).flatMap((name) => holdersOf(project, name)));
   if (holders.length === 0) return [];
-  const above = unique(holders.flatMap(callersByText));
-  const isLinked = (fn: FunctionInfo): boolean => holders.some((holder) => holder === fn || mayCall(holder, fn));
+  const isLinked = (fn: FunctionInfo): boolean =>
+    holders.some((holder) => holder === fn || mayCall(holder, fn) || mayCall(fn, holder));
+  // A handle can be passed down to a helper that passes it on.
+  const keepers = holders.filter(({ signatureWords }) => [...signatureWords].some((word) => word.endsWith("Handle")));
+  const relays = keepers.flatMap(callersByText);
   return candidates.filter(
-    (fn) =>
-      isLinked(fn) ||
-      [...holders, ...above].some((helper) => mayCall(fn, helper)) ||
-      callersByText(fn).some((caller) => isLinked(caller) || above.includes(caller)),
+    (fn) => isLinked(fn) || relays.some((relay) => mayCall(fn, relay)) || callersByText(fn).some(isLinked),
   );
 }
 
-function callersByText(fn: FunctionInfo): FunctionInfo[] {
-  return fn.isConstructor ? [] : fn.project.functionsMentioning(fn.symbol).filter((user) => mayCall(user, fn));
-}
+const callersByText = memoize((fn: FunctionInfo): readonly FunctionInfo[] =>
+  fn.isConstructor ? [] : fn.project.functionsMentioning(fn.symbol).filter((user) => mayCall(user, fn)),
+);
 
 /** The functions that spell the name, a member that is given it, or a getter of either. */
 const holdersOf = memoizePair((project: Project, name: string): FunctionInfo[] => {
   const direct = unique([name, ...membersGiven(project, name)]).flatMap((word) => spellersOf(project, word));
-  const getters = direct.filter(({ words }) => words.has("return"));
+  const getters = direct.filter(isGetter);
   return unique([...direct, ...getters.flatMap(callersByText)]);
 });
+
+function isGetter({ file, definition: { start, body }, words }: FunctionInfo): boolean {
+  return words.has("return") && /^[^(]*\(\s*\)/.test(file.cpp.outline.skeleton.slice(start, body.start));
+}
 
 function membersGiven(project: Project, name: string): string[] {
   const initialised = filesSpelling(project, name).flatMap(({ cpp, classes }) =>
