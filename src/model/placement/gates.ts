@@ -208,10 +208,18 @@ function isGradual({ operation, values }: Write): boolean {
 
 /** Whenever the site runs, so does a call that ends the tick, the timer or the actor. */
 function stopsRepeating({ fn, conditions }: Site): boolean {
+  const holdsWhileRunning = (condition: Condition): boolean =>
+    condition.kind === "test" && condition.holds && isRunningTest(fn, condition.expression);
   return flowOf(fn).calls.some(
     ({ expression: { name, receiver }, conditions: needed }) =>
       STOPPING_CALL.test(name) &&
       (!receiver || name.includes("Timer")) &&
-      needed.every((condition) => conditions.includes(condition)),
+      needed.every((condition) => conditions.includes(condition) || holdsWhileRunning(condition)),
   );
+}
+
+function isRunningTest(fn: FunctionInfo, tested: Expression): boolean {
+  if (tested.kind !== "call") return false;
+  if (tested.name !== "IsValid") return /^(?:IsTimerActive|TimerExists)$/.test(tested.name);
+  return tested.receiver !== undefined && typeOf(fn, tested.receiver)?.name === "FTimerHandle";
 }
