@@ -1,7 +1,14 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { allRpcNames } from "../../src/model/network.ts";
 import { type Confinement, confinementOf } from "../../src/model/placement/confinement.ts";
-import { hearsFromServer, isLocalReplay, isPredicted, type Send, sendsIn } from "../../src/model/placement/senders.ts";
+import {
+  hearsFromServer,
+  isLocalReplay,
+  isPredicted,
+  isSentByServerBranch,
+  type Send,
+  sendsIn,
+} from "../../src/model/placement/senders.ts";
 import { guardedTo } from "../../src/model/reach/reach.ts";
 import { SEVERITY_RANK } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -28,7 +35,8 @@ function onClient(send: Send): Violation | undefined {
   if (!confinement || !(confinement.machines & CLIENTS)) return undefined;
   const { machines, isCertain } = confinement;
   const includesHost = (machines & SERVER) !== 0;
-  const isAlreadyThere = rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER);
+  const isAlreadyThere =
+    rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER || isSentByServerBranch(send));
   // In each of these the call has its effect where it was wanted.
   const isHarmless = isAlreadyThere || isPredicted(send) || isLocalReplay(send) || confinement.origin === "teardown";
   const [kind, loss] =
@@ -42,7 +50,9 @@ function onClient(send: Send): Violation | undefined {
     ...common(send, confinement),
     severity: isHarmless ? "notice" : isCertain ? "error" : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
-    advice: `${remedy} If it is meant to run only here, move its body to a plain function and call that.`,
+    advice: isAlreadyThere
+      ? `Move the body of ${code(rpc.name)} to a plain function, and call that here.`
+      : `${remedy} If it is meant to run only here, move its body to a plain function and call that.`,
   };
 }
 

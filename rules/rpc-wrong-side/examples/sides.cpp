@@ -73,6 +73,20 @@ void APiper::Either()
 	MulticastTune();
 }
 
+void APiper::Cheer()
+{
+	if (HasAuthority())
+	{
+		ClientApplaud();
+		MulticastTune();
+	}
+	else
+	{
+		ClientApplaud(); // want rpc-wrong-side notice
+		MulticastTune(); // want rpc-wrong-side error
+	}
+}
+
 void APiper::EndPlay(EEndPlayReason::Type Reason)
 {
 	if (!HasAuthority()) MulticastTune(); // want rpc-wrong-side notice

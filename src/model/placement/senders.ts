@@ -2,7 +2,7 @@ import type { Call } from "../../cpp/syntax.ts";
 import type { Evidence } from "../../review/report.ts";
 import { memoize } from "../../support/memoize.ts";
 import { code } from "../../support/prose.ts";
-import { type Machines, SERVER } from "../../unreal/machines.ts";
+import { isWithin, type Machines, SERVER } from "../../unreal/machines.ts";
 import { rpcCalledBy, sendersOf } from "../calls.ts";
 import { effectsOf } from "../effects/effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -57,6 +57,12 @@ export function callEvidence({ fn, expression, path, line }: Site<Call>): Eviden
 export function isLocalReplay({ site: { fn }, rpc }: Send): boolean {
   if (rpc.kind !== "multicast" || !hearsFromServer(fn)) return false;
   return sendersOf(rpc).some((other) => !hearsFromServer(other.fn) && (reachAt(other).possible & SERVER) !== 0);
+}
+
+/** The function's server branch sends the same Client RPC, so both branches run the body on the player's machine. */
+export function isSentByServerBranch({ site, rpc }: Send): boolean {
+  const isOnServer = (other: Send): boolean => other.rpc === rpc && isWithin(guardedTo(other.site), SERVER);
+  return rpc.kind === "client" && sendsIn(site.fn).some(isOnServer);
 }
 
 export function hearsFromServer(fn: FunctionInfo): boolean {
