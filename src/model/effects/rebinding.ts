@@ -51,7 +51,10 @@ export function rebindingOf({ site, operand }: Addition): Rebinding | undefined 
   const ownership = ownershipOf(fn, operand);
   if (ownership === "fresh" || (!counterpart && (ownership === "given" || isReplacedIn(fn, operand)))) return undefined;
   if ((call && isReplacedIn(start, operand)) || isRemadeIn(fn, operand)) return undefined;
-  const isOftenOnce = /Construct|Possess/.test(start.name) ? ownership === "own" : ONE_OFF_NAME.test(start.name);
+  // Most widgets are put on screen once, and then only hidden or thrown away.
+  const isOftenOnce =
+    start.name === "NativeConstruct" ||
+    (/Possess/.test(start.name) ? ownership === "own" : ONE_OFF_NAME.test(start.name));
   const evidence = call
     ? [{ path: call.path, line: call.line, note: `${code(start.symbol)} calls ${code(fn.symbol)}` }]
     : [];

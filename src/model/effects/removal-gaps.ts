@@ -9,7 +9,7 @@ import { flowOf, type Site } from "../sites.ts";
 import { effectsOf } from "./effects.ts";
 import { undoes } from "./lifetimes.ts";
 import type { Addition, Removal } from "./pairs.ts";
-import type { Tracked } from "./removals.ts";
+import { isKnownByName, type Tracked } from "./removals.ts";
 
 /** How the removals of something fall short. */
 export type Gap =
@@ -20,10 +20,11 @@ export type Gap =
   | { readonly kind: "early-return"; readonly removal: Removal; readonly line: number }
   | { readonly kind: "cancellation"; readonly removal: Removal };
 
-export function gapIn({ addition, removals: all }: Tracked): Gap | undefined {
+export function gapIn({ addition, removals: all, isGuess }: Tracked): Gap | undefined {
   const removals = all.filter((removal) => !onlyRestarts(removal, addition));
   const [removal] = removals;
   if (!removal) return { kind: "never" };
+  if (isGuess && isKnownByName(addition.pair)) return undefined;
   if (removals.every(({ site }) => isDeadCode(site.fn)) && !isDeadCode(addition.site.fn))
     return { kind: "uncalled", removal };
   const sides = sideMissed(addition, removals);
@@ -87,9 +88,9 @@ function decidingParameter({ fn, conditions }: Site, added: Site): Test | undefi
     if (variable?.parameterIndex === undefined) return false;
     if (fn.name === "EndAbility")
       return variable.parameterIndex === fn.definition.parameters.length - 1 && variable.type.name === "bool";
-    // A flag that asks for the removal leaves the choice to the caller.
+    // A flag that asks for the removal leaves the choice to the caller, and at shutdown nothing is left to fire.
     if (variable.type.name === "bool" && undoes(added.fn.symbol, fn.symbol))
-      return !/Remove|Clear|Keep|Revoke|Unbind/.test(variable.name);
+      return !/Remove|Clear|Keep|Revoke|Unbind|Shut[dD]own/.test(variable.name);
     return fn.name === "EndPlay" || /^b(?:Was)?(?:Cancel|Interrupt|Success)/.test(variable.name);
   };
   return testsIn(conditions).find(

@@ -1,8 +1,12 @@
 import { isBoolLiteral, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
+import { isEngineClass } from "../../unreal/classes.ts";
 import { ASSET_CLASSES, ENDLESS_EFFECT, IDENTITY_TAG, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
 import { callersOf } from "../calls.ts";
+import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { numberOf } from "../placement/constants.ts";
+import { outsideBaseOf } from "../setup/family.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
 import { typeOf } from "../types.ts";
@@ -45,7 +49,7 @@ export function needOf(tracked: Tracked): Need {
     case "raw-delegate":
       return needOfBinding(addition);
     case "lambda-timer":
-      return needOfTimer(addition);
+      return needOfTimer(tracked);
     case "input-context":
       return needOfContext(tracked);
     case "subobject":
@@ -86,7 +90,10 @@ function needOfTag({ addition, label }: Tracked): Need {
   const { site } = addition;
   if (!isPartOfSelf(addition)) return "shown";
   const isIdentity = (!label || IDENTITY_TAG.test(label.name)) && runsAtSetUp(site);
-  return isIdentity || leadsToOwnDestruction(site) ? "possible" : "shown";
+  // A pawn may come back to life, but a wrecked building or prop stays wrecked.
+  const marksWreck =
+    /Destr(?:oy|uct)/.test(site.fn.name) && isA(site.fn, "AActor") && !isA(site.fn, "APawn", "APlayerState");
+  return isIdentity || marksWreck || leadsToOwnDestruction(site) ? "possible" : "shown";
 }
 
 /** What an actor adds to itself on its way out goes with it, unless its ability system is a player state's. */
@@ -166,13 +173,21 @@ function namesBehind(fn: FunctionInfo, operand: Expression | undefined): string[
 /** Memory is freed only at the next garbage collection, which a timer this brief seldom meets. */
 const BRIEF_SECONDS = 1;
 
-function needOfTimer({ site: { fn, expression } }: Addition): Need {
+function needOfTimer({ addition, handle }: Tracked): Need {
+  const { fn, expression } = addition.site;
   if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
+  // A parent that the repository does not hold may clear the handle that it declares.
+  if (handle && !handle.property && fn.owner && hasUnreadParent(fn.owner)) return "possible";
   const [, , delay, loops] = expression.arguments.map(throughLocals);
   if (loops && !isBoolLiteral(loops, false)) return "shown";
-  const isBrief = delay?.kind === "literal" && Number.parseFloat(delay.value) < BRIEF_SECONDS;
+  const isBrief = (numberOf(fn, delay) || BRIEF_SECONDS) < BRIEF_SECONDS;
   const lastsAllLevel = isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem");
   return (isBrief && isA(fn, "UObject")) || lastsAllLevel ? "possible" : "shown";
+}
+
+function hasUnreadParent(owner: ClassInfo): boolean {
+  const base = outsideBaseOf(owner);
+  return base !== "" && !isEngineClass(base);
 }
 
 function needOfBinding({ site: { fn }, operand }: Addition): Need {
@@ -183,7 +198,10 @@ function needOfBinding({ site: { fn }, operand }: Addition): Need {
   if (ownership === "own" || ownership === "fresh" || isStaticInstance || isA(fn, ...ASSET_CLASSES)) return "none";
   // A bare name that the repository does not declare is an inherited member, unless it is spelled as a global.
   if (ownership === "unknown" && operand?.kind === "name" && !/^G[A-Z]/.test(operand.name)) return "none";
-  return isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface") ? "possible" : "shown";
+  // A plugin's plain C++ service is mostly started with its module, and lasts as long.
+  const isService =
+    /(?:^|\/)Plugins\//.test(fn.path) && /^F[A-Z]/.test(fn.className) && /^(?:Init|Startup)/.test(fn.name);
+  return isService || isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface") ? "possible" : "shown";
 }
 
 function needOfContext({ addition: { site }, label }: Tracked): Need {

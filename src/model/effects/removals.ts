@@ -18,6 +18,8 @@ export interface Tracked {
   /** Its handle or name passes to code that cannot be followed, which may remove it. */
   readonly isOpen: boolean;
   readonly removals: readonly Removal[];
+  /** The removals name something else, and count only because what is added cannot be followed. */
+  readonly isGuess: boolean;
   /** Removals of the same kind in the same class that take away something else. */
   readonly nearMisses: readonly Removal[];
 }
@@ -43,6 +45,7 @@ export function track(addition: Addition): Tracked[] {
       handle: (pair.kind === "lambda-timer" ? identity : keepersOf(site)).labels.find(({ variable }) => !variable),
       isOpen: identity.isOpen,
       removals,
+      isGuess: !removals.some((removal) => takesAway(removal, addition, { ...identity, isOpen: false })),
       nearMisses: pair.identity === "delegate" ? [] : nearMisses,
     };
   });

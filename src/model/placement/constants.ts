@@ -21,7 +21,9 @@ export function numberOf(fn: FunctionInfo, written: Expression | undefined): num
     .flatMap(writesOf)
     .findLast(({ storage }) => storage.fields.at(-1)?.property === property)?.values[0];
   if (constructed) return constructed.kind === "literal" ? parseNumber(constructed.value) : undefined;
-  const declared = property?.declaration ?? fn.file.globals(expression.name)[0];
+  // A static member gets its value outside the class.
+  const isSetInClass = property && (!property.declaration.isStatic || property.declaration.initialValue);
+  const declared = isSetInClass ? property.declaration : fn.file.globals(expression.name)[0];
   return parseNumber(declared?.initialValue ?? "");
 }
 
