@@ -1,9 +1,11 @@
 import { sendersOf } from "../../src/model/calls.ts";
+import { isOverlap } from "../../src/model/placement/confinement.ts";
+import { isDisused } from "../../src/model/placement/disuse.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { waysInto } from "../../src/model/reach/entrances.ts";
 import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
-import { type Unowned, whyUnowned } from "../../src/model/setup/ownership.ts";
+import { isSpawnedByBlueprint, type Unowned, whyUnowned } from "../../src/model/setup/ownership.ts";
 import type { Site } from "../../src/model/sites.ts";
 import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -19,17 +21,17 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const senders = sendersOf(rpc);
   const fromClients = senders.filter((site) => !reachAt(site).isOnly(SERVER));
   const isOnlyServerSent = senders.length > 0 && fromClients.length === 0;
+  const isUnused = isDisused(rpc);
+  const isUnproven = unowned.kind === "no-owner" && (isUnused || isSpawnedByBlueprint(rpc.owner));
   const severity = unowned.kind === "game-state" && !isOnlyServerSent ? "error" : "warning";
   const harm = isOnlyServerSent
     ? "Only the server calls it in C++, where it runs as a plain function; a client's call would be dropped."
     : "A client's call is dropped, so it works only when the server or a listen host makes the call itself.";
   yield {
-    severity: isOnlyServerSent && senders.every(knowsItIsServer) ? "notice" : severity,
+    severity: isUnproven || (isOnlyServerSent && senders.every(knowsItIsServer)) ? "notice" : severity,
     at: rpc,
     message: `${code(rpc.name)} is a Server RPC on ${code(rpc.owner.name)}, ${cause(rpc, unowned)}. ${harm}`,
-    advice: isOnlyServerSent
-      ? "Make it a plain function, and let clients ask through an RPC on their controller or pawn."
-      : `Declare the RPC on the player's controller or pawn, and have it call a plain function of ${code(rpc.owner.name)} on the server.`,
+    advice: isUnused ? "Nothing sends it, so delete it." : adviceOn(rpc, senders, fromClients),
     evidence: [
       ...unowned.hosts.map(({ path, line, fn }) => ({
         path,
@@ -39,6 +41,17 @@ function* check(rpc: Rpc): Iterable<Violation> {
       ...sendingEvidence(rpc, isOnlyServerSent ? senders : fromClients),
     ],
   };
+}
+
+/** Moving the RPC lets every client call it, so that is advised only where a client has something to ask. */
+function adviceOn({ owner }: Rpc, senders: readonly Site[], fromClients: readonly Site[]): string {
+  const routes = fromClients.flatMap((site) => reachAt(site).limitedTo(CLIENTS).routes);
+  if (routes.length > 0 && routes.every(isOverlap))
+    return "The server sees the overlap too. Do the work there, behind an authority test, and delete the RPC and the client's call.";
+  const move = `the RPC on the player's controller or pawn, check the request there, and call a plain function of ${code(owner.name)}.`;
+  if (routes.some(({ isProven }) => isProven)) return `Declare ${move}`;
+  const isServersOwn = senders.length > 0 && fromClients.length === 0;
+  return `${isServersOwn ? "Make" : "If only the server needs it, make"} it a plain function. If a player must ask for it, declare ${move}`;
 }
 
 /** A sender that is on the server only by grace of its callers counts on the RPC to carry a client's call. */

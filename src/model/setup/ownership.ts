@@ -37,6 +37,11 @@ export const whyUnowned: (info: ClassInfo) => Unowned | undefined = memoize((inf
   return { kind: kinds.includes("no-owner") ? "no-owner" : "game-state", hosts };
 });
 
+/** `ExposeOnSpawn` is there for Blueprint's spawn node, which also has a pin for the owner. */
+export function isSpawnedByBlueprint({ file, declaration: { start, end } }: ClassInfo): boolean {
+  return file.cpp.code.slice(start, end).includes("ExposeOnSpawn");
+}
+
 function isNeverOwned(info: ClassInfo): boolean {
   if (info.isA(...CONNECTED_ACTORS) || localKindOf(info.ancestry)) return false;
   const base = outsideBaseOf(info);

@@ -63,6 +63,20 @@ const TIES: readonly Tie[] = [
     subjects: serverRpcsBeside,
   },
   {
+    // A multicast is judged by what the rest of its class undoes, overwrites or destroys.
+    words: () => true,
+    subjects: ({ owner }) =>
+      [...(owner?.lineage ?? []), ...(owner?.descendants ?? [])].flatMap(({ rpcs }) =>
+        rpcs.filter(({ kind }) => kind === "multicast"),
+      ),
+  },
+  {
+    // An RPC that nothing sends is judged by whether its class calls its helper directly.
+    words: (word, { owner }) => owner?.declarerOf(word) !== undefined,
+    subjects: ({ owner, project }) =>
+      (owner?.rpcs ?? []).filter(({ name }) => project.functionsMentioning(name).length === 0),
+  },
+  {
     // A tick's rate is set elsewhere in its class.
     words: ["TickInterval", "bCanEverTick", "SetActorTickInterval", "SetComponentTickInterval"],
     subjects: ({ owner }) => withDescendants(owner).flatMap(({ functions }) => functions),
