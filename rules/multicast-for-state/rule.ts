@@ -6,10 +6,12 @@ import {
   isReplicatedByEngine,
   isRestoredByNotify,
   isStream,
-  precedesDisposal,
   repeatedProperty,
   replicatedTargetOf,
 } from "../../src/model/effects/multicast-state.ts";
+import { areKin } from "../../src/model/effects/removals.ts";
+import { endsSiblingsState, precedesDisposal, tearsDownReplicatedEntry } from "../../src/model/effects/short-lived.ts";
+import { isDisused } from "../../src/model/placement/disuse.ts";
 import type { Property } from "../../src/model/property.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -35,8 +37,14 @@ function setsState(rpc: Rpc): Violation | undefined {
   const shown = uniqueBy(tellingFirst(plain.length > 0 ? plain : missed), subjectOf).slice(0, 2);
   const [first] = shown;
   if (!first) return undefined;
-  const isPlain = plain.length > 0 && !precedesDisposal(rpc, body) && !isStream(rpc);
-  const alsoRepeated = changes.find(replicatedTargetOf);
+  const isPlain =
+    plain.length > 0 &&
+    !precedesDisposal(rpc, body) &&
+    !isStream(rpc) &&
+    !endsSiblingsState(rpc, plain) &&
+    !tearsDownReplicatedEntry(changes) &&
+    !isDisused(rpc);
+  const alsoRepeated = changes.find((effect) => replicatedTargetOf(effect) && areKin(effect.site.fn, body));
   const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
   const traced = alsoRepeated ? [...shown, alsoRepeated] : shown;
   return {
@@ -44,7 +52,8 @@ function setsState(rpc: Rpc): Violation | undefined {
     at: placeOf(rpc, first),
     message:
       `The multicast ${code(rpc.name)} ${describeEffects(shown)}. ` +
-      "That lasts, but a player who joins or comes into range later never gets the call, and sees the old state." +
+      `${isPlain ? "That lasts, but a" : "If that lasts, it can be missed: a"} player who joins or comes into range later never gets the call` +
+      (isPlain ? ", and sees the old state." : ".") +
       (property ? ` It also changes ${code(property.name)}, which already replicates.` : ""),
     advice:
       "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
@@ -62,10 +71,10 @@ function tellingFirst(effects: readonly TracedEffect[]): TracedEffect[] {
 function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
   const where = { at: placeOf(rpc, effect), evidence: effectEvidence(effect) };
   const property = replicatedTargetOf(effect);
-  if (property) return repeats(rpc, property, where);
+  if (property) return repeats(rpc, "changes", property, where);
   return {
     ...where,
-    severity: "warning",
+    severity: isDisused(rpc) ? "notice" : "warning",
     message:
       `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates. ` +
       "The two can arrive in either order, so a late call can undo a newer state.",
@@ -78,19 +87,19 @@ function resendsProperty(rpc: Rpc): Violation | undefined {
   if (!repeated) return undefined;
   const { property, send } = repeated;
   const note = `${code(send.fn.symbol)} changes ${code(property.name)}, then passes it to ${code(rpc.name)}`;
-  return repeats(rpc, property, {
+  return repeats(rpc, "carries", property, {
     at: rpc.implementation ?? rpc,
     evidence: [{ path: send.path, line: send.line, note }],
   });
 }
 
-function repeats(rpc: Rpc, property: Property, where: Pick<Violation, "at" | "evidence">): Violation {
+function repeats(rpc: Rpc, verb: string, property: Property, where: Pick<Violation, "at" | "evidence">): Violation {
   const name = code(property.name);
   return {
     ...where,
-    severity: "warning",
+    severity: isDisused(rpc) ? "notice" : "warning",
     message:
-      `The multicast ${code(rpc.name)} carries ${name}, which already replicates. ` +
+      `The multicast ${code(rpc.name)} ${verb} ${name}, which already replicates. ` +
       "The two can arrive in either order, and a late joiner gets only the property.",
     advice: `Set ${name} on the server alone, and react to it in ${
       property.notifyName ? code(property.notifyName) : "a `ReplicatedUsing` notify"

@@ -62,6 +62,15 @@ export const BOOKKEEPING_TYPE =
 export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Seconds|Now|UtcNow)$/;
 /** After these the actor soon leaves the world, and late joiners never see it. */
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
+/** A function by such a name replaces a dead pawn with a new one. */
+export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
+/** Only the machines that move a pawn read these. A simulated proxy follows replicated movement. */
+export const MOVEMENT_TUNING =
+  /^(?:\w*(?:Walk|Swim|Fly|CustomMovement)Speed\w*|MaxAcceleration|JumpZVelocity|AirControl|RotationRate|bOrientRotationToMovement|bUseController(?:Rotation\w+|DesiredRotation))$/;
+/** A member by such a name keeps the value that an actor started with. */
+export const STARTING_VALUE = /^(?:Initial|Original)[A-Z]/;
+/** A multicast by such a name ends a state that is off to begin with. */
+export const ENDING_ACTION = /Stop|End|Finish|Exit|Leave/;
 /** These take apart what other code has put together. */
 export const RELEASING_CALL = /^(?:DetachFrom|DestroyComponent$)/;
 /** A number by which a sound or effect that is playing can be stopped. */

@@ -1,5 +1,6 @@
 import { print, someWithin } from "../../cpp/expressions.ts";
 import type { Call } from "../../cpp/syntax.ts";
+import { STARTING_VALUE } from "../../unreal/effects.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
@@ -30,9 +31,12 @@ function changeOf(effect: TracedEffect): string {
   return print(effect.kind === "write" ? effect.write.target : effect.site.expression);
 }
 
-/** The call repeats one of the constructor's, or else puts back an engine default that another multicast changed. */
+/** The call puts back a saved starting value, the constructor's, or an engine default that another multicast changed. */
 export function restoresStartingState(rpc: Rpc, { site: { fn, expression: call } }: TracedEffect): boolean {
-  if (call.kind !== "call" || fn.owner !== rpc.owner || !hasFixedArguments(call)) return false;
+  if (call.kind !== "call" || fn.owner !== rpc.owner) return false;
+  const value = call.arguments.at(-1);
+  if (value?.kind === "name" && !value.variable && STARTING_VALUE.test(value.name)) return true;
+  if (!hasFixedArguments(call)) return false;
   const likeCallsIn = (functions: readonly FunctionInfo[]): string[] =>
     functions
       .flatMap((other) => callsNamed(other, call.name))

@@ -1,5 +1,5 @@
 import { print } from "../../cpp/expressions.ts";
-import { RELEASING_CALL } from "../../unreal/effects.ts";
+import { MOVEMENT_TUNING, RELEASING_CALL } from "../../unreal/effects.ts";
 import { NOWHERE, OTHER_CLIENT } from "../../unreal/machines.ts";
 import type { Rpc } from "../rpc.ts";
 import type { Site } from "../sites.ts";
@@ -11,6 +11,8 @@ import { isTimed } from "./lasting.ts";
 export function isLostOnNobody(rpc: Rpc, effect: TracedEffect): boolean {
   // An actor's own player never comes late to it.
   if ((effect.machines & OTHER_CLIENT) === NOWHERE) return true;
+  const field = effect.kind === "write" ? effect.write.storage.fields.at(-1) : undefined;
+  if (field && MOVEMENT_TUNING.test(field.name)) return true;
   if (effect.kind === "write") return restoresDefault(rpc, effect.write) || isOnlyLetGo(effect.write, effect);
   // A helper that takes a thing apart mostly undoes what a late joiner never had.
   return (effect.chain.length > 0 && RELEASING_CALL.test(effect.name)) || isDestroyedSoon(effect);

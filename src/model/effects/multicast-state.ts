@@ -1,11 +1,12 @@
-import { BRIEF_ACTION, DISPOSING_CALLS, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
+import { print } from "../../cpp/expressions.ts";
+import { BRIEF_ACTION, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
 import { SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
-import { callsNamed, isKind, type Site } from "../sites.ts";
+import { isKind, type Site } from "../sites.ts";
 import { storageOf } from "../storage.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { isAppliedByNotify, notifyEffectsOf, restoresStartingState } from "./caught-up.ts";
@@ -14,6 +15,7 @@ import { lastingEffectsOf } from "./lasting.ts";
 import { isLostOnNobody, isOnlyLetGo } from "./late-joiners.ts";
 import { ownEffectsOf } from "./own-effects.ts";
 import { areKin } from "./removals.ts";
+import { isRecomputedByTick } from "./short-lived.ts";
 
 /**
  * Whether the change is what the RPC is for. It may not be when it is far down, or part of an action that is soon over,
@@ -37,7 +39,7 @@ export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
   // What an action takes back as it ends, a late joiner never had.
   if (operation.startsWith("Remove") && (chain.length > 0 || /Stop|Reset|End|Finish/.test(rpc.name))) return false;
   if (storage.fields[0]?.property?.owner.isA("UAnimInstance") || remembersPose(effect.write)) return false;
-  return chain.length <= (isOwn ? 2 : 1) && !isWoundUp(effect.write);
+  return chain.length <= (isOwn ? 2 : 1) && !isWoundUp(effect.write) && !isRecomputedByTick(rpc, effect.write);
 }
 
 /** Each machine notes where something stands, as the start of an animation. */
@@ -77,14 +79,6 @@ export function isRestoredByNotify(rpc: Rpc, effect: TracedEffect): boolean {
   return notifyEffectsOf(rpc).some(({ site }) => site === effect.site);
 }
 
-/** Whether the actor is on its way out whenever the RPC is sent. */
-export function precedesDisposal(rpc: Rpc, body: FunctionInfo): boolean {
-  const disposes = (fn: FunctionInfo): boolean =>
-    callsNamed(fn, ...DISPOSING_CALLS).some(({ expression }) => !expression.receiver);
-  const senders = sendersOf(rpc);
-  return disposes(body) || (senders.length > 0 && senders.every(({ fn }) => fn.owner === body.owner && disposes(fn)));
-}
-
 /** A send that passes a replicated property of the same object, which the sender has just changed. */
 export function repeatedProperty(rpc: Rpc): { readonly property: Property; readonly send: Site } | undefined {
   if (rpc.parameters.length === 0) return undefined;
@@ -119,5 +113,20 @@ export function isFastPath(rpc: Rpc): boolean {
   const feedsReplication = (body: FunctionInfo): boolean =>
     ownEffectsOf(body).some(({ name }) => name.startsWith("OnRep_")) ||
     lastingEffectsOf(body).some((effect) => replicatedTargetOf(effect) && isPurposeOf(rpc, effect));
-  return !rpc.isReliable && rpc.implementations.some(feedsReplication);
+  return rpc.implementations.some(
+    (body) => (!rpc.isReliable && feedsReplication(body)) || givesTickHeadStart(rpc, body),
+  );
+}
+
+/** It sets only values, and gives one both to a replicated property and to a field that the tick soon works out itself. */
+function givesTickHeadStart(rpc: Rpc, body: FunctionInfo): boolean {
+  const changes = lastingEffectsOf(body);
+  const writes = changes.flatMap((effect) => (effect.kind === "write" ? [effect.write] : []));
+  const sourceOf = ({ values }: Write): string => values.map((value) => print(value)).join();
+  const isReplicated = ({ storage }: Write): boolean => storage.fields[0]?.property?.isReplicated ?? false;
+  const copied = writes.filter(isReplicated).map(sourceOf);
+  return (
+    writes.length === changes.length &&
+    writes.some((write) => !isReplicated(write) && copied.includes(sourceOf(write)) && isRecomputedByTick(rpc, write))
+  );
 }
