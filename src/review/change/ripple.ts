@@ -10,6 +10,8 @@ import type { Rpc } from "../../model/rpc.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
+import { momentaryTopicOf } from "../../unreal/effects.ts";
+import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { functionsAbove, functionsBelow, helpersNamedBy, newlyBelow, sitesGatedBy } from "./call-graph.ts";
 import { namesAt } from "./changed-sites.ts";
 import { judgedByReadsOf, membersAt, writersByText } from "./members.ts";
@@ -64,6 +66,7 @@ export class Ripple {
       scope.include([property]);
       if (isWritten) this.behindFlag(property);
     }
+    if ([...fn.words].some(momentaryTopicOf)) scope.include(guardedCallersOf(fn));
     if (fn.mentionsAny(removalWords(fn.project))) scope.include([fn.owner, ...addersConcernedBy(fn)]);
   }
 
@@ -148,6 +151,14 @@ function rpcsSentBy(fn: FunctionInfo): Rpc[] {
 function replayersOf(fn: FunctionInfo): FunctionInfo[] {
   const multicasts = rpcsSentBy(fn).filter(({ kind }) => kind === "multicast");
   return multicasts.flatMap((rpc) => sendersOf(rpc).map((site) => site.fn)).filter(hearsFromServer);
+}
+
+/** A caller that keeps an effect from the host is judged by whether the host reaches that effect another way. */
+function guardedCallersOf(fn: FunctionInfo): FunctionInfo[] {
+  let above = [fn];
+  for (let depth = 0; depth < FUNCTION_RULE_REACH; depth++)
+    above = unique([...above, ...above.flatMap(functionsAbove)]);
+  return above.filter((caller) => caller.mentionsAny(AUTHORITY_WORDS));
 }
 
 function mayGate({ file, definition, name }: FunctionInfo): boolean {
