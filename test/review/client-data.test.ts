@@ -13,14 +13,13 @@ it.each([
     "GetTeam()",
     "warning ServerHalt",
   ],
-  [
-    "an actor gets an owner",
-    `${example("server-rpc-unvalidated", "unowned")} void AWarden::Claim(AGeyser* Geyser) { Geyser->Rest(this); }`,
-    "Rest",
-    "SetOwner",
-    "error ServerSetPressure",
-  ],
 ])("an untouched RPC is reported when %s", async (_, base, before, after, expected) => {
   const { findings } = await reviewOf({ "Game.cpp": base }, { "Game.cpp": base.replace(before, after) });
   expect(findings.map(({ severity, symbol }) => `${severity} ${symbol}`)).toContain(expected);
+});
+
+it("says that the harm needs an owner only where C++ sends the RPC and gives none", async () => {
+  const { findings } = await reviewOf("", example("server-rpc-unvalidated", "unowned"));
+  const hedged = findings.filter(({ message }) => message.includes("once a player owns the actor"));
+  expect(hedged.map(({ severity, symbol }) => `${severity} ${symbol}`)).toEqual(["error ServerSetPressure"]);
 });

@@ -6,9 +6,8 @@ class AGeyser : public AActor
 	void Erupt();
 
 	UFUNCTION(Server, Reliable)
-	void ServerSetPressure(float NewPressure); // want server-rpc-unvalidated notice
+	void ServerSetPressure(float NewPressure); // want server-rpc-unvalidated error
 
-	// With no sender in sight, whatever gives it an owner may be out of sight too.
 	UFUNCTION(Server, Reliable)
 	void ServerSetHeat(float NewHeat); // want server-rpc-unvalidated error
 

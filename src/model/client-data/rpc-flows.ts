@@ -30,8 +30,7 @@ export const riskyFlowsOf: (rpc: Rpc) => readonly Flow[] = memoize((rpc: Rpc) =>
 
 /** The flows that no check covers, worst first. */
 export function openFlowsOf(rpc: Rpc): Flow[] {
-  const open = riskyFlowsOf(rpc).filter(({ gap }) => gap);
-  return open.length > 0 && lacksOwner(rpc) ? [] : open;
+  return riskyFlowsOf(rpc).filter(({ gap }) => gap);
 }
 
 /** Where every argument goes, bools and enums included. */

@@ -26,6 +26,9 @@ export interface Verdict {
   readonly staysNotice?: boolean;
 }
 
+/** The grade stands: a Blueprint may give the owner, and so does the usual mend of the dropped call. */
+const ONCE_OWNED = " That holds once a player owns the actor, which no C++ arranges yet.";
+
 export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
   const [worst, ...rest] = flows;
   if (!worst) return undefined;
@@ -42,7 +45,7 @@ export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
 /** The grade of a Server RPC that has no real validation. */
 export function gradeUnvalidated(rpc: Rpc): Verdict {
   const open = verdictOn(openFlowsOf(rpc));
-  if (open) return { ...open, message: `and ${open.message}` };
+  if (open) return { ...open, message: `and ${open.message}${lacksOwner(rpc) ? ONCE_OWNED : ""}` };
   const inputs = inputsOf(rpc);
   const isIdle = validationOf(rpc) === "never-called" && !rpc.validators.some(canReject);
   const mistake = isIdle ? IDLE_VALIDATOR : UNCHECKED_CLIENT_DATA;
@@ -67,10 +70,6 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
   }
   if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
   const leaves = inputs.flatMap((input) => leavesOf(input));
-  if (riskyFlowsOf(rpc).some(({ gap }) => gap) && lacksOwner(rpc)) {
-    const message = "but nothing in C++ gives its actor an owner, without which no client can send it.";
-    return { ...notice, message, advice: "Check its arguments if the actor gets an owner, or if you move the RPC." };
-  }
   if (!leaves.every(isHarmless)) {
     const flows = riskyFlowsOf(rpc).filter(
       ({ sink, checks }) =>
