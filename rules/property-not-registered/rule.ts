@@ -8,11 +8,13 @@ import {
   registrationOf,
   registrationsOf,
 } from "../../src/model/registrations.ts";
+import { obstacleToReplicating } from "../../src/model/setup/enabling.ts";
 import { flowOf } from "../../src/model/sites.ts";
 import type { Fix } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
+import { localKindOf } from "../../src/unreal/replication.ts";
 
 export const propertyNotRegistered: Rule = {
   id: "property-not-registered",
@@ -23,6 +25,8 @@ export const propertyNotRegistered: Rule = {
 function* unregistered(property: Property): Iterable<Violation> {
   const { owner, name } = property;
   if (owner.declaration.isStruct || registrationOf(property) || !isListKnown(owner)) return;
+  // Registering changes nothing in a class that never leaves its machine, which is for replication-not-enabled.
+  if (localKindOf(owner.ancestry) && obstacleToReplicating(owner)) return;
   const list = lifetimeFunctionOf(owner);
   const statement = `DOREPLIFETIME(${owner.name}, ${name});`;
   yield {
