@@ -17,9 +17,9 @@ import {
 import type { FunctionInfo } from "../function-info.ts";
 import { ships } from "../macros.ts";
 import { reachOf } from "../reach/reach.ts";
-import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { callsNamed, flowOf, type Site, siteOf } from "../sites.ts";
 import { isOverlap } from "./confinement.ts";
-import { callsGiven, holdersOf, membersUsedOf } from "./pointers.ts";
+import { callsGiven, holdersOf, isDereferenced, membersUsedOf } from "./pointers.ts";
 import { sendsIn } from "./senders.ts";
 
 export function isPlayerZeroFetch({ name, arguments: values }: Call): boolean {
@@ -48,7 +48,8 @@ export type Purpose = "intended" | "command" | "gameplay" | "display" | "unknown
 export function purposeOf(fetch: Site<Call>): Purpose {
   const { fn, expression } = fetch;
   const members = membersUsedOf(fetch);
-  if (members.some((name) => LOCALITY_TEST.test(name)) || isMeantForOneMachine(fetch)) return "intended";
+  if (members.some((name) => LOCALITY_TEST.test(name)) || isMeantForOneMachine(fetch) || asksIfOwn(fetch))
+    return "intended";
   const acts = (name: string): boolean =>
     OUTCOME_CALLS.has(name) ||
     OWNERSHIP_CALLS.includes(name) ||
@@ -58,6 +59,7 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
   const routes = reachOf(fn).routes.filter(({ isProven }) => isProven);
   const isPerMachine =
+    fn.isConstructor ||
     fn.ancestry.some((name) => MACHINE_SERVICES.includes(name)) ||
     (routes.length > 0 && routes.every(({ start }) => start !== fn && start.rpc?.kind === "multicast"));
   if (isPerMachine) return "unknown";
@@ -66,6 +68,18 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   // What an overlap does to a player is meant for the one who walked in.
   if (isChanged && (takesPlayer || routes.some(isOverlap))) return "command";
   return takesPlayer ? "gameplay" : "unknown";
+}
+
+/** `Player == this`, or `Player->PlayerState == this`, asks whether this object is the local player's. */
+function asksIfOwn(fetch: Site): boolean {
+  const holders = holdersOf(fetch);
+  const parts = holders.filter(isDereferenced).flatMap(({ fn, parent }) => siteOf(fn, parent) ?? []);
+  return [...holders, ...parts.flatMap(holdersOf)].some(
+    ({ parent }) =>
+      parent?.kind === "binary" &&
+      /^[=!]=$/.test(parent.operator) &&
+      [parent.left, parent.right].some(({ kind }) => kind === "this"),
+  );
 }
 
 function isMeantForOneMachine(fetch: Site): boolean {
