@@ -3,7 +3,7 @@ import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Project } from "../../src/model/project.ts";
 import type { Property } from "../../src/model/property.ts";
 import { registrationOf } from "../../src/model/registrations.ts";
-import { isMarkedByTick, type ServerUse, serverUseOf } from "../../src/model/state/dirty-marks.ts";
+import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "../../src/model/state/dirty-marks.ts";
 import {
   fastArrayWords,
   type ItemChange,
@@ -46,7 +46,7 @@ function* onePerProperty<Change extends Write>(
 ): Iterable<Violation> {
   const used = changes.flatMap((change) => {
     const use = serverUseOf(change.site);
-    return use ? [{ change, use }] : [];
+    return use && !isRepeatedByClients(change) ? [{ change, use }] : [];
   });
   for (const [property, group] of groupBy(used, ({ change }) => propertyOf(change))) {
     const { change, use } = group.find((candidate) => candidate.use.isProven) ?? group[0];

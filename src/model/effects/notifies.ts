@@ -3,12 +3,13 @@ import type { Expression } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { COPYING_CALLBACK } from "../../unreal/effects.ts";
 import { CLIENTS, DEDICATED_SERVER, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
-import { callersOf } from "../calls.ts";
+import { calleesOf, callersOf } from "../calls.ts";
 import { guarantees, provesNotNull, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
+import { propertiesNotifying } from "../reach/entrances.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
-import type { Site } from "../sites.ts";
+import { flowOf, type Site } from "../sites.ts";
 import { storesArgument } from "../state/replicated-writes.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, isUnseen, type TracedEffect } from "./effects.ts";
@@ -55,9 +56,11 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const effects = hostEffectsOf(notify).filter((effect) => !isRuledOut(effect, write, property));
   if (effects.length === 0 || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
   const isPartial = catchesUp(site, notify);
+  // A call whose result is used may only fetch the thing that is then changed.
+  const actions = effects.filter(({ kind }) => kind !== "write");
   const effect = isPartial
     ? leftOut(site.fn, notify, effects)
-    : (effects.find(({ kind }) => kind !== "write") ?? effects[0]);
+    : (actions.find((action) => !action.site.parent) ?? actions[0] ?? effects[0]);
   const route = effect && !isLeftToCallers(site.fn, property) ? hostRouteTo(site) : undefined;
   if (!effect || !route) return undefined;
   const isSharedSetter =
@@ -67,8 +70,21 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
     isPartial || isSharedSetter || isShownOtherwise || (effect.kind === "write" && effect.chain.length > 0);
   const isInitial =
     /^Init|Init(?:iali[sz]e)?$/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
-  const isPlain = !isMinor && !isInitial && !publishesOwnState(write) && !isRedoneEveryFrame(property, notify);
+  const isCovered = publishesOwnState(write) || isRedoneEveryFrame(property, notify) || isForSibling(property, notify);
+  const isPlain = !isMinor && !isInitial && !isCovered;
   return { write, property, route, effect, isPlain, isSharedSetter };
+}
+
+/** The notify is shared, and reads another of its properties but not this one. */
+function isForSibling(property: Property, notify: FunctionInfo): boolean {
+  const siblings = propertiesNotifying(notify).filter((other) => other !== property);
+  if (siblings.length === 0) return false;
+  const callees = (fn: FunctionInfo): FunctionInfo[] =>
+    flowOf(fn).calls.flatMap(({ expression }) => calleesOf(fn, expression));
+  const near = [notify, ...callees(notify)];
+  const reads = ({ name }: Property): boolean =>
+    [...near, ...near.flatMap(callees)].some(({ words }) => words.has(name));
+  return siblings.some(reads) && !reads(property);
 }
 
 /** The writer updates its owner's display by Client RPC. The host gets that too, and it may stand in for the notify's. */

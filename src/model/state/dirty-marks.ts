@@ -7,6 +7,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
 import { reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
+import type { Write } from "../writes.ts";
 import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
 import { isConstruction } from "./replicated-writes.ts";
 
@@ -53,6 +54,20 @@ export function isMarkedByTick({ owner, name }: Property, writer: FunctionInfo):
   if (writer.owner !== owner || !writer.words.has(name)) return false;
   const ticks = ["Tick", "TickComponent"].flatMap((tick) => owner.definitionsOf(tick));
   return ticks.some((tick) => tick !== writer && tick.words.has(name) && flowOf(tick).calls.some(isMark));
+}
+
+/** Whether it stores a constant, and a notify has every client store the same. */
+export function isRepeatedByClients({ site, storage, operation, values: [value] }: Write): boolean {
+  const isConstant = value?.kind === "literal" || (value?.kind === "name" && value.scope !== "");
+  // Its own notify would wait for the very change that is not sent.
+  const ownNotify = storage.fields.at(-1)?.property?.notifyName;
+  return (
+    operation === "=" &&
+    isConstant &&
+    pathsOnto(site, OTHER_CLIENT).some(
+      ({ route, occasion }) => route.isProven && occasion === "notify" && route.start.symbol !== ownNotify,
+    )
+  );
 }
 
 /** Whether a mark goes with a change: in its function or a helper, before or after it, or else in every caller. */

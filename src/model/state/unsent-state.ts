@@ -2,12 +2,13 @@ import { memoize } from "../../support/memoize.ts";
 import { engineCallback } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { OFFLINE_CLASS } from "../../unreal/players.ts";
 import type { ClassInfo } from "../class-info.ts";
 import { testsIn } from "../conditions.ts";
 import { hasNetworkMembers, networkMemberNames } from "../network.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
-import { guardedTo, reachAt } from "../reach/reach.ts";
+import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { Site } from "../sites.ts";
 import { readersOf, writersOf } from "../writers.ts";
 import type { Write } from "../writes.ts";
@@ -63,7 +64,16 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
   );
   const state = found.find(({ isClear }) => isClear) ?? found[0];
   // An actor that is placed in the level brings the value to every client with it.
-  return state && property.hasSpecifier("EditInstanceOnly") ? { ...state, isClear: false } : state;
+  const isMoot = property.hasSpecifier("EditInstanceOnly") || writes.every(isOffline);
+  return state && isMoot ? { ...state, isClear: false } : state;
+}
+
+/** Only a part of the game that has no remote players makes the write. */
+function isOffline({ site }: Write): boolean {
+  const { routes } = reachAt(site);
+  const passesOffline = ({ start, steps }: Route): boolean =>
+    [start, ...steps.map(({ fn }) => fn)].some(({ className }) => OFFLINE_CLASS.test(className));
+  return routes.length > 0 && routes.every(passesOffline);
 }
 
 /** A pointer that each machine sets up for itself is no default. */
