@@ -9,6 +9,7 @@ import {
   type Outcome,
   unguardedOutcomesOf,
 } from "../../src/model/state/outcomes.ts";
+import { isRefusedByVictim } from "../../src/model/state/victims.ts";
 import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
@@ -67,11 +68,12 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const { kind, site, name } = outcome;
   const act = `${code(fn.symbol)} ${WORDING[kind].act} ${code(name)}`;
   const common = { at: site, about: kind, mistake: MISSING_GUARD };
+  const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
   const path = clientPathTo(outcome);
   if (path) {
     return {
       ...common,
-      severity: isSure(path) && !isLocalCopy(outcome) ? "warning" : "notice",
+      severity: isSure(path) && !isHarmless ? "warning" : "notice",
       message: `${act} ${describePath(path)}. ${WORDING[kind].harm}`,
       advice: adviseOnPath(fn, path, WORDING[kind].what),
       evidence: pathEvidence(path, site, act),
@@ -87,7 +89,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
     ...common,
     // One guard mends every outcome of the function.
     about: "open",
-    severity: isPlain && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
+    severity: isPlain && !isHarmless && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
     message: `${act}, has no authority test, and any ${caller} can call it. ${WORDING[kind].harm}`,
     advice: adviseGuard(fn, fn, WORDING[kind].what),
     evidence: pathEvidence(open, site, act),

@@ -50,10 +50,7 @@ function siblingEvidence(fn: FunctionInfo): Evidence[] {
 function describe(fn: FunctionInfo, exposure: Exposure): string {
   const writes = `${code(fn.symbol)} writes the replicated ${code(exposure.write.property.name)}`;
   if (exposure.kind === "client-path") {
-    const harm = isPredicted(exposure.write.property)
-      ? "Clients predict it, but when the server refuses and its own value stays the same, nothing corrects them."
-      : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
-    return `${writes} ${describePath(exposure.path)}. ${harm}`;
+    return `${writes} ${describePath(exposure.path)}. ${harmOnPath(exposure)}`;
   }
   const { entry } = exposure;
   const caller = entry.hasSpecifier("BlueprintCallable") ? "any Blueprint can call" : "any class can call";
@@ -65,7 +62,18 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
   return `${writes} ${guard}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
 }
 
+function harmOnPath({ write, doubt }: Exposure): string {
+  if (doubt === "display") return "Nobody else gets that value.";
+  if (isPredicted(write.property))
+    return "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
+  return doubt === "relayed" || doubt === "derived"
+    ? "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change."
+    : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+}
+
 function advise(fn: FunctionInfo, exposure: Exposure): string {
+  if (exposure.doubt === "display")
+    return `If only this player's screen needs ${code(exposure.write.property.name)}, stop replicating it.`;
   if (isPredicted(exposure.write.property)) {
     return (
       "Leave the write to the server. To predict it, keep the guess in a member that does not replicate, " +

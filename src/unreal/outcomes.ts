@@ -43,3 +43,8 @@ export const CUSTOMARY_OUTCOME_CALLS: ReadonlyMap<string, OutcomeKind> = new Map
 
 /** What games call the members that hold a score or a balance. */
 export const TALLY_NAMES: readonly string[] = ["Score", "Kills", "KillCount", "Gold", "Coins", "Money", "Currency"];
+
+/** The function of an actor in which all the engine's damage ends. */
+export const DAMAGE_RECEIVER = "TakeDamage";
+/** The calls that damage one actor. */
+export const AIMED_DAMAGE_CALLS: readonly string[] = [DAMAGE_RECEIVER, "ApplyDamage", "ApplyPointDamage"];

@@ -44,6 +44,15 @@ export const CREATING_CALL =
 /** Container methods that make room without storing a value. */
 export const SIZING_METHOD = /^(?:SetNum\w*|AddDefaulted|AddZeroed|Init)$/;
 
+/** Container methods that change nothing where the value is there already. */
+export const SET_INSERTION = /^(?:AddUnique|AddTag|AppendTags)$/;
+
+/** Where a character movement component unpacks, or replays, what its saved moves carry. */
+export const SAVED_MOVE_CALLBACKS: readonly string[] = ["UpdateFromCompressedFlags", "PrepMoveFor"];
+
+/** What a machine makes for its own screen, and could not send. */
+export const DISPLAY_TYPE = /^U(?:Texture\w*|MaterialInstanceDynamic|\w*Widget)$/;
+
 export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY/;
 export const PUSH_HEADERS: readonly string[] = ["PushModel.h", "UnrealNetwork.h"];
 

@@ -311,3 +311,37 @@ describe("deleting BlueprintAuthorityOnly", () => {
     expect(causes).toEqual([{ ...placeOf(base, "Category = Fills"), side: "base" }]);
   });
 });
+
+describe("a finding that rests on other code is new when that code changes", () => {
+  it("as damage is, once its victim stops refusing it on clients", async () => {
+    const base = {
+      "Goat.h": `UCLASS() class AGoat : public APawn { GENERATED_BODY()
+float Vigour;
+virtual float TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* With) override {
+  if (!HasAuthority()) { return 0.f; }
+  Vigour -= Amount;
+  return Amount;
+} };`,
+      "Nettle.cpp": `void ANettle::NotifyActorBeginOverlap(AActor* Other) {
+  UGameplayStatics::ApplyDamage(Cast<AGoat>(Other), 1.f, nullptr, this, nullptr);
+}`,
+    };
+    const head = edit(base, ["if (!HasAuthority()) { return 0.f; }", ""]);
+    expect((await news(base, head)).join()).toContain("outcome-without-authority NotifyActorBeginOverlap");
+  });
+
+  it("as a write is, once its actor is no longer kept local", async () => {
+    const base = {
+      "Pennant.h": `UCLASS() class APennant : public AActor { GENERATED_BODY()
+public: void Hoist() { bHoisted = true; }
+UPROPERTY(Replicated) bool bHoisted; };`,
+      "Mast.cpp": `void AMast::BeginPlay() {
+  APennant* Pennant = FindPennant();
+  Pennant->SetReplicates(false);
+  Pennant->Hoist();
+}`,
+    };
+    const head = edit(base, ["Pennant->SetReplicates(false);", ""]);
+    expect((await news(base, head)).join()).toContain("unguarded-replicated-write Hoist");
+  });
+});

@@ -42,6 +42,16 @@ describe("advice on an unguarded write", () => {
     expect(advice).toContain("do not guard the write alone");
   });
 
+  it("does not have a tick send an RPC", async () => {
+    const tick = "virtual void Tick(float Delta) override { if (IsLocallyControlled()) { Fuel -= 1; } }";
+    expect((await findingOf(rule, tick)).advice).toContain("when something changes");
+  });
+
+  it("gives a static function the world's net mode to test", async () => {
+    const members = "UFUNCTION(BlueprintCallable) static void Fill(ALamp* Lamp) { Lamp->Fuel = 1; }";
+    expect((await findingOf(rule, members)).advice).toContain("`NM_Client`");
+  });
+
   it("shows a known caller, and a sibling that tests authority", async () => {
     const { notes } = await findingOf(
       rule,

@@ -39,9 +39,10 @@ export function isSure({ site, route, occasion }: Path): boolean {
   const waitsOnOthers = ({ fn, conditions }: Site): boolean =>
     guarantees(conditions, ({ expression, holds }) => {
       const member = holds && expression.kind === "name" ? propertyOf(fn, expression) : undefined;
-      return member !== undefined && !isShownSetOn(member, route.machines & CLIENTS);
+      const counts = member !== undefined && (occasion === "tick" || member.type.isPointer);
+      return counts && !isShownSetOn(member, route.machines & CLIENTS);
     });
-  return occasion !== "tick" || (route.machines & CLIENTS) === NOWHERE || !sites.some(waitsOnOthers);
+  return (route.machines & CLIENTS) === NOWHERE || !sites.some(waitsOnOthers);
 }
 
 /** A virtual call on another object runs an override only if that object is of its class. */

@@ -1,10 +1,8 @@
-import { someWithin } from "../../cpp/expressions.ts";
 import { memoize } from "../../support/memoize.ts";
 import { isWithin, SERVER } from "../../unreal/machines.ts";
-import { clientsKeptCurrent, REPLICATION_SETTING, SIZING_METHOD } from "../../unreal/state.ts";
+import { clientsKeptCurrent, REPLICATION_SETTING } from "../../unreal/state.ts";
 import { callersOf, sendersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
-import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { isSetOutsideCpp } from "../reach/flags.ts";
@@ -12,6 +10,16 @@ import { reachOf } from "../reach/reach.ts";
 import { registrationOf } from "../registrations.ts";
 import type { Site } from "../sites.ts";
 import { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
+import {
+  isAlwaysAccepted,
+  isDerived,
+  isFillingIn,
+  isForOwnScreen,
+  isRelayedByDelegate,
+  mirrorsServerBranch,
+  servesLocalActor,
+  travelsInSavedMoves,
+} from "./intended-writes.ts";
 import { isPredicted } from "./prediction.ts";
 import {
   isGuarded,
@@ -30,14 +38,14 @@ export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt 
 );
 
 /** Why the code may well be meant as it is. */
-export type Doubt = "predicted" | "relayed" | "derived" | "distant" | "convention" | "plumbing";
+export type Doubt = "predicted" | "relayed" | "derived" | "display" | "distant" | "convention" | "plumbing";
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
 /** It takes more where no C++ calls any of them, and so no caller shows the habit. */
 const MIN_FOR_UNUSED_CONVENTION = 6;
 const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServer|ServerOnly|_Server|_Auth(?:ority)?)$/;
-const SETS_UP = /^(?:Init|Deinit|Setup|SetUp|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
+const SETS_UP = /^(?:[Ii]nit|Deinit|[Ss]et[Uu]p|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
 
 /** The function's worst unguarded write, if any is worth a word. */
 export function exposureOf(fn: FunctionInfo): Exposure | undefined {
@@ -68,6 +76,7 @@ export function couldBePrivate(fn: FunctionInfo): boolean {
 function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   const { site, property } = write;
   if (REPLICATION_SETTING.test(property.name) || isMeantForClients(write)) return undefined;
+  if (travelsInSavedMoves(property)) return undefined;
   const paths = pathsOnto(site, clientsKeptCurrent(registrationOf(property)?.condition ?? "COND_None"));
   // A multicast that sets state is a mistake of its own, and the server makes the same write.
   const proven = paths.filter(({ route, occasion }) => route.isProven && occasion !== "multicast-rpc");
@@ -83,19 +92,23 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   return { kind: "open-mutator", write, entry, path: open, doubt: doubtAboutMutator(entry, write) };
 }
 
-function doubtAboutPath(path: Path, { property, site, values: [value] }: ReplicatedWrite): Doubt | undefined {
+function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | undefined {
+  const { property, site } = write;
+  const [value] = write.values;
   const { steps } = path.route;
   // A notify is where a prediction is put right.
-  if (isPredicted(property) && property.notifyName !== undefined) return "predicted";
+  if (isPredicted(property) && (property.notifyName !== undefined || isAlwaysAccepted(write))) return "predicted";
   const isArgument = value?.kind === "name" && value.variable?.parameterIndex !== undefined;
-  const isSetBySender = ({ fn }: Site): boolean => replicatedWritesOf(fn).some((write) => write.property === property);
+  const isSetBySender = ({ fn }: Site): boolean => replicatedWritesOf(fn).some((other) => other.property === property);
   const senders = site.fn.rpc ? sendersOf(site.fn.rpc) : [];
   if (path.occasion === "client-rpc" && (isArgument || steps.length > 0 || senders.some(isSetBySender)))
     return "relayed";
-  if (property.name.startsWith("Cached")) return "derived";
+  if (isRelayedByDelegate(path)) return "relayed";
+  if (property.name.startsWith("Cached") || isDerived(write) || mirrorsServerBranch(write)) return "derived";
+  if (isForOwnScreen(write)) return "display";
   // Where a function halfway down the path lacks the test too, that is the one place to mend.
   const isDownstream = steps.slice(1).some(({ entrance }) => unguardedWritesOf(entrance.site.fn).length > 0);
-  return isSure(path) && !isDownstream ? undefined : "distant";
+  return isSure(path) && !isDownstream && !servesLocalActor(path) ? undefined : "distant";
 }
 
 function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt | undefined {
@@ -104,8 +117,9 @@ function doubtAboutMutator(entry: FunctionInfo, write: ReplicatedWrite): Doubt |
   if (isGameModePart(entry)) return "plumbing";
   if (entry.hasSpecifier("BlueprintCallable")) return undefined;
   if (write.storage.object || onlySetsUp(entry)) return "plumbing";
-  if (hasRole(entry)) return undefined;
   const isUnusedSetting = isSetOutsideCpp(write.property) && storesArgument(write) && callersOf(entry).length === 0;
+  // The push model makes a class offer a setter for each of its settings, whether or not anything needs one.
+  if (hasRole(entry)) return isUnusedSetting && registrationOf(write.property)?.isPushBased ? "plumbing" : undefined;
   return isUnusedSetting || reachOf(entry).isOnly(SERVER) ? "plumbing" : undefined;
 }
 
@@ -123,16 +137,6 @@ function onlySetsUp(fn: FunctionInfo): boolean {
   const calls = callersOf(fn);
   return (
     calls.length > 0 && (SETS_UP.test(fn.symbol) || calls.every(({ expression }) => isNewObject(expression.receiver)))
-  );
-}
-
-/** Sizing an array, or filling in what is still empty, leaves alone whatever the server has sent. */
-function isFillingIn({ operation, site, property }: ReplicatedWrite): boolean {
-  return (
-    SIZING_METHOD.test(operation) ||
-    testsIn(site.conditions).some(({ expression }) =>
-      someWithin(expression, (inner) => inner.kind === "name" && inner.name === property.name),
-    )
   );
 }
 

@@ -25,8 +25,9 @@ export function pathEvidence(path: Path | undefined, { path: file, line }: Site,
 /** How to keep clients from the top of a function. */
 export function adviseEarlyReturn(fn: FunctionInfo): string {
   const statement = earlyReturnFor(fn);
-  return statement
-    ? `Start ${code(fn.symbol)} with ${code(statement)}.`
+  if (statement) return `Start ${code(fn.symbol)} with ${code(statement)}.`;
+  return hasNoObject(fn)
+    ? `Have ${code(fn.symbol)} return early when the world's \`GetNetMode()\` is \`NM_Client\`.`
     : `Have ${code(fn.symbol)} return early unless the owning actor's \`HasAuthority()\` is true.`;
 }
 
@@ -42,6 +43,9 @@ export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string
   if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
     return `Move ${what} to the server's code, and let the result replicate.`;
   const { machines, start } = path.route;
+  // What only binds a handler has nothing to send yet, and a tick would send every frame.
+  if (isWithin(machines, LOCAL_PLAYER) && (path.occasion === "delegate" || path.occasion === "tick"))
+    return `Move ${what} to the server: let it work the result out itself, or tell it by Server RPC when something changes.`;
   // The server never takes this path for a remote player, so a guard alone would lose the action.
   if (isWithin(machines, LOCAL_PLAYER))
     return start === fn
@@ -56,7 +60,12 @@ export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string
 
 function adviseBranch(fn: FunctionInfo, what: string): string {
   const test = authorityTestFor(fn);
-  return test
-    ? `Put ${what} inside ${code(`if (${test})`)}.`
+  if (test) return `Put ${what} inside ${code(`if (${test})`)}.`;
+  return hasNoObject(fn)
+    ? `Put ${what} behind a test that the world's \`GetNetMode()\` is not \`NM_Client\`.`
     : `Put ${what} behind a test of the owning actor's \`HasAuthority()\`.`;
+}
+
+function hasNoObject({ className, declaration }: FunctionInfo): boolean {
+  return className === "" || declaration?.isStatic === true;
 }

@@ -8,9 +8,11 @@ import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import type { Rpc } from "../../model/rpc.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
+import { damageDealersIn } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
+import { DAMAGE_RECEIVER } from "../../unreal/outcomes.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { functionsAbove, functionsBelow, helpersNamedBy, newlyBelow, sitesGatedBy } from "./call-graph.ts";
 import { namesAt } from "./changed-sites.ts";
@@ -85,6 +87,8 @@ export class Ripple {
       const multicasts = property.owner.rpcs.filter(({ kind }) => kind === "multicast");
       this.scope.include([property, ...writersByText(property), ...multicasts]);
     }
+    // Damage is judged by whether its victim refuses it on clients.
+    if (fn.name === DAMAGE_RECEIVER) this.scope.include(damageDealersIn(fn.project));
     if (fn.owner?.declaration.isStruct && fn.name.includes("Replicated")) this.scope.include(subjectsHolding(fn.owner));
   }
 

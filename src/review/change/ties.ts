@@ -1,5 +1,6 @@
 import type { Parameter } from "../../cpp/facts.ts";
 import { contains } from "../../cpp/text.ts";
+import { calleesOf } from "../../model/calls.ts";
 import type { ClassInfo } from "../../model/class-info.ts";
 import { mayMeasureTarget } from "../../model/client-data/orders.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
@@ -7,6 +8,7 @@ import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
 import type { Property } from "../../model/property.ts";
+import { flowOf } from "../../model/sites.ts";
 import { mayWrite } from "../../model/writers.ts";
 import { ALLEGIANCE_WORD, TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
@@ -35,6 +37,11 @@ const TIES: readonly Tie[] = [
     // Spawning is an outcome only if the class replicates.
     words: ["bReplicates", "SetReplicates"],
     subjects: ({ owner }) => withDescendants(owner).flatMap(spawnersOf),
+  },
+  {
+    // A write is no fault in an actor that a caller, one or two up, keeps local.
+    words: ["bReplicates", "SetReplicates"],
+    subjects: (fn) => (fn.isConstructor ? [] : calleesBelow(fn).flatMap((callee) => [callee, ...calleesBelow(callee)])),
   },
   {
     // A mutator is judged by whether its siblings guard themselves.
@@ -124,6 +131,10 @@ export function mutatorsOf(info: ClassInfo | undefined): FunctionInfo[] {
 
 function serverRpcsBeside({ owner }: FunctionInfo): Subject[] {
   return (owner?.lineage ?? []).flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"));
+}
+
+function calleesBelow(fn: FunctionInfo): FunctionInfo[] {
+  return flowOf(fn).calls.flatMap(({ expression }) => calleesOf(fn, expression));
 }
 
 function withDescendants(info: ClassInfo | undefined): ClassInfo[] {
