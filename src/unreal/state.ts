@@ -53,7 +53,10 @@ export const SAVED_MOVE_CALLBACKS: readonly string[] = ["UpdateFromCompressedFla
 /** What a machine makes for its own screen, and could not send. */
 export const DISPLAY_TYPE = /^U(?:Texture\w*|MaterialInstanceDynamic|\w*Widget)$/;
 
-export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY/;
+/** The macros, and the functions of `UNetPushModelHelpers` and of the push model itself. */
+export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY|^MarkPropertyDirty/;
+/** The marks that take the member itself. The others take a name, an index or a reflected property, at run time. */
+export const MEMBER_PUSH_MARK = /^COMPARE_ASSIGN_AND_|_FROM_NAME/;
 export const PUSH_HEADERS: readonly string[] = ["PushModel.h", "UnrealNetwork.h"];
 
 export const FAST_ARRAY_BASES: readonly string[] = ["FFastArraySerializer", "FIrisFastArraySerializer"];

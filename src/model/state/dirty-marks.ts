@@ -9,6 +9,7 @@ import { reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
 import type { Write } from "../writes.ts";
 import { isEachMachinesOwn, type Path, pathsOnto } from "./client-paths.ts";
+import { marksProperty } from "./push-marks.ts";
 import { isConstruction } from "./replicated-writes.ts";
 
 export type MarkTest = (call: Site<Call>) => boolean;
@@ -47,10 +48,9 @@ function isMarkedBySomeCaller(fn: FunctionInfo): boolean {
 }
 
 /** Whether the class's tick marks the property, and so sends what other functions gather at a pace of its own. */
-export function isMarkedByTick({ owner, name }: Property, writer: FunctionInfo): boolean {
-  const isMark = ({ expression }: Site<Call>): boolean =>
-    PUSH_MARK.test(expression.name) &&
-    expression.arguments.some((named) => named.kind === "name" && named.name === name);
+export function isMarkedByTick(property: Property, writer: FunctionInfo): boolean {
+  const { owner, name } = property;
+  const isMark = (call: Site<Call>): boolean => marksProperty(call, property);
   if (writer.owner !== owner || !writer.words.has(name)) return false;
   const ticks = ["Tick", "TickComponent"].flatMap((tick) => owner.definitionsOf(tick));
   return ticks.some((tick) => tick !== writer && tick.words.has(name) && flowOf(tick).calls.some(isMark));

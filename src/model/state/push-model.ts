@@ -1,14 +1,13 @@
 import { print } from "../../cpp/expressions.ts";
 import { memoize } from "../../support/memoize.ts";
-import { FAST_ARRAY_BASES, PUSH_HEADERS, PUSH_MARK } from "../../unreal/state.ts";
+import { FAST_ARRAY_BASES, PUSH_HEADERS } from "../../unreal/state.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { macroDefinitions } from "../macros.ts";
 import type { Project } from "../project.ts";
-import type { Property } from "../property.ts";
 import { registrationOf } from "../registrations.ts";
 import { ancestryOf } from "../types.ts";
 import { isThroughReference } from "../writes.ts";
-import { isMarked, type MarkTest } from "./dirty-marks.ts";
+import { isMarked } from "./dirty-marks.ts";
+import { marksProperty } from "./push-marks.ts";
 import { type ReplicatedWrite, replicatedWritesOf } from "./replicated-writes.ts";
 
 /** A function's writes of push-based properties that no dirty mark goes with. A fast array marks its own property. */
@@ -18,25 +17,11 @@ export function unmarkedPushWritesOf(fn: FunctionInfo): ReplicatedWrite[] {
     ({ property, site }) =>
       registrationOf(property)?.isPushBased &&
       !ancestryOf(fn, property.type).some((base) => FAST_ARRAY_BASES.includes(base)) &&
-      !isMarked(site, markOf(property)),
+      !isMarked(site, (call) => marksProperty(call, property)),
   );
 }
 
 const usesPushModel = memoize((project: Project) => project.filesMentioning("FDoRepLifetimeParams").length > 0);
-
-/** The engine's macros, or a project's wrapper of one, given the property's name. */
-function markOf({ project, name }: Property): MarkTest {
-  const namesProperty = (text: string): boolean => text.split(/\W+/).includes(name);
-  return ({ expression: call }) => {
-    if (!/^[A-Z][A-Z0-9_]+$/.test(call.name)) return false;
-    const bodies = macroDefinitions(project, call.name).map(({ replacement }) => replacement);
-    const isMark = PUSH_MARK.test(call.name) || call.name.includes("DIRTY") || bodies.join().includes("_DIRTY");
-    // The plain macro takes a reflected property, which could be any.
-    return (
-      isMark && (call.name === "MARK_PROPERTY_DIRTY" || [...call.arguments.map(print), ...bodies].some(namesProperty))
-    );
-  };
-}
 
 /** The statement that marks the write's property. */
 export function pushMarkFor(write: ReplicatedWrite): string {
