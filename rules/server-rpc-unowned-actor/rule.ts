@@ -5,7 +5,7 @@ import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { waysInto } from "../../src/model/reach/entrances.ts";
 import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
-import { isSpawnedByBlueprint, type Unowned, whyUnowned } from "../../src/model/setup/ownership.ts";
+import { isSentOnHost, isSpawnedByBlueprint, type Unowned, whyUnownedInCpp } from "../../src/model/setup/ownership.ts";
 import type { Site } from "../../src/model/sites.ts";
 import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -16,35 +16,40 @@ import { CLIENTS, isWithin, SERVER } from "../../src/unreal/machines.ts";
 export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", rpc: check };
 
 function* check(rpc: Rpc): Iterable<Violation> {
-  const unowned = rpc.kind === "server" ? whyUnowned(rpc.owner) : undefined;
+  const unowned = rpc.kind === "server" ? whyUnownedInCpp(rpc.owner) : undefined;
   if (!unowned) return;
   const senders = sendersOf(rpc);
   const fromClients = senders.filter((site) => !reachAt(site).isOnly(SERVER));
   const isOnlyServerSent = senders.length > 0 && fromClients.length === 0;
   const isUnused = isDisused(rpc);
-  const isUnproven = unowned.kind === "no-owner" && (isUnused || isSpawnedByBlueprint(rpc.owner));
-  const severity = unowned.kind === "game-state" && !isOnlyServerSent ? "error" : "warning";
+  const onHost = fromClients.filter((site) => isSentOnHost(site, unowned));
+  const mayBeForOthers = unowned.mayHaveOtherHosts && onHost.length === 0;
+  const isUnproven = unowned.kind === "no-owner" && (isUnused || mayBeForOthers || isSpawnedByBlueprint(rpc.owner));
+  const severity = unowned.kind === "game-state" && !isOnlyServerSent && !mayBeForOthers ? "error" : "warning";
+  const there = unowned.mayHaveOtherHosts ? " there" : "";
   const harm = isOnlyServerSent
-    ? "Only the server calls it in C++, where it runs as a plain function; a client's call would be dropped."
-    : "A client's call is dropped, so it works only when the server or a listen host makes the call itself.";
+    ? `Only the server calls it in C++, where it runs as a plain function; a client's call${there} would be dropped.`
+    : `A client's call${there} is dropped, so it works only when the server or a listen host makes the call itself.`;
   yield {
     severity: isUnproven || (isOnlyServerSent && senders.every(knowsItIsServer)) ? "notice" : severity,
     at: rpc,
     message: `${code(rpc.name)} is a Server RPC on ${code(rpc.owner.name)}, ${cause(rpc, unowned)}. ${harm}`,
-    advice: isUnused ? "Nothing sends it, so delete it." : adviceOn(rpc, senders, fromClients),
+    advice: isUnused ? "Nothing sends it, so delete it." : adviceOn(rpc, unowned, senders, fromClients),
     evidence: [
       ...unowned.hosts.map(({ path, line, fn }) => ({
         path,
         line,
         note: `${code(fn.className)} creates the component`,
       })),
-      ...sendingEvidence(rpc, isOnlyServerSent ? senders : fromClients),
+      ...sendingEvidence(rpc, isOnlyServerSent ? senders : onHost.length > 0 ? onHost : fromClients),
     ],
   };
 }
 
 /** Moving the RPC lets every client call it, so that is advised only where a client has something to ask. */
-function adviceOn({ owner }: Rpc, senders: readonly Site[], fromClients: readonly Site[]): string {
+function adviceOn({ owner }: Rpc, unowned: Unowned, senders: readonly Site[], fromClients: readonly Site[]): string {
+  if (unowned.mayHaveOtherHosts)
+    return "If a player must ask for it there, send the request through an RPC on the player's controller or pawn, and check it on the server. Keep this RPC only if a Blueprint also adds the component to an actor that a player owns.";
   const routes = fromClients.flatMap((site) => reachAt(site).limitedTo(CLIENTS).routes);
   if (routes.length > 0 && routes.every(isOverlap))
     return "The server sees the overlap too. Do the work there, behind an authority test, and delete the RPC and the client's call.";

@@ -21,10 +21,18 @@ export interface Unowned {
   readonly kind: "game-state" | "no-owner";
   /** For a component, the constructors that create it. */
   readonly hosts: readonly Site<Call>[];
+  /** Blueprints can add the component to any actor, a player's included. */
+  readonly mayHaveOtherHosts?: boolean;
 }
 
 /** Nothing when a client owns it, and also when the C++ leaves that open. */
-export const whyUnowned: (info: ClassInfo) => Unowned | undefined = memoize((info: ClassInfo): Unowned | undefined => {
+export function whyUnowned(info: ClassInfo): Unowned | undefined {
+  const unowned = whyUnownedInCpp(info);
+  return unowned?.mayHaveOtherHosts ? undefined : unowned;
+}
+
+/** The same for the instances that C++ makes, whatever Blueprints add. */
+export const whyUnownedInCpp = memoize((info: ClassInfo): Unowned | undefined => {
   if (info.isA("AGameStateBase", "UGameStateComponent")) {
     return familyDeclares(info, CONNECTION_FUNCTIONS) ? undefined : { kind: "game-state", hosts: [] };
   }
@@ -34,8 +42,23 @@ export const whyUnowned: (info: ClassInfo) => Unowned | undefined = memoize((inf
     isConstructor && owner?.isA("AActor") ? whyUnowned(owner)?.kind : undefined,
   );
   if (hosts.length === 0 || kinds.includes(undefined)) return undefined;
-  return { kind: kinds.includes("no-owner") ? "no-owner" : "game-state", hosts };
+  const kind = kinds.includes("no-owner") ? "no-owner" : "game-state";
+  return { kind, hosts, mayHaveOtherHosts: isOfferedToBlueprints(info) };
 });
+
+function isOfferedToBlueprints({ declaration: { annotation } }: ClassInfo): boolean {
+  const meta = annotation?.specifiers.get("meta") ?? "";
+  return meta.includes("BlueprintSpawnableComponent") || (annotation?.specifiers.has("Blueprintable") ?? false);
+}
+
+/** Whether a call is made on the component of one of these hosts: by the host, or by code that fetches the host. */
+export function isSentOnHost({ fn, expression: { receiver } }: Site<Call>, { kind, hosts }: Unowned): boolean {
+  if (!receiver || receiver.kind === "this") return false;
+  const names = hosts.map((host) => host.fn.className);
+  if (names.some((name) => fn.ancestry.includes(name) || fn.words.has(name) || fn.signatureWords.has(name)))
+    return true;
+  return kind === "game-state" && fn.words.has("GetGameState");
+}
 
 /** `ExposeOnSpawn` is there for Blueprint's spawn node, which also has a pin for the owner. */
 export function isSpawnedByBlueprint({ file, declaration: { start, end } }: ClassInfo): boolean {
