@@ -13,6 +13,7 @@ import { areKin } from "../../src/model/effects/removals.ts";
 import { endsSiblingsState, precedesDisposal, tearsDownReplicatedEntry } from "../../src/model/effects/short-lived.ts";
 import { isDisused } from "../../src/model/placement/disuse.ts";
 import type { Property } from "../../src/model/property.ts";
+import { registrationOf } from "../../src/model/registrations.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
@@ -95,13 +96,14 @@ function resendsProperty(rpc: Rpc): Violation | undefined {
 
 function repeats(rpc: Rpc, verb: string, property: Property, where: Pick<Violation, "at" | "evidence">): Violation {
   const name = code(property.name);
+  const mark = registrationOf(property)?.isPushBased ? " mark it dirty (it is push-based)," : "";
   return {
     ...where,
     severity: isDisused(rpc) ? "notice" : "warning",
     message:
       `The multicast ${code(rpc.name)} ${verb} ${name}, which already replicates. ` +
       "The two can arrive in either order, and a late joiner gets only the property.",
-    advice: `Set ${name} on the server alone, and react to it in ${
+    advice: `Set ${name} on the server alone,${mark} and react to it in ${
       property.notifyName ? code(property.notifyName) : "a `ReplicatedUsing` notify"
     }.`,
   };

@@ -1,8 +1,9 @@
 import { print } from "../../cpp/expressions.ts";
-import { MOVEMENT_TUNING, RELEASING_CALL } from "../../unreal/effects.ts";
+import { MOVEMENT_TUNING, momentaryTopicOf, RELEASING_CALL } from "../../unreal/effects.ts";
 import { NOWHERE, OTHER_CLIENT } from "../../unreal/machines.ts";
+import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
-import type { Site } from "../sites.ts";
+import { flowOf, type Site } from "../sites.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, type TracedEffect } from "./effects.ts";
 import { isTimed } from "./lasting.ts";
@@ -13,7 +14,8 @@ export function isLostOnNobody(rpc: Rpc, effect: TracedEffect): boolean {
   if ((effect.machines & OTHER_CLIENT) === NOWHERE) return true;
   const field = effect.kind === "write" ? effect.write.storage.fields.at(-1) : undefined;
   if (field && MOVEMENT_TUNING.test(field.name)) return true;
-  if (effect.kind === "write") return restoresDefault(rpc, effect.write) || isOnlyLetGo(effect.write, effect);
+  if (effect.kind === "write")
+    return restoresDefault(rpc, effect.write) || isOnlyLetGo(effect.write, effect) || onlyFeedsEffects(effect.write);
   // A helper that takes a thing apart mostly undoes what a late joiner never had.
   return (effect.chain.length > 0 && RELEASING_CALL.test(effect.name)) || isDestroyedSoon(effect);
 }
@@ -33,6 +35,23 @@ function restoresDefault(rpc: Rpc, { storage: { fields }, operation, values: [va
   const [built] = writes.find(({ site }) => site.fn.isConstructor || site.fn.name === "BeginPlay")?.values ?? [];
   const initial = built ? print(built) : (property.declaration.initialValue ?? "false");
   return initial === value.value && writes.some(({ site }) => site.fn.rpc?.kind === "multicast" && site.fn.rpc !== rpc);
+}
+
+/** The function plays the member at once, as the section of a montage, and its class has no other use for it. */
+function onlyFeedsEffects({ site, storage: { fields } }: Write): boolean {
+  const property = fields.length === 1 ? fields[0]?.property : undefined;
+  if (!property || property.hasSpecifier("BlueprintReadOnly", "BlueprintReadWrite")) return false;
+  const isPlayed = ({ parent }: Site): boolean =>
+    parent?.kind === "call" && momentaryTopicOf(parent.name) !== undefined;
+  const readsIn = (fn: FunctionInfo): Site[] =>
+    (fn.words.has(property.name) ? flowOf(fn).sites : []).filter(
+      ({ expression, parent }) =>
+        expression.kind === "name" &&
+        expression.name === property.name &&
+        !(parent?.kind === "assignment" && parent.target === expression),
+    );
+  const family = [property.owner, ...property.owner.descendants];
+  return readsIn(site.fn).some(isPlayed) && family.every(({ functions }) => functions.flatMap(readsIn).every(isPlayed));
 }
 
 /** A call on an object that a timer of the same multicast destroys. */

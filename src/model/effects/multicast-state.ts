@@ -1,9 +1,10 @@
-import { print } from "../../cpp/expressions.ts";
+import { isBoolLiteral, print } from "../../cpp/expressions.ts";
 import { BRIEF_ACTION, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
 import { SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
+import { waysInto } from "../reach/entrances.ts";
 import { reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
 import { isKind, type Site } from "../sites.ts";
@@ -101,10 +102,19 @@ export function repeatedProperty(rpc: Rpc): { readonly property: Property; reado
   return undefined;
 }
 
-/** An unreliable RPC that is sent every frame soon brings a late joiner up to date by itself. */
+/** An unreliable RPC that is sent over and over soon brings a late joiner up to date by itself. */
 export function isStream(rpc: Rpc): boolean {
-  return (
-    !rpc.isReliable && sendersOf(rpc).some((send) => reachAt(send).routes.some(({ origin }) => origin.kind === "tick"))
+  const relayed = ({ fn }: Site): readonly Site[] => (fn.rpc?.kind === "server" ? sendersOf(fn.rpc) : []);
+  const isRepeated = (send: Site): boolean =>
+    reachAt(send).routes.some(({ origin }) => origin.kind === "tick") || isOnLoopingTimer(send.fn, 1);
+  return !rpc.isReliable && sendersOf(rpc).some((send) => [send, ...relayed(send)].some(isRepeated));
+}
+
+function isOnLoopingTimer(fn: FunctionInfo, callsUp: number): boolean {
+  return waysInto(fn).entrances.some(({ kind, site, binding }) =>
+    kind === "timer"
+      ? binding?.site.expression.arguments.some((value) => isBoolLiteral(value, true))
+      : kind === "call" && callsUp > 0 && isOnLoopingTimer(site.fn, callsUp - 1),
   );
 }
 

@@ -1,27 +1,50 @@
-import { print } from "../../cpp/expressions.ts";
+import { print, throughLocals } from "../../cpp/expressions.ts";
+import type { Call } from "../../cpp/syntax.ts";
 import { DISPOSING_CALLS, ENDING_ACTION, RESPAWNING_CALL } from "../../unreal/effects.ts";
 import { OTHER_CLIENT, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { gateAt } from "../placement/gates.ts";
 import type { Rpc } from "../rpc.ts";
-import { callsNamed } from "../sites.ts";
+import { callsNamed, type Site } from "../sites.ts";
 import type { Write } from "../writes.ts";
-import { effectsOf, type TracedEffect } from "./effects.ts";
+import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
 import { isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
 import { undoes } from "./lifetimes.ts";
+import { isExclusive } from "./removal-gaps.ts";
 import { areKin } from "./removals.ts";
 
 /** Whether the actor is on its way out whenever the RPC is sent. */
 export function precedesDisposal(rpc: Rpc, body: FunctionInfo): boolean {
   const senders = sendersOf(rpc);
-  const endsLife = (fn: FunctionInfo): boolean =>
-    fn.owner === body.owner && [fn, ...overridesCalling(fn)].some(disposes);
-  const respawnsLater = effectsOf(body).some((effect) => isTimed(effect) && RESPAWNING_CALL.test(effect.name));
+  const respawnsLater = (fn: FunctionInfo, depth: number): boolean =>
+    body.ancestry.includes("APawn") &&
+    effectsOf(fn).some(
+      (effect) => effect.chain.length <= depth && isTimed(effect) && RESPAWNING_CALL.test(effect.name),
+    );
+  const endsLife = (send: Site<Call>): boolean =>
+    (send.fn.owner === body.owner && [send.fn, ...overridesCalling(send.fn)].some(disposes)) ||
+    disposesOfReceiver(send) ||
+    respawnsLater(send.fn, 1);
+  return disposes(body) || respawnsLater(body, MAX_EFFECT_DEPTH) || (senders.length > 0 && senders.every(endsLife));
+}
+
+/** Another object sends the RPC, and ends the life of the actor that it sends it on. */
+function disposesOfReceiver(send: Site<Call>): boolean {
+  const { receiver } = send.expression;
+  const isSame = ({ expression: { receiver: other } }: Site<Call>): boolean =>
+    receiver !== undefined && other !== undefined && print(other) === print(receiver);
+  return callsNamed(send.fn, ...DISPOSING_CALLS).some((call) => isSame(call) && !isExclusive(call, send));
+}
+
+/** A call on the object itself or, in a component, on its actor. */
+function isOnOwnActor({ fn, expression }: Site): boolean {
+  if (expression.kind !== "call") return false;
+  let actor = expression.receiver && throughLocals(expression.receiver);
+  while (actor?.kind === "cast") actor = throughLocals(actor.operand);
+  if (!actor || actor.kind === "this") return true;
   return (
-    disposes(body) ||
-    (respawnsLater && body.ancestry.includes("APawn")) ||
-    (senders.length > 0 && senders.every(({ fn }) => endsLife(fn)))
+    actor.kind === "call" && actor.name === "GetOwner" && !actor.receiver && fn.ancestry.includes("UActorComponent")
   );
 }
 
@@ -29,7 +52,7 @@ export function precedesDisposal(rpc: Rpc, body: FunctionInfo): boolean {
 function disposes(fn: FunctionInfo): boolean {
   return effectsOf(fn).some((effect) => {
     const { name, chain, site } = effect;
-    const isOnSelf = site.expression.kind === "call" && !site.expression.receiver && staysInClass(effect);
+    const isOnSelf = isOnOwnActor(site) && staysInClass(effect);
     return DISPOSING_CALLS.includes(name) && isOnSelf && (chain.length === 0 || isTimed(effect));
   });
 }
