@@ -1,4 +1,5 @@
 import { print } from "../../src/cpp/expressions.ts";
+import { calleesOf } from "../../src/model/calls.ts";
 import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
 import type { Addition } from "../../src/model/effects/pairs.ts";
 import { delegateName } from "../../src/model/effects/removal-search.ts";
@@ -93,6 +94,11 @@ export function adviceFor({ addition, handle }: Tracked): string {
   if (pair.kind === "raw-delegate" && name === "AddRaw") return `Call \`RemoveAll(this)\` on that delegate ${place}.`;
   const remover = code(pair.remove[0] ?? "");
   if (!usesHandle(addition)) return `Call ${remover} for it ${place}.`;
+  const returnsNothing = calleesOf(site.fn, site.expression).some(
+    ({ declaration }) => declaration?.returnType.text === "void",
+  );
+  if (returnsNothing && pair.identity === "handle")
+    return `Have ${code(name)} return the handle, keep it in a member, and pass it to ${remover} ${place}.`;
   const removal = handle
     ? `Pass the handle kept in ${code(handle.name)} to ${remover} ${place}.`
     : `Keep the handle in a member, and pass it to ${remover} ${place}.`;

@@ -138,6 +138,11 @@ export const REPEATING_CALLBACKS: ReadonlyMap<string, string> = new Map([
   ["OnRespawn", "at every respawn"],
 ]);
 
+/** A pawn's callbacks for getting its player. Most pawns get only one, as a respawn makes a new pawn. */
+export const POSSESSION_CALLBACK = /^(?:PossessedBy|OnRep_PlayerState|OnRep_Controller)$/;
+/** A project's function by such a name takes effects or abilities away, by whatever means. */
+export const REVOKING_HELPER = /^(?:Remove|Clear|Revoke)\w*(Effect|Abilit)/;
+
 /** What the name of an effect's class, spec or function says of how long the effect lasts. */
 export const ENDLESS_EFFECT = /Infinite|Persistent|Permanent|Passive|Aura(?:Effect|GE|Class|$)/;
 export const TIMED_EFFECT = /Instant|Damage|Heal|Cost|Cooldown|Duration|Timed|Attributes|Init|Reward/;
@@ -148,6 +153,8 @@ export const IDENTITY_TAG =
 export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contexts?$|^IMC$/;
 /** Their static functions each make a new task. */
 export const TASK_CLASS = /^U\w*(?:Task|AT_|Async|Proxy)/;
+/** These last as long as their level. */
+export const LEVEL_LONG_CLASSES: readonly string[] = ["AGameModeBase", "AGameStateBase", "UWorldSubsystem"];
 /** Assets are shared, and outlive whatever they bind to in a world. */
 export const ASSET_CLASSES: readonly string[] = [
   "UDataAsset",

@@ -2,7 +2,7 @@ import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import type { Evidence } from "../../review/report.ts";
 import { code } from "../../support/prose.ts";
-import { REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
+import { POSSESSION_CALLBACK, REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
 import { testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { callsNamed, type Site } from "../sites.ts";
@@ -19,7 +19,7 @@ export interface Rebinding {
   readonly evidence: readonly Evidence[];
 }
 
-const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Preload|Start(?:up|Game|Match)|Create/;
+const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Preload|Start(?:up|Game|Match)|Create|Join|Log[iI]n/;
 
 /** Whether the text gives any sign that `fn` runs more than once. Most bindings are made where it gives none. */
 export function mayRunAgain(fn: FunctionInfo): boolean {
@@ -54,6 +54,7 @@ export function rebindingOf({ site, operand }: Addition): Rebinding | undefined 
   // Most widgets are put on screen once, and then only hidden or thrown away.
   const isOftenOnce =
     start.name === "NativeConstruct" ||
+    (POSSESSION_CALLBACK.test(start.name) && start.ancestry.includes("APawn")) ||
     (/Possess/.test(start.name) ? ownership === "own" : ONE_OFF_NAME.test(start.name));
   const evidence = call
     ? [{ path: call.path, line: call.line, note: `${code(start.symbol)} calls ${code(fn.symbol)}` }]

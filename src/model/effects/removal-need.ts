@@ -1,11 +1,19 @@
 import { isBoolLiteral, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { isEngineClass } from "../../unreal/classes.ts";
-import { ASSET_CLASSES, ENDLESS_EFFECT, IDENTITY_TAG, STANDING_CONTEXT, TIMED_EFFECT } from "../../unreal/pairs.ts";
+import {
+  ASSET_CLASSES,
+  ENDLESS_EFFECT,
+  IDENTITY_TAG,
+  LEVEL_LONG_CLASSES,
+  REVOKING_HELPER,
+  STANDING_CONTEXT,
+  TIMED_EFFECT,
+} from "../../unreal/pairs.ts";
 import { callersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { numberOf } from "../placement/constants.ts";
+import { numbersOf } from "../placement/constants.ts";
 import { outsideBaseOf } from "../setup/family.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
@@ -14,7 +22,7 @@ import { effectsOf } from "./effects.ts";
 import { sourcesOf } from "./identity.ts";
 import { counterpartOf, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
 import type { Effect } from "./own-effects.ts";
-import type { Addition } from "./pairs.ts";
+import { type Addition, removalWords } from "./pairs.ts";
 import { mayRunAgain } from "./rebinding.ts";
 import { isExclusive } from "./removal-gaps.ts";
 import type { Tracked } from "./removals.ts";
@@ -38,9 +46,9 @@ export function needOf(tracked: Tracked): Need {
   switch (pair.kind) {
     case "ability":
     case "attribute-set":
-      return needOfGrant(tracked);
+      return unlessRevoked(tracked, needOfGrant(tracked));
     case "effect":
-      return needOfEffect(tracked);
+      return unlessRevoked(tracked, needOfEffect(tracked));
     case "loose-tag":
     case "replicated-tag":
       return needOfTag(tracked);
@@ -70,6 +78,18 @@ function isPassThrough({ addition: { pair, site, operand } }: Tracked): boolean 
   return isGiven && (site.fn.name.includes(site.expression.name) || site.fn.hasSpecifier("BlueprintCallable"));
 }
 
+/** The function's opposite calls a helper of the project's, which may find the thing by its tag or class. */
+function unlessRevoked({ addition: { pair, site }, handle }: Tracked, need: Need): Need {
+  if (need !== "shown" || handle) return need;
+  const noun = pair.kind === "effect" ? "Effect" : "Abilit";
+  const isRevoker = (word: string): boolean =>
+    REVOKING_HELPER.exec(word)?.[1] === noun && !removalWords(site.fn.project).includes(word);
+  const counterpart = counterpartOf(site.fn);
+  return counterpart && [...counterpart.words].some((word) => word !== counterpart.name && isRevoker(word))
+    ? "possible"
+    : need;
+}
+
 /** A class is not collected during play, so it is not left dangling. */
 function isClassValue({ site, operand }: Addition): boolean {
   return operand !== undefined && /\bTSubclassOf<|\bUClass\b/.test(typeOf(site.fn, operand)?.text ?? "");
@@ -87,9 +107,15 @@ function isPartOfSelf({ site: { fn, expression } }: Addition): boolean {
 }
 
 function needOfTag({ addition, label }: Tracked): Need {
-  const { site } = addition;
+  const { site, operand } = addition;
   if (!isPartOfSelf(addition)) return "shown";
-  const isIdentity = (!label || IDENTITY_TAG.test(label.name)) && runsAtSetUp(site);
+  // A whole container of tags at start-up is the list of what the actor is.
+  const saysWhatItIs =
+    !label ||
+    IDENTITY_TAG.test(label.name) ||
+    (operand?.kind === "name" && IDENTITY_TAG.test(operand.scope)) ||
+    site.expression.name.endsWith("Tags");
+  const isIdentity = saysWhatItIs && (/^Init(?!iat)/.test(site.fn.name) || runsAtSetUp(site));
   // A pawn may come back to life, but a wrecked building or prop stays wrecked.
   const marksWreck =
     /Destr(?:oy|uct)/.test(site.fn.name) && isA(site.fn, "AActor") && !isA(site.fn, "APawn", "APlayerState");
@@ -125,7 +151,9 @@ function needOfGrant({ addition, label }: Tracked): Need {
   if (isOwn) return runsAtSetUp(site) || isLatched(site) ? "none" : "possible";
   if (isPartOfSelf(addition) && runsAtSetUp(site) && !(namesGranter && site.fn.owner?.subclasses.length)) return "none";
   if (isLatched(site) && !namesGranter) return "none";
-  return site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";
+  // No ability system outlives the level, and so none outlives the level's rules.
+  const lastsAllLevel = isA(site.fn, ...LEVEL_LONG_CLASSES);
+  return lastsAllLevel || site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";
 }
 
 function needOfEffect({ addition, label }: Tracked): Need {
@@ -180,8 +208,8 @@ function needOfTimer({ addition, handle }: Tracked): Need {
   if (handle && !handle.property && fn.owner && hasUnreadParent(fn.owner)) return "possible";
   const [, , delay, loops] = expression.arguments.map(throughLocals);
   if (loops && !isBoolLiteral(loops, false)) return "shown";
-  const isBrief = (numberOf(fn, delay) || BRIEF_SECONDS) < BRIEF_SECONDS;
-  const lastsAllLevel = isA(fn, "AGameModeBase", "AGameStateBase", "UWorldSubsystem");
+  const isBrief = numbersOf(fn, delay).every((seconds) => (seconds || BRIEF_SECONDS) < BRIEF_SECONDS);
+  const lastsAllLevel = isA(fn, ...LEVEL_LONG_CLASSES);
   return (isBrief && isA(fn, "UObject")) || lastsAllLevel ? "possible" : "shown";
 }
 

@@ -1,5 +1,6 @@
 import { throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
+import { argumentsOf, callersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { propertyOf } from "../types.ts";
 import { writesOf } from "../writes.ts";
@@ -25,6 +26,18 @@ export function numberOf(fn: FunctionInfo, written: Expression | undefined): num
   const isSetInClass = property && (!property.declaration.isStatic || property.declaration.initialValue);
   const declared = isSetInClass ? property.declaration : fn.file.globals(expression.name)[0];
   return parseNumber(declared?.initialValue ?? "");
+}
+
+/** As `numberOf`, but a parameter has the value that each caller passes. Never empty. */
+export function numbersOf(fn: FunctionInfo, written: Expression | undefined): (number | undefined)[] {
+  const expression = written && throughLocals(written);
+  const index = expression?.kind === "name" ? expression.variable?.parameterIndex : undefined;
+  const callers = index === undefined ? [] : callersOf(fn);
+  if (index === undefined || callers.length === 0) return [numberOf(fn, written)];
+  return callers.map((call) => {
+    const passed = argumentsOf(call.expression)[index];
+    return passed ? numberOf(call.fn, passed) : parseNumber(fn.declaration?.parameters[index]?.defaultValue ?? "");
+  });
 }
 
 function parseNumber(text: string): number | undefined {
