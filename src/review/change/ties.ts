@@ -14,7 +14,7 @@ import { ALLEGIANCE_WORD, TARGET_DATA_HANDLE } from "../../unreal/client-data.ts
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
-import { AMBIGUOUS_REMOVALS } from "../../unreal/pairs.ts";
+import { AMBIGUOUS_REMOVALS, REVOKING_HELPER } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
 import type { Subject } from "../subjects.ts";
@@ -82,6 +82,11 @@ const TIES: readonly Tie[] = [
     words: (word, { owner }) => owner?.declarerOf(word) !== undefined,
     subjects: ({ owner, project }) =>
       (owner?.rpcs ?? []).filter(({ name }) => project.functionsMentioning(name).length === 0),
+  },
+  {
+    // A grant is judged by whether its opposite function calls a helper that takes such things away.
+    words: (word) => REVOKING_HELPER.test(word),
+    subjects: ({ owner, project }) => (owner?.functions ?? []).filter((fn) => fn.mentionsAny(additionWords(project))),
   },
   {
     // A tick's rate is set elsewhere in its class.
