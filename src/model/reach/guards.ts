@@ -130,6 +130,11 @@ function machinesSetting(fn: FunctionInfo, local: Variable, depth: number): Mach
   }, NOWHERE);
 }
 
+/** The machines on which a function can return true. */
+export function machinesAnswering(fn: FunctionInfo): Machines {
+  return machinesLeaving(fn, flowOf(fn).exits, true, MAX_HELPER_DEPTH - 1);
+}
+
 function machinesLeaving(fn: FunctionInfo, exits: readonly Exit[], holds: boolean, depth: number): Machines {
   return exits.reduce((machines, { conditions, value }) => {
     const returned = value ? [conditionOf(value, holds)] : [];

@@ -1,5 +1,4 @@
 import { memoize } from "../../support/memoize.ts";
-import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, EVERYWHERE, isWithin, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { guarantees, type Test } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -10,6 +9,7 @@ import { dependsOnArguments, machinesGivenArguments } from "./arguments.ts";
 import { type Binding, firingsOf } from "./bindings.ts";
 import { type Entrance, engineFiring, type Origin, waysInto } from "./entrances.ts";
 import { flagRaisedIn, isRaisedOnlyByServer } from "./flags.ts";
+import { homeOf } from "./homes.ts";
 import { lambdaBindingsAround, machinesReaching } from "./lambdas.ts";
 
 /** One hop of a route: `entrance`, in the function before, leads into `fn`. */
@@ -75,7 +75,7 @@ export const reachAt: (site: Site) => Reach = memoize((site: Site) =>
 
 /** The machines that the function's own guards, and its class, let as far as the site. It looks at no caller. */
 export function guardedTo(site: Site): Machines {
-  return machinesReaching(site) & habitatOf(site.fn.ancestry).machines;
+  return machinesReaching(site) & homeOf(site.fn);
 }
 
 /** The machines on which taking a way does, and may, run the code at its end. */
@@ -151,7 +151,7 @@ function search(target: FunctionInfo, targetSite: Site | undefined, depth: Depth
   const queue: Visit[] = [];
   const visit = (next: Visit): void => {
     const key = next.goal ?? next.fn;
-    const machines = next.machines & habitatOf(next.fn.ancestry).machines;
+    const machines = next.machines & homeOf(next.fn);
     const known = next.isProven ? seen.proven : seen.possible;
     const covered = (known.get(key) ?? NOWHERE) | (seen.proven.get(key) ?? NOWHERE);
     if ((machines & ~covered) === NOWHERE) return;

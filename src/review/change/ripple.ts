@@ -6,7 +6,9 @@ import { allRpcNames, replicatedNames } from "../../model/network.ts";
 import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
+import { CREATION_TEST } from "../../model/reach/homes.ts";
 import type { Rpc } from "../../model/rpc.ts";
+import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
 import { damageDealersIn } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
@@ -75,6 +77,9 @@ export class Ripple {
   /** A helper that returns a verdict decides where the code behind its callers' tests runs. */
   behindVerdictOf(helper: FunctionInfo, stepsLeft = FUNCTION_RULE_REACH): void {
     if (stepsLeft === 0 || !mayGate(helper) || !this.scope.isFirstVisit("gate", helper, stepsLeft)) return;
+    // A subsystem's own verdict decides where all its code runs.
+    const decided = helper.name === CREATION_TEST && helper.owner ? familyOf(helper.owner) : [];
+    for (const fn of decided.flatMap(({ functions }) => functions)) this.down(fn);
     for (const caller of functionsAbove(helper)) {
       this.behind(caller, helper.symbol);
       this.behindVerdictOf(caller, stepsLeft - 1);

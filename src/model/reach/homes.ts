@@ -1,0 +1,23 @@
+import { memoize } from "../../support/memoize.ts";
+import { habitatOf } from "../../unreal/classes.ts";
+import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import type { ClassInfo } from "../class-info.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import { machinesAnswering } from "./guards.ts";
+
+export const CREATION_TEST = "ShouldCreateSubsystem";
+
+/** The machines that can have an object for the function to run on. */
+export const homeOf: (fn: FunctionInfo) => Machines = memoize((fn: FunctionInfo) => {
+  // A game instance's subsystems are made before it connects, so there a test of the net mode keeps no client out.
+  const subsystem = fn.ancestry.includes("UWorldSubsystem") && fn.name !== CREATION_TEST ? fn.owner : undefined;
+  return subsystem && !fn.declaration?.isStatic ? machinesCreating(subsystem) : habitatOf(fn.ancestry).machines;
+});
+
+const machinesCreating = memoize((info: ClassInfo): Machines => {
+  const [nearest] = info.declarerOf(CREATION_TEST)?.definitionsOf(CREATION_TEST) ?? [];
+  if (!nearest) return EVERYWHERE;
+  const tests = [nearest, ...info.descendants.flatMap((below) => below.definitionsOf(CREATION_TEST))];
+  if (tests.some(({ body }) => body.unreadable.length > 0)) return EVERYWHERE;
+  return tests.reduce((machines, test) => machines | machinesAnswering(test), NOWHERE) || EVERYWHERE;
+});
