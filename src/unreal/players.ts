@@ -14,6 +14,8 @@ export const PLAYER_PART_GETTER = /^(?:K2_)?Get(?:Player)?(?:Pawn|Character)$|^(
 export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
 /** Names which say that the player at this machine, or whichever comes first, is meant. */
 export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|Debug)(?![a-z])/;
+/** The online subsystem answers on the machine that asked, for the player there. */
+export const SESSION_CALLBACK = /(?:Find|Join|Create|Destroy)Sessions?Complete|SessionUserInviteAccepted/;
 /** They show that the code wants the player at this machine, and knows that there may be none. */
 export const LOCALITY_TEST = /^(?:IsLocal\w*|GetLocalPlayer|GetHUD)$/;
 

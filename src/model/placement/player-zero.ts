@@ -12,6 +12,7 @@ import {
   OFFLINE_CLASS,
   OWNERSHIP_CALLS,
   PLAYER_PART_GETTER,
+  SESSION_CALLBACK,
   VIEWER_WORD,
 } from "../../unreal/players.ts";
 import type { FunctionInfo } from "../function-info.ts";
@@ -91,6 +92,7 @@ function isMeantForOneMachine(fetch: Site): boolean {
   );
   return (
     [fn.symbol, ...stores].some((name) => LOCAL_PLAYER_NAME.test(name)) ||
+    SESSION_CALLBACK.test(fn.symbol) ||
     OFFLINE_CLASS.test(fn.className) ||
     fn.hasSpecifier("Exec") ||
     isCheatClass(fn.ancestry) ||
