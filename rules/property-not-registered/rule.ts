@@ -36,7 +36,7 @@ function* unregistered(property: Property): Iterable<Violation> {
       `${code(name)} is marked replicated, but ${code(owner.name)} never registers it. In UE4 and early UE5 clients never ` +
       "receive it; recent UE5 registers it silently with no condition, and so sends it to everyone.",
     advice: list
-      ? `Add ${code(statement)} to ${code(LIFETIME_FUNCTION)}.`
+      ? `Add ${code(statement)} to ${code(LIFETIME_FUNCTION)}${hasMacro(list) ? "" : ", and include `Net/UnrealNetwork.h`"}.`
       : `Declare an override of ${code(LIFETIME_FUNCTION)} in ${code(owner.name)}, include \`Net/UnrealNetwork.h\`, and define it:`,
     snippet: list ? undefined : { language: "cpp", text: newList(owner, statement) },
     evidence: list
@@ -83,12 +83,15 @@ function newList(owner: ClassInfo, statement: string): string {
 
 /** The macro needs its header, and a parameter of exactly this name. */
 function appendRegistration(list: FunctionInfo, statement: string): Fix | undefined {
-  const hasMacro =
-    /\bDOREPLIFETIME/.test(list.file.cpp.code) ||
-    list.file.cpp.directives.some(({ argument }) => argument.includes("UnrealNetwork.h"));
-  if (!hasMacro || list.definition.parameters[0]?.name !== "OutLifetimeProps") return undefined;
+  if (!hasMacro(list) || list.definition.parameters[0]?.name !== "OutLifetimeProps") return undefined;
   const last = flowOf(list).calls.findLast(
     ({ conditions, parent, loop }) => conditions.length === 0 && !parent && !loop,
   );
   return insertStatementAfter(list.file, last ? last.expression.end - 1 : list.definition.body.start, statement);
+}
+
+function hasMacro({ file: { cpp } }: FunctionInfo): boolean {
+  return (
+    /\bDOREPLIFETIME/.test(cpp.code) || cpp.directives.some(({ argument }) => argument.includes("UnrealNetwork.h"))
+  );
 }

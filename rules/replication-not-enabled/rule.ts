@@ -77,5 +77,6 @@ function advice(info: ClassInfo, obstacle: Obstacle): string {
     return `Override \`IsSupportedForNetworking\` to return true, and have its actor call \`AddReplicatedSubObject\`.${routing}`;
   }
   const statement = info.isA("AActor") ? "bReplicates = true;" : "SetIsReplicatedByDefault(true);";
-  return `Put ${code(statement)} in the constructor of ${code(info.name)}.`;
+  const spawning = info.isA("AActor") ? " If it is spawned, spawn it on the server alone, or clients get two." : "";
+  return `Put ${code(statement)} in the constructor of ${code(info.name)}.${spawning}`;
 }

@@ -42,6 +42,11 @@ describe("advice on an unguarded write", () => {
     expect(advice).toContain("do not guard the write alone");
   });
 
+  it("names a caller that would take the guard's `false` for an answer", async () => {
+    const members = "bool Burn() { return --Fuel > 0; } void Use() { if (!Burn()) { bSpent = true; } } bool bSpent;";
+    expect((await findingOf(rule, members)).advice).toContain("Keep clients out of `Use` too");
+  });
+
   it("does not have a tick send an RPC", async () => {
     const tick = "virtual void Tick(float Delta) override { if (IsLocallyControlled()) { Fuel -= 1; } }";
     expect((await findingOf(rule, tick)).advice).toContain("when something changes");

@@ -1,10 +1,11 @@
-import { someWithin } from "../../cpp/expressions.ts";
+import { someWithin, throughLocals } from "../../cpp/expressions.ts";
 import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
+import { callersOf } from "../calls.ts";
 import { testsIn } from "../conditions.ts";
 import { effectsOf, type TracedEffect } from "../effects/effects.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { guardedTo } from "../reach/reach.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
 import { flowOf } from "../sites.ts";
 import type { ReplicatedWrite } from "./replicated-writes.ts";
 
@@ -13,6 +14,21 @@ export function hasWorkForClients(fn: FunctionInfo): boolean {
   // An author who keeps one part for the server means clients to run the rest.
   const hasServerPart = flowOf(fn).sites.some((site) => (guardedTo(site) & CLIENTS) === NOWHERE);
   return hasServerPart || effectsOf(fn).some(servesClient);
+}
+
+/** A caller that changes something on a client when `fn` returns false, as a guard would then always make it do. */
+export function callerActingOnFalse(fn: FunctionInfo): FunctionInfo | undefined {
+  if (fn.definition.returnType.name !== "bool") return undefined;
+  return callersOf(fn).find((call) =>
+    ownEffectsOf(call.fn).some(
+      ({ kind, site }) =>
+        kind === "write" &&
+        testsIn(site.conditions).some(
+          ({ expression, holds }) => !holds && throughLocals(expression) === call.expression,
+        ) &&
+        (reachAt(site).possible & CLIENTS) !== NOWHERE,
+    ),
+  )?.fn;
 }
 
 function servesClient(effect: TracedEffect): boolean {

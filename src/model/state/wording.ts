@@ -6,7 +6,7 @@ import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
 import { routeEvidence } from "../reach/chains.ts";
 import type { Site } from "../sites.ts";
 import type { Path } from "./client-paths.ts";
-import { hasWorkForClients } from "./client-work.ts";
+import { callerActingOnFalse, hasWorkForClients } from "./client-work.ts";
 
 /** The key under which the rules about a missing authority test report one mistake. */
 export const MISSING_GUARD = "authority";
@@ -35,7 +35,12 @@ export function adviseEarlyReturn(fn: FunctionInfo): string {
 export function adviseGuard(entry: FunctionInfo, fn: FunctionInfo, what: string): string {
   return hasWorkForClients(entry)
     ? `${adviseBranch(fn, what)} Do not return early: clients may need the rest of ${code(entry.symbol)}.`
-    : adviseEarlyReturn(entry);
+    : `${adviseEarlyReturn(entry)}${warnOfRefusal(entry)}`;
+}
+
+function warnOfRefusal(entry: FunctionInfo): string {
+  const caller = callerActingOnFalse(entry);
+  return caller ? ` Keep clients out of ${code(caller.symbol)} too: it acts on a result of \`false\`.` : "";
 }
 
 /** How to keep clients from one statement of a function that they also need. */
