@@ -72,6 +72,8 @@ function harmOnPath({ write, doubt }: Exposure): string {
 }
 
 function advise(fn: FunctionInfo, exposure: Exposure): string {
+  if (exposure.doubt === "local")
+    return `${code(fn.className)} switches replication off, so this needs a guard only if a Blueprint switches it on again.`;
   if (exposure.doubt === "display")
     return `If only this player's screen needs ${code(exposure.write.property.name)}, stop replicating it.`;
   if (isPredicted(exposure.write.property)) {

@@ -330,6 +330,46 @@ virtual float TakeDamage(float Amount, const FDamageEvent& Event, AController* B
     expect((await news(base, head)).join()).toContain("outcome-without-authority NotifyActorBeginOverlap");
   });
 
+  it("as damage is, once clients get its subsystem too", async () => {
+    const base = {
+      "Gale.h": `UCLASS() class UGale : public UWorldSubsystem { GENERATED_BODY()
+public: bool ShouldCreateSubsystem(UObject* Outer) const override { return Outer->GetWorld()->GetNetMode() != NM_Client; }
+void Buffet(AActor* Victim); };`,
+      "Gale.cpp":
+        "void UGale::Buffet(AActor* Victim) { UGameplayStatics::ApplyDamage(Victim, 1.f, nullptr, nullptr, nullptr); }",
+    };
+    const head = edit(base, ["Outer->GetWorld()->GetNetMode() != NM_Client", "true"]);
+    expect((await news(base, head)).join()).toContain("outcome-without-authority Buffet");
+  });
+
+  it("as a skipped notify is, once its delegate has a listener", async () => {
+    const base = {
+      "Churn.h": `UCLASS() class AChurn : public APawn { GENERATED_BODY()
+public: void Turn() { if (HasAuthority()) { ++Turns; } }
+UFUNCTION() void OnRep_Turns() { OnTurned.Broadcast(); }
+UFUNCTION() void OnRep_Cream() { OnFilled.Broadcast(); }
+FSimpleMulticastDelegate OnTurned;
+FSimpleMulticastDelegate OnFilled;
+UPROPERTY(ReplicatedUsing = OnRep_Turns) int32 Turns;
+UPROPERTY(ReplicatedUsing = OnRep_Cream) int32 Cream; };`,
+      "Dial.cpp": "void UDial::Watch(AChurn* Churn) { Churn->OnFilled.AddUObject(this, &UDial::Redraw); }",
+    };
+    const head = edit(base, ["Churn->OnFilled", "Churn->OnTurned"]);
+    expect((await news(base, head)).join()).toContain("repnotify-skipped-on-server Turn");
+  });
+
+  it("as a subclass's write is, once that replicates", async () => {
+    const base = {
+      "Loom.h":
+        "UCLASS() class ALoom : public APawn { GENERATED_BODY() protected: UPROPERTY(Replicated) int32 Rows; };",
+      "ToyLoom.h": `UCLASS() class AToyLoom : public ALoom { GENERATED_BODY()
+AToyLoom() { bReplicates = false; }
+void Tick(float Seconds) override { ++Rows; } };`,
+    };
+    const head = edit(base, ["bReplicates = false;", ""]);
+    expect((await news(base, head)).join()).toContain("unguarded-replicated-write Tick");
+  });
+
   it("as a write is, once its actor is no longer kept local", async () => {
     const base = {
       "Pennant.h": `UCLASS() class APennant : public AActor { GENERATED_BODY()

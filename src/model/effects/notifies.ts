@@ -3,13 +3,14 @@ import type { Expression } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { COPYING_CALLBACK } from "../../unreal/effects.ts";
 import { CLIENTS, DEDICATED_SERVER, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
-import { calleesOf, callersOf } from "../calls.ts";
+import { callersOf } from "../calls.ts";
 import { guarantees, provesNotNull, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
-import { propertiesNotifying } from "../reach/entrances.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
-import { flowOf, type Site } from "../sites.ts";
+import { callsNamed, type Site } from "../sites.ts";
+import { isUnheard } from "../state/listeners.ts";
+import { isForOtherFields, isForSibling } from "../state/notify-inputs.ts";
 import { storesArgument } from "../state/replicated-writes.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, isUnseen, type TracedEffect } from "./effects.ts";
@@ -70,21 +71,22 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
     isPartial || isSharedSetter || isShownOtherwise || (effect.kind === "write" && effect.chain.length > 0);
   const isInitial =
     /^Init|Init(?:iali[sz]e)?$/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
-  const isCovered = publishesOwnState(write) || isRedoneEveryFrame(property, notify) || isForSibling(property, notify);
-  const isPlain = !isMinor && !isInitial && !isCovered;
+  const isCovered = publishesOwnState(write) || isRedoneEveryFrame(property, notify);
+  const isMoot =
+    isForSibling(property, notify) ||
+    isForOtherFields(write, property, notify) ||
+    isResetForTravel(site.fn) ||
+    effects.every((each) => each.chain.length === 0 && isUnheard(each.site));
+  const isPlain = !isMinor && !isInitial && !isCovered && !isMoot;
   return { write, property, route, effect, isPlain, isSharedSetter };
 }
 
-/** The notify is shared, and reads another of its properties but not this one. */
-function isForSibling(property: Property, notify: FunctionInfo): boolean {
-  const siblings = propertiesNotifying(notify).filter((other) => other !== property);
-  if (siblings.length === 0) return false;
-  const callees = (fn: FunctionInfo): FunctionInfo[] =>
-    flowOf(fn).calls.flatMap(({ expression }) => calleesOf(fn, expression));
-  const near = [notify, ...callees(notify)];
-  const reads = ({ name }: Property): boolean =>
-    [...near, ...near.flatMap(callees)].some(({ words }) => words.has(name));
-  return siblings.some(reads) && !reads(property);
+/** A reset after which every caller changes the map, and the display with it. */
+function isResetForTravel(fn: FunctionInfo): boolean {
+  const callers = /^(?:Reset|Clear)/.test(fn.symbol) ? callersOf(fn) : [];
+  const travels = (call: Site): boolean =>
+    callsNamed(call.fn, "ServerTravel").some((travel) => travel.order > call.order && !isExclusive(travel, call));
+  return callers.length > 0 && callers.every(travels);
 }
 
 /** The writer updates its owner's display by Client RPC. The host gets that too, and it may stand in for the notify's. */

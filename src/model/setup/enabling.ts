@@ -39,6 +39,14 @@ export const obstacleToReplicating: (info: ClassInfo) => Obstacle | undefined = 
   },
 );
 
+/** Whether a subclass of `base` has switched replication off, to use the same code on one machine alone. */
+export function isLocalVariantOf(base: ClassInfo, info: ClassInfo | undefined): boolean {
+  if (!info || info === base || !info.isA(base.name)) return false;
+  const setting = defaultOf(info, "replicates");
+  if (!setting || mayTurnOn(setting) || base.isA(setting.site.fn.className)) return false;
+  return !ownSettingsOf(info, "replicates").some(mayTurnOn);
+}
+
 /** Whether it is built with its actor, and so has the same name on every machine: the network can address it. */
 export function isDefaultSubobject(info: ClassInfo): boolean {
   return creationsOf(info, SUBOBJECT_CREATORS).length > 0;

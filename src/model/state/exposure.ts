@@ -8,6 +8,7 @@ import { waysInto } from "../reach/entrances.ts";
 import { isSetOutsideCpp } from "../reach/flags.ts";
 import { reachOf } from "../reach/reach.ts";
 import { registrationOf } from "../registrations.ts";
+import { isLocalVariantOf } from "../setup/enabling.ts";
 import type { Site } from "../sites.ts";
 import { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
 import {
@@ -15,6 +16,7 @@ import {
   isDerived,
   isFillingIn,
   isForOwnScreen,
+  isLookedUpAgain,
   isRelayedByDelegate,
   mirrorsServerBranch,
   servesLocalActor,
@@ -38,7 +40,7 @@ export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt 
 );
 
 /** Why the code may well be meant as it is. */
-export type Doubt = "predicted" | "relayed" | "derived" | "display" | "distant" | "convention" | "plumbing";
+export type Doubt = "predicted" | "relayed" | "derived" | "display" | "distant" | "convention" | "plumbing" | "local";
 
 /** With this many open mutators, and fewer guarded ones, a class has chosen to leave the test to its callers. */
 const MIN_FOR_CONVENTION = 3;
@@ -49,7 +51,12 @@ const SETS_UP = /^(?:[Ii]nit|Deinit|[Ss]et[Uu]p|Copy|Construct|Load(?:From|Data|
 
 /** The function's worst unguarded write, if any is worth a word. */
 export function exposureOf(fn: FunctionInfo): Exposure | undefined {
-  const exposures = unguardedWritesOf(fn).flatMap((write) => exposureOfWrite(write) ?? []);
+  const exposures = unguardedWritesOf(fn).flatMap((write): Exposure | [] => {
+    const exposure = exposureOfWrite(write);
+    if (!exposure) return [];
+    const isLocal = !write.storage.object && isLocalVariantOf(write.property.owner, fn.owner);
+    return isLocal ? { ...exposure, doubt: "local" } : exposure;
+  });
   const rank = ({ kind, doubt }: Exposure): number => (doubt ? 2 : 0) + (kind === "client-path" ? 0 : 1);
   return exposures.toSorted((left, right) => rank(left) - rank(right))[0];
 }
@@ -80,7 +87,9 @@ function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   const paths = pathsOnto(site, clientsKeptCurrent(registrationOf(property)?.condition ?? "COND_None"));
   // A multicast that sets state is a mistake of its own, and the server makes the same write.
   const proven = paths.filter(({ route, occasion }) => route.isProven && occasion !== "multicast-rpc");
-  const path = proven.find((candidate) => candidate.occasion !== "start-up" || !isFillingIn(write));
+  const path = proven.find(
+    (candidate) => candidate.occasion !== "start-up" || !(isFillingIn(write) || isLookedUpAgain(write)),
+  );
   if (path) {
     return { kind: "client-path", write, path, doubt: doubtAboutPath(path, write) };
   }

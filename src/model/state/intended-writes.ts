@@ -3,6 +3,7 @@ import type { Expression } from "../../cpp/syntax.ts";
 import { CLIENTS, isWithin, LOCAL_PLAYER } from "../../unreal/machines.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { DISPLAY_TYPE, SAVED_MOVE_CALLBACKS, SET_INSERTION, SIZING_METHOD } from "../../unreal/state.ts";
+import { calleesOf } from "../calls.ts";
 import { testsIn } from "../conditions.ts";
 import { effectsOf } from "../effects/effects.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";
@@ -10,7 +11,7 @@ import type { Property } from "../property.ts";
 import { firingsOf } from "../reach/bindings.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { mayTurnOn, settingsIn } from "../setup/settings.ts";
-import { isKind, type Site } from "../sites.ts";
+import { flowOf, isKind, type Site } from "../sites.ts";
 import { propertyOf } from "../types.ts";
 import { readersOf, writersOf } from "../writers.ts";
 import { type Path, pathsOnto } from "./client-paths.ts";
@@ -28,6 +29,16 @@ export function isFillingIn({ operation, site, property }: ReplicatedWrite): boo
     SET_INSERTION.test(operation) ||
     testsIn(site.conditions).some(({ expression }) => someWithin(expression, isTakenFromProperty))
   );
+}
+
+/** A pointer is cleared only so that a helper, which clients run too, can look it up afresh. */
+export function isLookedUpAgain({ site, property, values: [value] }: ReplicatedWrite): boolean {
+  if (value?.kind !== "literal" || value.type !== "null") return false;
+  return flowOf(site.fn)
+    .calls.filter((call) => call.order > site.order && !call.expression.receiver && guardedTo(call) === guardedTo(site))
+    .flatMap(({ fn, expression }) => calleesOf(fn, expression))
+    .flatMap(replicatedWritesOf)
+    .some((write) => write.property === property && !isGuarded(write));
 }
 
 /** The movement component's saved moves carry the member to the server, and replay it after a correction. */

@@ -1,5 +1,5 @@
 import { memoize } from "../../support/memoize.ts";
-import { engineCallback } from "../../unreal/callbacks.ts";
+import { DELEGATE_BINDING, engineCallback } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { OFFLINE_CLASS } from "../../unreal/players.ts";
@@ -9,6 +9,7 @@ import { hasNetworkMembers, networkMemberNames } from "../network.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
+import { isLocalVariantOf } from "../setup/enabling.ts";
 import type { Site } from "../sites.ts";
 import { readersOf, writersOf } from "../writers.ts";
 import type { Write } from "../writes.ts";
@@ -30,6 +31,7 @@ const SHARED_STATE_BASES = ["AGameStateBase", "AGameState", "APlayerState"];
 /** Types that hold a machine's own plumbing, which could not replicate. */
 const PLUMBING =
   /Handle|Delegate|^FOn[A-Z]|Signature|Timeline|Component$|Widget|Button|^T(?:Shared|Unique|Function|Queue)/;
+const DEBUG_SWITCH = /^b\w*(?:Debug|Verbose)/;
 
 /** A class with such a member has one of these words. */
 export function networkedClassWords(project: Project): string[] {
@@ -48,9 +50,11 @@ const isNetworked = memoize(
 export function unsentStateOf(property: Property): UnsentState | undefined {
   const { type, declaration, owner } = property;
   if (declaration.isStatic || PLUMBING.test(type.name) || !isNetworked(owner)) return undefined;
+  if (property.hasSpecifier("BlueprintAssignable")) return undefined;
   const writes = writersOf(property).filter((change) => !isDefaultValue(property, change));
   const [write] = writes;
   if (!write || isLocalUi(write) || writes.some(({ site }) => isPlainlyOnClients(site))) return undefined;
+  if (writes.some(({ operation }) => DELEGATE_BINDING.test(operation))) return undefined;
   const reads = readersOf(property).filter(
     (read) => (guardedTo(read) & CLIENTS) !== NOWHERE && !isConstruction(read.fn),
   );
@@ -64,7 +68,11 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
   );
   const state = found.find(({ isClear }) => isClear) ?? found[0];
   // An actor that is placed in the level brings the value to every client with it.
-  const isMoot = property.hasSpecifier("EditInstanceOnly") || writes.every(isOffline);
+  const isMoot =
+    property.hasSpecifier("EditInstanceOnly") ||
+    writes.every(isOffline) ||
+    DEBUG_SWITCH.test(property.name) ||
+    writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
   return state && isMoot ? { ...state, isClear: false } : state;
 }
 

@@ -9,6 +9,7 @@ import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
 import type { Property } from "../../model/property.ts";
 import { flowOf } from "../../model/sites.ts";
+import { writersHeardThrough } from "../../model/state/listeners.ts";
 import { mayWrite } from "../../model/writers.ts";
 import { ALLEGIANCE_WORD, TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
@@ -16,7 +17,7 @@ import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
 import { AMBIGUOUS_REMOVALS, REVOKING_HELPER } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
-import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
+import { REPLICATION_SETTING_WORDS, SETTING_SPELLINGS } from "../../unreal/replication.ts";
 import type { Subject } from "../subjects.ts";
 import { classesSetUpBy, creatorsOf, isSetUpHelper, SET_UP_WORDS, setUpSubjectsOf, spawnersOf } from "./set-up.ts";
 
@@ -42,6 +43,12 @@ const TIES: readonly Tie[] = [
     // A write is no fault in an actor that a caller, one or two up, keeps local.
     words: ["bReplicates", "SetReplicates"],
     subjects: (fn) => (fn.isConstructor ? [] : calleesBelow(fn).flatMap((callee) => [callee, ...calleesBelow(callee)])),
+  },
+  {
+    // Nor is it in a subclass that switches replication off.
+    words: SETTING_SPELLINGS.replicates,
+    subjects: ({ owner }) =>
+      owner?.parent ? [...withDescendants(owner).flatMap(mutatorsOf), ...inheritedMembersUsedBy(owner)] : [],
   },
   {
     // A mutator is judged by whether its siblings guard themselves.
@@ -106,7 +113,8 @@ export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>
   // Hits that a client traced end up in whichever effect calculation reads them.
   const calculations = handlesTargetData ? fn.project.functionsMentioning(EFFECT_OUTPUT) : [];
   const pairWords = [...additionWords(fn.project), ...removalWords(fn.project), ...AMBIGUOUS_REMOVALS];
-  return [...tied, ...calculations, ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : [])];
+  const announced = [...names].flatMap((name) => writersHeardThrough(fn.project, name));
+  return [...tied, ...announced, ...calculations, ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : [])];
 }
 
 /** A type, and the RPCs and properties whose declarations name it, through structs that hold it too. */
@@ -132,6 +140,11 @@ export function subjectsHolding(held: ClassInfo): Subject[] {
 
 export function mutatorsOf(info: ClassInfo | undefined): FunctionInfo[] {
   return (info?.functions ?? []).filter((fn) => mayWrite(fn, replicatedNames(fn.project)));
+}
+
+function inheritedMembersUsedBy(info: ClassInfo): Property[] {
+  const words = new Set(withDescendants(info).flatMap(({ functions }) => functions.flatMap((fn) => [...fn.words])));
+  return [...words].flatMap((word) => info.parent?.findProperty(word) ?? []);
 }
 
 function serverRpcsBeside({ owner }: FunctionInfo): Subject[] {

@@ -1,0 +1,54 @@
+import { memoizePair } from "../../support/memoize.ts";
+import { ownEffectsOf } from "../effects/own-effects.ts";
+import type { FunctionInfo } from "../function-info.ts";
+import type { Project } from "../project.ts";
+import type { Property } from "../property.ts";
+import { propertiesNotifying } from "../reach/entrances.ts";
+import type { Site } from "../sites.ts";
+import { propertyOf } from "../types.ts";
+import { usersOf } from "../writers.ts";
+
+const FIRING = /^\s*\.\s*(?:Broadcast|IsBound)\b/;
+
+/**
+ * Whether a notify's broadcast reaches nobody: Blueprint cannot bind the delegate, and no C++ does. That C++ listens to
+ * another of the class's notifies shows that its listeners are in the repository.
+ */
+export function isUnheard(broadcast: Site): boolean {
+  const delegate = delegateFiredAt(broadcast);
+  if (!delegate || delegate.declaration.annotation || hasListener(delegate)) return false;
+  return (broadcast.fn.owner?.replicatedProperties ?? [])
+    .flatMap(({ notify }) => (notify?.words.has("Broadcast") ? ownEffectsOf(notify) : []))
+    .flatMap(({ site }) => delegateFiredAt(site) ?? [])
+    .some(hasListener);
+}
+
+/** The reverse of that search: the writers whose findings can change with a use of this name. */
+export const writersHeardThrough: (project: Project, name: string) => readonly FunctionInfo[] = memoizePair(
+  (project: Project, name: string) =>
+    project
+      .filesMentioning(name)
+      .filter(({ source: { text } }) => text.includes("Broadcast") && text.includes(`${name}.`))
+      .flatMap((file) =>
+        file.functionsWithBodies(file.bodiesMentioning(name, (at) => isFiring(file.cpp.code, at + name.length))),
+      )
+      .filter((fn) => propertiesNotifying(fn).length > 0)
+      .flatMap(({ owner }) => owner?.replicatedProperties ?? [])
+      .flatMap((property) => (property.notifyName ? usersOf(property) : [])),
+);
+
+function delegateFiredAt({ fn, expression }: Site): Property | undefined {
+  const receiver = expression.kind === "call" && expression.name === "Broadcast" ? expression.receiver : undefined;
+  return receiver?.kind === "name" ? propertyOf(fn, receiver) : undefined;
+}
+
+/** Any use but firing it counts, since a getter may hand it out. */
+function hasListener({ project, name }: Property): boolean {
+  return project
+    .filesMentioning(name)
+    .some((file) => file.bodiesMentioning(name, (at) => !isFiring(file.cpp.code, at + name.length)).length > 0);
+}
+
+function isFiring(code: string, offset: number): boolean {
+  return FIRING.test(code.slice(offset, offset + 40));
+}
