@@ -45,6 +45,11 @@ class Widening {
   fromFunction(fn: FunctionInfo): void {
     this.scope.seed = fn;
     this.ripple.fromSites(fn, changedSites(fn, otherSide(this.scope.projects, fn)));
+    // A struct's constructor says which of its fields holds a client's data, wherever one is made.
+    if (fn.isConstructor && fn.owner?.declaration.isStruct && fn.definition.parameters.length > 1) {
+      const makers = fn.project.functionsMentioning(fn.name).flatMap((maker) => this.scope.versionsOf(maker));
+      for (const maker of makers) this.fromWhole(maker);
+    }
     if (fn.name !== LIFETIME_FUNCTION) return;
     this.includeFamily(fn.owner);
     // One parameter struct sets the condition and the push model of many registrations.
