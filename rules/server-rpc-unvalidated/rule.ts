@@ -10,7 +10,7 @@ function* unvalidated(rpc: Rpc): Iterable<Violation> {
   if (rpc.kind !== "server" || rpc.hasValidationSpecifier) return;
   const verdict = gradeUnvalidated(rpc);
   const validator =
-    validationOf(rpc) === "none" ? `a ${code(rpc.validatorName)} that rejects them` : "real tests in its validator";
+    validationOf(rpc) === "none" ? `reject them in ${code(rpc.validatorName)}` : "real tests in its validator";
   const disconnect = ` To disconnect a client that sends impossible values, add \`WithValidation\` and ${validator}.`;
   yield {
     ...verdict,

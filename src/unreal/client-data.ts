@@ -91,6 +91,9 @@ export const AI_ORDER_WORD = /AIController|Blackboard/;
 /** Code with such a word tells one player's things from another's. */
 export const ALLEGIANCE_WORD = /GetOwner|Own(?:s|ed|ing)|Team|Faction/;
 
+/** A number or enum that is named so may say whose an object is. */
+export const IDENTITY_WORD = /Own|Team|Faction|Side|Player|User|Party|Squad|Guild|Group|Holder|Instigator/;
+
 /** Words for what lag can change between a client's request and its arrival. */
 export const GAME_STATE_NAME =
   /Ammo|Cool[Dd]own|Stamina|Mana(?![a-z])|Energy|Health|Gold|Money|Coins|Credits|Currency|Charges|Rounds|Bullets|Reloading|Stunned|Dead(?![a-z])|Alive|CombatState|TimeSince|InClip|InMag|Last(?:Fire|Shot|Use|Attack)|(?:Last|Next)\w*Time|^b?Can[A-Z]/;

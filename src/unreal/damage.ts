@@ -32,6 +32,8 @@ export const HIT_OR_DAMAGE_WORDS: readonly string[] = [
 
 /** The engine's names, and what projects call their own. */
 export const DAMAGE_CALL = /^(?:Execute_)?(?:Apply|Take|Deal|Receive|Inflict|Cause|Do)\w*Damage(?:WithFalloff|To\w+)?$/;
+/** Damage that is dealt, and not a stat that wards it off. */
+export const DAMAGE_MAGNITUDE = /Damage(?![._]?(?:Reflect|Reduc|Resist|Mitigat|Absor|Block|Immun))/;
 export const HEALTH_NAME = /Health|HitPoints|HP$|Hp$|Shield|Armou?r/;
 
 /** A number that ends so is an amount, whatever comes before: `RangedDamage`, `CritMultiplier`. */

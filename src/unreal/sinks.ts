@@ -45,6 +45,16 @@ export const STATE_SETTER =
 export const TRACE_CALL = /^(?:Line|Sphere|Box|Capsule)Trace|^Sweep(?:Single|Multi|Test)|^PredictProjectilePath/;
 /** Container methods that stop the program on a bad index or key. */
 export const INDEXING_METHOD = /^(?:RemoveAt\w*|Swap|SwapMemory|FindChecked|FindAndRemoveChecked)$/;
+/** They give an array its length. */
+export const SIZING_METHODS: readonly string[] = [
+  "Add",
+  "AddDefaulted",
+  "AddZeroed",
+  "Emplace",
+  "Init",
+  "SetNum",
+  "SetNumZeroed",
+];
 /** They give a null pointer for a key that they do not hold. */
 export const NULLABLE_LOOK_UP = /^Find(?:Row|ByKey|ByPredicate)?$/;
 export const LOOK_UP =
@@ -56,11 +66,17 @@ export const SELF_LIMITING_CALL =
 /** The engine's `RPC_VALIDATE`, and macros named like it: they return unless their first argument holds. */
 export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_IF_NOT/;
 
+/** A delegate or function that only tells of a refusal. */
+export const FAILURE_REPORT =
+  /(?:On|Report|Show|Notify|Get)(?![a-z])\w*?(?:Fail(?:ed|ure)?|Error|Warning|Rejected|Denied)(?![a-z])/;
+
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
   /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:LOG_|Log_|ForceNetUpdate|DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
 /** They compute a value from their arguments, and do nothing else. */
 export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
+/** Spelled like a call of a method, but it makes a value from its arguments alone. */
+export const CONVERSION = /^(?:[FT][A-Z][a-z]\w*|u?int\d+|MoveTemp\w*)$/;
 export const PURE_CALL =
   /^(?:[FT][A-Z]\w*|u?int\d+|MoveTemp\w*|Forward|Make\w+|(?:Static)?Load(?:Object|Class)|NewObject|Lex\w+|To[A-Z]\w*|Eval|GetFloatValue|Calc\w*|Compute\w*)$/;
 export const QUERY_CALL =

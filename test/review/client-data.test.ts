@@ -13,6 +13,20 @@ it.each([
     "GetTeam()",
     "warning ServerHalt",
   ],
+  [
+    "two arrays are no longer sized together",
+    example("server-rpc-unvalidated", "parallel"),
+    "Tolls.Init(0, Bells.Num());",
+    "",
+    "warning ServerRing",
+  ],
+  [
+    "a constructor puts the client's value in another field",
+    example("server-rpc-unvalidated", "wrapped"),
+    "Amount(InAmount) { Furrow = InFurrow; }",
+    "Furrow(InAmount) { Amount = InFurrow; }",
+    "error ServerSowHere",
+  ],
 ])("an untouched RPC is reported when %s", async (_, base, before, after, expected) => {
   const { findings } = await reviewOf({ "Game.cpp": base }, { "Game.cpp": base.replace(before, after) });
   expect(findings.map(({ severity, symbol }) => `${severity} ${symbol}`)).toContain(expected);

@@ -16,7 +16,8 @@ export function memberSlot({ receiver }: Frame, name: string): string {
 export function assignLocal(frame: Frame, variable: Variable, value: Value): void {
   const { steering } = frame;
   const stored = steering.length > 0 ? { ...value, taints: [...value.taints, ...steering] } : value;
-  frame.state = withSlot(frame.state, variable, stored);
+  // A local may be filled in by code that is not followed, so its first constant is not relied on.
+  frame.state = withSlot(frame.state, variable, stored.enumerator ? carrying(stored.taints) : stored);
 }
 
 /** Puts a value into `target`. With `old`, it is added to what was there. */
@@ -60,7 +61,11 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
 
 /** The objects of the client's choosing that hold `target`. */
 function chosenOwnersOf(frame: Frame, target: Expression): readonly Taint[] {
-  if (target.kind === "name") return target.variable ? [] : frame.receiver.taints;
+  if (target.kind === "name") {
+    if (!target.variable) return frame.receiver.taints;
+    const aliased = target.variable.type.isReference ? frame.state.slots.get(target.variable) : undefined;
+    return aliased?.taints.filter((taint) => taint.form === "property" && isChosenObject(taint)) ?? [];
+  }
   if (target.kind === "index") return chosenOwnersOf(frame, target.object);
   if (target.kind !== "member") return [];
   if (!target.isArrow) return chosenOwnersOf(frame, target.object);

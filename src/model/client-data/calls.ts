@@ -2,11 +2,12 @@ import { throughLocals } from "../../cpp/expressions.ts";
 import type { Call } from "../../cpp/syntax.ts";
 import { DAMAGE_CALL, DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { ASSERTION, TRANSPARENT_WRAPPER } from "../../unreal/guards.ts";
-import { INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
+import { CONVERSION, INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
 import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { classInScope } from "../types.ts";
 import { assign } from "./assign.ts";
+import { construct } from "./construct.ts";
 import { recordDamage } from "./damage.ts";
 import { callEngine } from "./engine-calls.ts";
 import { dereference, evaluate, evaluateCondition } from "./evaluate.ts";
@@ -55,11 +56,12 @@ export function evaluateCall(frame: Frame, call: Call): Value {
   }
   const named = call.variable?.initialValue;
   if (named?.kind === "lambda") return runLambda(frame, named, values);
-  return dispatch(frame, { call, receiver, values });
+  const built = call.receiver ? undefined : construct(frame, call.name, values);
+  return built ?? dispatch(frame, { call, receiver, values });
 }
 
-function implicitReceiver({ receiver, state }: Frame, { scope }: Call): Value {
-  if (scope !== "" && scope !== "Super") return UNTAINTED;
+function implicitReceiver({ receiver, state }: Frame, { scope, name }: Call): Value {
+  if ((scope !== "" && scope !== "Super") || CONVERSION.test(name)) return UNTAINTED;
   return receiver.isStruct ? (state.slots.get(receiver.key) ?? UNTAINTED) : carrying(receiver.taints);
 }
 

@@ -1,7 +1,9 @@
 import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Binary, Expression } from "../../cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
+import { dataKindOf, IDENTITY_WORD } from "../../unreal/client-data.ts";
 import { NO_LIMIT } from "../../unreal/sinks.ts";
+import { typeOf } from "../types.ts";
 import { type Frame, placeOf } from "./frame.ts";
 import { damageModifierOf, isHarmless, isPartOf, isReference } from "./inputs.ts";
 import {
@@ -10,9 +12,11 @@ import {
   type CheckKind,
   carrying,
   EVERY_CHECK,
+  FALSE,
   isDirect,
   negated,
   type Taint,
+  TRUE,
   type Value,
 } from "./values.ts";
 
@@ -142,11 +146,18 @@ export function equality(frame: Frame, test: Binary, left: Value, right: Value):
     const condition = { ...asCondition(frame, subject, value), taints: steered.taints };
     return truth ? condition : negated(condition);
   }
+  const [one, other] = [enumeratorOf(frame, test.left), enumeratorOf(frame, test.right)];
+  if (one && other) return one === other ? TRUE : FALSE;
   if (all.length === 0) return steered;
   // `X == Clamp(X, ...)` has the clamp's bounds.
   if (sharesInput(left, right)) return { ...steered, whenTrue: all.flatMap(({ checks }) => checks) };
   // An object's state says nothing of whose it is.
-  const isStateTest = [test.left, test.right].some(isConstant);
+  const sides = [test.left, test.right];
+  const isStateTest =
+    sides.some(isConstant) ||
+    (all.some(({ form }) => form === "property") &&
+      !IDENTITY_WORD.test(sides.map((side) => print(throughLocals(side))).join() + print(test)) &&
+      sides.some((side) => /^(?:number|choice)$/.test(dataKindOf(typeOf(frame.fn, side), ""))));
   const tested = all.filter(({ form }) => form !== "property" || !isStateTest);
   const isTeamTest = !isStateTest && /Team|Faction/.test(print(test));
   const rivals = isTeamTest ? all.filter(({ input }) => isReference(input)) : [];
@@ -155,6 +166,14 @@ export function equality(frame: Frame, test: Binary, left: Value, right: Value):
     whenTrue: checksOf(frame, test, tested, whenRecognised, all),
     whenFalse: checksOf(frame, test, rivals, () => ["known"]),
   };
+}
+
+/** A constant of an enum, or a parameter through which this caller passes one. */
+export function enumeratorOf({ values }: Frame, expression: Expression): string | undefined {
+  if (expression.kind !== "name") return undefined;
+  const { variable } = expression;
+  const isFixed = !variable || (variable.parameterIndex !== undefined && !variable.isReassigned);
+  return isFixed ? values.get(expression)?.enumerator : undefined;
 }
 
 /** `INDEX_NONE` is how a look-up says no. */

@@ -1,6 +1,6 @@
 import { print } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { DAMAGE_CALL, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
+import { DAMAGE_CALL, DAMAGE_MAGNITUDE, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
 import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
 import {
   CONSOLE_CALL,
@@ -99,7 +99,7 @@ function forgetConstant(frame: Frame, argument: Expression): void {
 function feedsDamageEffect({ call }: Invocation): boolean {
   if (call.name === "AddHitResult") return true;
   if (call.name === EFFECT_OUTPUT) return /Damage|Health/.test(print(call));
-  return GRANT_CALL.test(call.name) && /Damage/.test(print(call));
+  return GRANT_CALL.test(call.name) && DAMAGE_MAGNITUDE.test(print(call));
 }
 
 function trace(frame: Frame, { call, values }: Invocation): Value {

@@ -6,9 +6,11 @@ import { propertyOf, typeOf } from "../types.ts";
 import { assign, assignLocal, memberSlot } from "./assign.ts";
 import { evaluateCall } from "./calls.ts";
 import { asCondition, checksOf, compare, steeredBy, truthOfConstant } from "./checks.ts";
+import { construct } from "./construct.ts";
 import { runLambda } from "./follow.ts";
 import { type Frame, memberNamed, record } from "./frame.ts";
 import { isReference } from "./inputs.ts";
+import { isParallelToTested } from "./parallel-arrays.ts";
 import { assuming, joined, type State } from "./state.ts";
 import {
   both,
@@ -91,7 +93,7 @@ function compute(frame: Frame, expression: Expression): Value {
       return cast(frame, expression);
     case "composite": {
       const parts = expression.parts.map((part) => evaluate(frame, part));
-      return carrying(parts.flatMap(({ taints }) => taints));
+      return construct(frame, expression.type?.name ?? "", parts) ?? carrying(parts.flatMap(({ taints }) => taints));
     }
     case "assignment": {
       const value = evaluate(frame, expression.value);
@@ -118,6 +120,7 @@ function compute(frame: Frame, expression: Expression): Value {
 function read(frame: Frame, name: Name): Value {
   const { state, receiver, run } = frame;
   if (name.variable) return state.slots.get(name.variable) ?? UNTAINTED;
+  if (/^E[A-Z]/.test(name.scope)) return { ...UNTAINTED, enumerator: name.name };
   if (name.scope === "") {
     const holder = receiver.isStruct ? (state.slots.get(receiver.key)?.taints ?? []) : receiver.taints;
     if (holder.length > 0 && propertyOf(frame.fn, name)) return carrying(readField(holder, name.name));
@@ -141,17 +144,19 @@ function constantValue({ fn }: Frame, name: Name): Value {
 function index(frame: Frame, expression: Index): Value {
   const container = evaluate(frame, expression.object);
   const { taints } = evaluate(frame, expression.index);
-  const keys = taints.filter(isDirect);
+  // A whole struct is no index: it lies in some other field of whatever this one was read from.
+  const keys = taints.filter((taint) => isDirect(taint) && !(taint.isUncertain && taint.input.kind === "record"));
   if (keys.length > 0) {
     // A struct's own `operator[]` may well test the key.
     const type = typeOf(frame.fn, expression.object);
     const isCustom = type && !CONTAINER.test(type.name) && !type.isPointer && !type.text.includes("[");
     const kind = isCustom && frame.fn.project.classNamed(type.name, frame.fn.file)?.file.offsetsOf("operator").length;
     const { object } = expression;
+    const array = memberNamed(object);
     record(frame, expression, keys, {
       kind: kind ? "unknown" : "index",
       target: print(object),
-      array: memberNamed(object),
+      array: array && isParallelToTested(frame, array) ? undefined : array,
       isAsSent: frame.callers.length === 0 && isUntouchedParameter(expression.index),
     });
   }

@@ -1,6 +1,7 @@
 import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
 import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME, TARGET_NAME, VELOCITY_NAME } from "../../unreal/client-data.ts";
 import { WIND_UP_NAME } from "../../unreal/damage.ts";
+import { FAILURE_REPORT } from "../../unreal/sinks.ts";
 import type { Run, Sink, SinkKind } from "./frame.ts";
 import { fieldOf, hasFreeLength, type Input, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
 import type { Check, CheckKind } from "./values.ts";
@@ -65,15 +66,19 @@ export function flowsOf(run: Run, isValidated = false): Flow[] {
 
 export function worstFirst(left: Flow, right: Flow): number {
   const weight = ({ severity, sink, gap }: Flow): number =>
-    SEVERITY_RANK[severity] * 4 +
-    2 * Number(gap !== "sometimes") +
-    Number(sink.kind !== "unknown" && sink.taint.form !== "property");
+    SEVERITY_RANK[severity] * 4 + 2 * Number(gap !== "sometimes") + directnessOf(sink);
   return (
     weight(right) - weight(left) ||
     Number(right.sink.isLater ?? false) - Number(left.sink.isLater ?? false) ||
     left.sink.taint.trail.length - right.sink.taint.trail.length ||
     Number(isIdField(left.input)) - Number(isIdField(right.input))
   );
+}
+
+/** What is done to an object says more than where the server's data from it goes. */
+function directnessOf({ kind, taint }: Sink): number {
+  if (kind === "unknown") return 0;
+  return taint.form !== "property" ? 1 : kind === "action" ? 0.5 : 0;
 }
 
 /** Of a struct's parts, its id says the least about the harm. */
@@ -163,6 +168,7 @@ function isInDoubt({ kind, entry, taint }: Sink, gap: Gap, checks: readonly Chec
 function needsCheck({ kind, role, taint, target }: Sink, input: Input): boolean {
   // A cue only shows whom it names.
   if (kind === "unknown" && input.kind === "object" && target.includes("GameplayCue")) return false;
+  if (kind === "unknown" && FAILURE_REPORT.test(target)) return false;
   if (kind === "look-up" || kind === "echo") return false;
   if (taint.form === "steered") return kind === "damage";
   if (kind === "damage" && (role === "bone" || role === "surface")) return true;

@@ -78,6 +78,12 @@ export function isReference({ kind }: Input): boolean {
   return kind === "object" || kind === "asset";
 }
 
+/** An actor or a component, which has an owner and a place. Any other object may have neither. */
+export function isInWorld({ kind, type, file }: Input): boolean {
+  const info = kind === "object" && type?.name.startsWith("U") ? file.project.classNamed(type.name, file) : undefined;
+  return kind === "object" && (!info || info.ancestry.some((name) => name.endsWith("Component")));
+}
+
 /** How it would scale damage, going by its name. */
 export function damageModifierOf({ name, key, kind }: Input): "bone" | "surface" | "distance" | undefined {
   if (kind === "number" && AMOUNT_NAME.test(name)) return undefined;

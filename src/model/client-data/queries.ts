@@ -1,4 +1,5 @@
 import { print } from "../../cpp/expressions.ts";
+import type { Expression } from "../../cpp/syntax.ts";
 import { ENGINE_FIELD_TYPES, INTERVAL_NAME } from "../../unreal/client-data.ts";
 import { UNWRAPPER } from "../../unreal/members.ts";
 import {
@@ -16,6 +17,7 @@ import {
   SHARED_GETTER,
   TOKEN_TEST,
 } from "../../unreal/sinks.ts";
+import { typeOf } from "../types.ts";
 import type { Invocation } from "./calls.ts";
 import { asCondition, checksOf, isConstant, steeredBy, whenLimited, whenRecognised } from "./checks.ts";
 import { type Frame, memberNamed, record } from "./frame.ts";
@@ -187,6 +189,10 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   const isNullable = NULLABLE_LOOK_UP.test(name) && call.receiver !== undefined;
   const found = isNullable ? keys.map((taint): Taint => ({ ...taint, form: "found", within: [] })) : [];
   const predicate = name.endsWith("ByPredicate") ? (values[0]?.whenTrue ?? []) : [];
+  // An object that keeps an entry for one of the server's actors, such as the sender, has to do with it already.
+  const [key] = call.arguments;
+  const holders = isNullable && given.length === 0 ? objects : [];
+  const members = holders.length > 0 && key && isActor(frame, key) ? holders : [];
   return {
     ...carrying([
       ...readField(objects, name),
@@ -194,6 +200,10 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
       ...found,
       ...steeredBy(given),
     ]),
-    whenTrue: [...checksOf(frame, call, keys, whenRecognised), ...predicate],
+    whenTrue: [...checksOf(frame, call, [...keys, ...members], whenRecognised), ...predicate],
   };
+}
+
+function isActor({ fn }: Frame, expression: Expression): boolean {
+  return /^A[A-Z]/.test(typeOf(fn, expression)?.name ?? "");
 }

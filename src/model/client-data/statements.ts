@@ -2,7 +2,7 @@ import { print } from "../../cpp/expressions.ts";
 import type { BuildSwitch, Expression, If, Loop, Statement, Switch } from "../../cpp/syntax.ts";
 import { REQUIRING_MACRO } from "../../unreal/sinks.ts";
 import { holdsInShipping, macroDefinitions } from "../macros.ts";
-import { checksOf, steeredBy, whenRecognised } from "./checks.ts";
+import { checksOf, enumeratorOf, steeredBy, whenRecognised } from "./checks.ts";
 import { branchesOf, evaluate, evaluateCondition } from "./evaluate.ts";
 import { type Frame, record } from "./frame.ts";
 import { assuming, joined, type State, withSlot } from "./state.ts";
@@ -108,9 +108,14 @@ function select(frame: Frame, { subject, cases }: Switch, outer: Jumps): State |
   const jumps: Jumps = { breaks: [], continues: outer.continues };
   frame.steering = [...steering, ...steeredBy(taints)];
   let current: State | undefined;
-  for (const { value, body } of cases) current = walk(frame, body, joined([current, value ? matched : state]), jumps);
+  const known = enumeratorOf(frame, subject);
+  const taken = cases.find(({ value }) => value?.kind === "name" && value.name === known);
+  for (const arm of cases) {
+    const entered = taken && taken !== arm ? undefined : arm.value ? matched : state;
+    current = walk(frame, arm.body, joined([current, entered]), jumps);
+  }
   frame.steering = steering;
-  return joined([...jumps.breaks, current, cases.some(({ value }) => !value) ? undefined : state]);
+  return joined([...jumps.breaks, current, taken || cases.some(({ value }) => !value) ? undefined : state]);
 }
 
 /** Only what a shipping build keeps is walked. */

@@ -72,6 +72,8 @@ export interface Value {
   readonly taints: readonly Taint[];
   readonly whenTrue: Implied;
   readonly whenFalse: Implied;
+  /** The constant of an enum that it is known to be. */
+  readonly enumerator?: string;
 }
 
 export const UNTAINTED: Value = { taints: [], whenTrue: [], whenFalse: [] };

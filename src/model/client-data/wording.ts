@@ -4,7 +4,7 @@ import { code, list } from "../../support/prose.ts";
 import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME, TARGET_NAME } from "../../unreal/client-data.ts";
 import type { DamageRole, Sink } from "./frame.ts";
 import { type Flow, MAX_PROVEN_STEPS } from "./grade.ts";
-import { type Input, isPartOf, isReference } from "./inputs.ts";
+import { type Input, isInWorld, isPartOf, isReference } from "./inputs.ts";
 
 const ROLES: Readonly<Record<DamageRole, string>> = {
   amount: "sets the amount of damage",
@@ -89,8 +89,8 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       if (sink.kind === "dereference") return "with no null test";
       if (sink.kind === "downcast") return "with no test of its struct type";
       if (sink.taint.trail.length > MAX_PROVEN_STEPS) return "with no check that the review could find";
-      if (input.kind === "object") return "with no test of ownership or reach";
-      return input.kind === "asset" ? "with no test that this player may use it" : "with no check";
+      if (isInWorld(input)) return "with no test of ownership or reach";
+      return isReference(input) ? "with no test that this player may use it" : "with no check";
   }
 }
 
@@ -147,7 +147,8 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
     case "unknown":
       return "A cheater can send any value, and the review cannot see what it does from there.";
     default:
-      if (input.kind === "object") return "A cheater can name any such object, anywhere in the world.";
+      if (input.kind === "object")
+        return `A cheater can name any such object${isInWorld(input) ? ", anywhere in the world" : ""}.`;
       return input.kind === "asset"
         ? "A cheater can name any such asset in the game."
         : "A cheater can send any value, and the server will use it.";
@@ -177,6 +178,8 @@ export function adviceFor(flow: Flow): Prose {
     return `Return early unless ${code(sink.target)} holds ${name}: \`IsValidIndex\` for an array, \`Contains\` for a map.`;
   switch (input.kind) {
     case "object":
+      if (!isInWorld(input))
+        return `Return early unless ${name} is one that the server holds for this player, or is on a list of those that it allows.`;
       if (TARGET_NAME.test(input.name))
         return `Test on the server that this player may target ${name}: its team, and its range before anything is done to it.`;
       return `Return early unless ${name} belongs to the sender or is within its reach, or use the server's own reference.`;
@@ -194,6 +197,8 @@ export function adviceFor(flow: Flow): Prose {
         return `Return early unless ${name} is one of the names that the server expects.`;
       return `Limit the length of ${name}, or match it against the values that the server knows.`;
     case "number":
+      if (sink.taint.input.kind === "list" && input.type?.name === "uint8")
+        return `Limit how many bytes of ${name} the server keeps, and test whatever is read from them.`;
       // A slot that is stored may well be an empty one.
       if (sink.kind === "write" && INDEX_NAME.test(input.name))
         return `Return early unless ${name} is within the range that the server allows this player.`;

@@ -18,6 +18,7 @@ import { GUARD_WORDS } from "../../unreal/guards.ts";
 import { AMBIGUOUS_REMOVALS, REVOKING_HELPER } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { REPLICATION_SETTING_WORDS, SETTING_SPELLINGS } from "../../unreal/replication.ts";
+import { SIZING_METHODS } from "../../unreal/sinks.ts";
 import type { Subject } from "../subjects.ts";
 import { classesSetUpBy, creatorsOf, isSetUpHelper, SET_UP_WORDS, setUpSubjectsOf, spawnersOf } from "./set-up.ts";
 
@@ -74,6 +75,11 @@ const TIES: readonly Tie[] = [
   {
     // A target that an RPC stores is checked by whichever function of the class measures how far off it is.
     words: (_, fn) => mayMeasureTarget(fn),
+    subjects: serverRpcsBeside,
+  },
+  {
+    // A test of an index against one array covers another that the class sizes along with it.
+    words: (word, fn) => (word === "Num" || SIZING_METHODS.includes(word)) && fn.mentionsAny(SIZING_METHODS),
     subjects: serverRpcsBeside,
   },
   {
