@@ -1,5 +1,6 @@
 import { memoize } from "../../support/memoize.ts";
 import { permissionKindOf } from "../../unreal/permissions.ts";
+import { mayShip } from "../client-data/validation.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Project } from "../project.ts";
 import { namesSpelled } from "./spelled.ts";
@@ -8,13 +9,13 @@ const BOOL_FUNCTION = /\bbool\s+(?:\w+\s*::\s*)*(\w+)\s*\(/g;
 
 /**
  * Whether a function answers if a player may do something, by its signature alone. An RPC's validator is not one:
- * its `false` disconnects, so it is right to pass what it cannot judge.
+ * its `false` disconnects, so it is right to pass what it cannot judge. Nor is code that a shipping build lacks.
  */
-export function isPermissionCheck({ name, symbol, className, definition: { returnType } }: FunctionInfo): boolean {
+export function isPermissionCheck(fn: FunctionInfo): boolean {
+  const { name, symbol, className, definition } = fn;
   const isEditorOrUi = /^S[A-Z][a-z]|Editor|Widget|Factory/.test(className);
-  return (
-    returnType.text === "bool" && !name.endsWith("_Validate") && !isEditorOrUi && permissionKindOf(symbol) !== undefined
-  );
+  const isNamedSo = !name.endsWith("_Validate") && !isEditorOrUi && permissionKindOf(symbol) !== undefined;
+  return definition.returnType.text === "bool" && isNamedSo && mayShip(fn);
 }
 
 /** For a rule's triggers: nothing is parsed. */
