@@ -10,7 +10,12 @@ import {
   replicatedTargetOf,
 } from "../../src/model/effects/multicast-state.ts";
 import { areKin } from "../../src/model/effects/removals.ts";
-import { endsSiblingsState, precedesDisposal, tearsDownReplicatedEntry } from "../../src/model/effects/short-lived.ts";
+import {
+  endsSiblingsState,
+  hasShortLife,
+  precedesDisposal,
+  tearsDownReplicatedEntry,
+} from "../../src/model/effects/short-lived.ts";
 import { isDisused } from "../../src/model/placement/disuse.ts";
 import type { Property } from "../../src/model/property.ts";
 import { registrationOf } from "../../src/model/registrations.ts";
@@ -41,6 +46,7 @@ function setsState(rpc: Rpc): Violation | undefined {
   const isPlain =
     plain.length > 0 &&
     !precedesDisposal(rpc, body) &&
+    !hasShortLife(rpc) &&
     !isStream(rpc) &&
     !endsSiblingsState(rpc, plain) &&
     !tearsDownReplicatedEntry(changes) &&

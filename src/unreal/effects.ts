@@ -62,6 +62,8 @@ export const BOOKKEEPING_TYPE =
 export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Seconds|Now|UtcNow)$/;
 /** After these the actor soon leaves the world, and late joiners never see it. */
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
+/** Few players arrive during the life of an actor that lasts no longer than this. */
+export const SHORT_LIFE_SECONDS = 10;
 /** A function by such a name replaces a dead pawn with a new one. */
 export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
 /** Only the machines that move a pawn read these. A simulated proxy follows replicated movement. */
@@ -77,7 +79,7 @@ export const RELEASING_CALL = /^(?:DetachFrom|DestroyComponent$)/;
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
 /** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */
 export const BRIEF_ACTION =
-  /^(?!.*(?:Set|Toggle|Mode)(?![a-z])).*(?<!Multi)(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+  /^(?!.*(?:Set|Toggle|Mode)(?![a-z])).*(?<!Multi)(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|HitReact(?:ion)?|Flinch|Stagger|Knock[bB]ack|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
 /** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */
 export const REPLICATED_ACTOR_CALL = /^SetActorHiddenInGame$|^(?:K2_)?(?:AttachTo(?:Component|Actor)|DetachFromActor)$/;
 /** A function by such a name winds an action up, or overwrites its state every frame. */

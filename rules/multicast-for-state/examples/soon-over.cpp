@@ -105,3 +105,40 @@ void UCurtainCall::MulticastCollapse_Implementation()
 	Performer->GetMesh()->SetSimulatePhysics(true); // want multicast-for-state notice
 	Performer->SetLifeSpan(3.f);
 }
+
+UCLASS()
+class AConfetti : public AActor
+{
+	GENERATED_BODY()
+
+	AConfetti() { InitialLifeSpan = 4.f; }
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastSettle();
+};
+
+void AConfetti::MulticastSettle_Implementation() { SetActorEnableCollision(false); } // want multicast-for-state notice
+
+UCLASS()
+class ABanner : public AActor
+{
+	GENERATED_BODY()
+
+	ABanner() { InitialLifeSpan = 600.f; }
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastFurl();
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastFlutter(float Amount);
+
+	float Flutter;
+};
+
+void ABanner::Tick(float DeltaSeconds)
+{
+	if (HasAuthority()) { MulticastFlutter(Gust); }
+	if (HasAuthority() && Gust > 9.f) { MulticastFurl(); }
+}
+
+void ABanner::MulticastFurl_Implementation() { SetActorEnableCollision(false); } // want multicast-for-state warning
+void ABanner::MulticastFlutter_Implementation(float Amount) { Flutter = Amount; } // want multicast-for-state notice

@@ -1,8 +1,10 @@
 import { isBoolLiteral, print } from "../../cpp/expressions.ts";
+import type { Call } from "../../cpp/syntax.ts";
 import { BRIEF_ACTION, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
-import { SERVER } from "../../unreal/machines.ts";
+import { EVERYWHERE, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { repetitionsAbove } from "../placement/repetition.ts";
 import type { Property } from "../property.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { reachAt } from "../reach/reach.ts";
@@ -102,12 +104,15 @@ export function repeatedProperty(rpc: Rpc): { readonly property: Property; reado
   return undefined;
 }
 
-/** An unreliable RPC that is sent over and over soon brings a late joiner up to date by itself. */
+/** An RPC that is sent over and over soon brings a late joiner up to date by itself. */
 export function isStream(rpc: Rpc): boolean {
-  const relayed = ({ fn }: Site): readonly Site[] => (fn.rpc?.kind === "server" ? sendersOf(fn.rpc) : []);
-  const isRepeated = (send: Site): boolean =>
-    reachAt(send).routes.some(({ origin }) => origin.kind === "tick") || isOnLoopingTimer(send.fn, 1);
-  return !rpc.isReliable && sendersOf(rpc).some((send) => [send, ...relayed(send)].some(isRepeated));
+  const relayed = ({ fn }: Site): readonly Site<Call>[] => (fn.rpc?.kind === "server" ? sendersOf(fn.rpc) : []);
+  // A reliable one is more often sent on a change, so nothing may be tested on the way to it.
+  const isRepeated = (send: Site<Call>): boolean =>
+    rpc.isReliable
+      ? repetitionsAbove(send, EVERYWHERE).some(({ pulse, gate }) => gate === "open" && !pulse.isActionEvent)
+      : reachAt(send).routes.some(({ origin }) => origin.kind === "tick") || isOnLoopingTimer(send.fn, 1);
+  return sendersOf(rpc).some((send) => [send, ...relayed(send)].some(isRepeated));
 }
 
 function isOnLoopingTimer(fn: FunctionInfo, callsUp: number): boolean {

@@ -1,13 +1,14 @@
 import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Call } from "../../cpp/syntax.ts";
-import { DISPOSING_CALLS, ENDING_ACTION, RESPAWNING_CALL } from "../../unreal/effects.ts";
+import { DISPOSING_CALLS, ENDING_ACTION, RESPAWNING_CALL, SHORT_LIFE_SECONDS } from "../../unreal/effects.ts";
 import { OTHER_CLIENT, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { numberOf } from "../placement/constants.ts";
 import { gateAt } from "../placement/gates.ts";
 import type { Rpc } from "../rpc.ts";
 import { callsNamed, type Site } from "../sites.ts";
-import type { Write } from "../writes.ts";
+import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, MAX_EFFECT_DEPTH, type TracedEffect } from "./effects.ts";
 import { isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
 import { undoes } from "./lifetimes.ts";
@@ -27,6 +28,23 @@ export function precedesDisposal(rpc: Rpc, body: FunctionInfo): boolean {
     disposesOfReceiver(send) ||
     respawnsLater(send.fn, 1);
   return disposes(body) || respawnsLater(body, MAX_EFFECT_DEPTH) || (senders.length > 0 && senders.every(endsLife));
+}
+
+/** The actor is given only a few seconds as it starts, as a projectile is. */
+export function hasShortLife({ owner }: Rpc): boolean {
+  const spansIn = (fn: FunctionInfo): (number | undefined)[] => [
+    ...writesOf(fn).flatMap(({ target, values }) =>
+      print(target) === "InitialLifeSpan" ? [numberOf(fn, values[0])] : [],
+    ),
+    ...callsNamed(fn, "SetLifeSpan").flatMap(({ expression: call }) =>
+      call.receiver ? [] : [numberOf(fn, call.arguments[0])],
+    ),
+  ];
+  const [seconds] = owner.lineage
+    .flatMap((info) => [...info.definitionsOf("BeginPlay"), ...info.constructors])
+    .filter((fn) => fn.mentionsAny(["InitialLifeSpan", "SetLifeSpan"]))
+    .flatMap(spansIn);
+  return seconds !== undefined && seconds > 0 && seconds <= SHORT_LIFE_SECONDS;
 }
 
 /** Another object sends the RPC, and ends the life of the actor that it sends it on. */
