@@ -67,3 +67,24 @@ describe("a review in a larger game", () => {
     ]);
   });
 });
+
+it("finds a setter that loses its notify when a caller in another class stops running it", async () => {
+  const base = {
+    "Clock.h": `
+      UCLASS() class AClock : public AGameStateBase {
+        GENERATED_BODY()
+      public:
+        UPROPERTY(ReplicatedUsing = OnRep_Hour) int32 Hour;
+        FOnChime OnChime;
+        void Advance() { if (HasAuthority()) { Hour += 1; } }
+        UFUNCTION() void OnRep_Hour() { OnChime.Broadcast(); }
+      };`,
+    "Keeper.cpp": `
+      class AKeeper : public AGameModeBase { AClock* Clock; virtual void Tick(float Seconds) override; };
+      void AKeeper::Tick(float Seconds) { Clock->Advance(); Clock->OnChime.Broadcast(); }`,
+  };
+  const { findings } = await reviewOf(base, edit(base, ["Clock->OnChime.Broadcast();", ""]));
+  expect(findings.map(({ status, rule, symbol }) => `${status} ${rule} ${symbol}`)).toEqual([
+    "new repnotify-skipped-on-server Advance",
+  ]);
+});

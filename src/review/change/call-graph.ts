@@ -3,18 +3,22 @@ import {
   calleesOf,
   callersOf,
   functionsReferredTo,
+  mayCall,
   possibleUsersOf,
   referencesTo,
   rpcCalledBy,
 } from "../../model/calls.ts";
 import { printConditions, testsIn } from "../../model/conditions.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
+import { networkFiles } from "../../model/network.ts";
+import type { Project } from "../../model/project.ts";
 import type { Property } from "../../model/property.ts";
 import { bindingAround } from "../../model/reach/bindings.ts";
 import { type Route, reachAt } from "../../model/reach/reach.ts";
 import { flowOf, isKind, type Site } from "../../model/sites.ts";
 import { propertyOf } from "../../model/types.ts";
 import { groupBy, unique } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import { DELEGATE_FIRING, engineCallback } from "../../unreal/callbacks.ts";
 
 /** Up to this many apparent callers are taken at their word, which is cheaper than parsing them to be sure. */
@@ -102,6 +106,20 @@ export function helpersNamedBy({ owner, words, file }: FunctionInfo): FunctionIn
     words.has(name),
   );
 }
+
+/** The methods of classes with RPCs or replicated state that the text of `fn` could call. */
+export function networkMethodsNamedBy(fn: FunctionInfo): FunctionInfo[] {
+  const declarers = networkClassesByMethod(fn.project);
+  return [...fn.words]
+    .flatMap((word) => declarers.get(word)?.flatMap(({ info }) => info.definitionsOf(word)) ?? [])
+    .filter((method) => !method.isConstructor && mayCall(fn, method));
+}
+
+const networkClassesByMethod = memoize((project: Project) => {
+  const classes = networkFiles(project).flatMap((file) => file.classes);
+  const methods = classes.flatMap((info) => info.methods.map(({ name }) => ({ info, name })));
+  return groupBy(methods, ({ name }) => name);
+});
 
 /** The expressions of `fn` that run only after a test which mentions `name`. */
 export function sitesGatedBy(fn: FunctionInfo, name: string): Site[] {

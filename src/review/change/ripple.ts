@@ -16,7 +16,14 @@ import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { DAMAGE_RECEIVER } from "../../unreal/outcomes.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
-import { functionsAbove, functionsBelow, helpersNamedBy, newlyBelow, sitesGatedBy } from "./call-graph.ts";
+import {
+  functionsAbove,
+  functionsBelow,
+  helpersNamedBy,
+  networkMethodsNamedBy,
+  newlyBelow,
+  sitesGatedBy,
+} from "./call-graph.ts";
 import { namesAt } from "./changed-sites.ts";
 import { judgedByReadsOf, membersAt, writersByText } from "./members.ts";
 import type { Scope } from "./scope.ts";
@@ -130,14 +137,12 @@ export class Ripple {
   private companionsOf(fn: FunctionInfo, stepsUp: number): void {
     if (!this.scope.isFirstVisit("companions", fn, stepsUp)) return;
     const { project } = fn;
-    let level = [fn];
+    let [own, all] = [[fn], [fn]];
     for (let depth = 0; depth < COMPANION_REACH; depth++) {
-      level = unique(level.flatMap(helpersNamedBy));
-      this.scope.include(
-        level.filter(
-          (helper) => mayWrite(helper, replicatedNames(project)) || helper.mentionsAny(allRpcNames(project)),
-        ),
-      );
+      own = unique(own.flatMap(helpersNamedBy));
+      all = unique(all.flatMap((caller) => [...helpersNamedBy(caller), ...networkMethodsNamedBy(caller)]));
+      this.scope.include(own.filter((helper) => helper.mentionsAny(allRpcNames(project))));
+      this.scope.include(all.filter((helper) => mayWrite(helper, replicatedNames(project))));
     }
     if (stepsUp > 0) for (const above of functionsAbove(fn)) this.companionsOf(above, stepsUp - 1);
   }
