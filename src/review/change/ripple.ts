@@ -7,6 +7,7 @@ import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
+import { lifetimeFunctionOf } from "../../model/registrations.ts";
 import type { Rpc } from "../../model/rpc.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
@@ -141,11 +142,23 @@ export class Ripple {
     for (let depth = 0; depth < COMPANION_REACH; depth++) {
       own = unique(own.flatMap(helpersNamedBy));
       all = unique(all.flatMap((caller) => [...helpersNamedBy(caller), ...networkMethodsNamedBy(caller)]));
-      this.scope.include(own.filter((helper) => helper.mentionsAny(allRpcNames(project))));
-      this.scope.include(all.filter((helper) => mayWrite(helper, replicatedNames(project))));
+      this.scope.include(
+        own.filter((helper) => mayWrite(helper, replicatedNames(project)) || helper.mentionsAny(allRpcNames(project))),
+      );
+      this.scope.include(all.filter(mayLeaveWorkToCallers));
     }
     if (stepsUp > 0) for (const above of functionsAbove(fn)) this.companionsOf(above, stepsUp - 1);
   }
+}
+
+/** It writes a property whose notify or dirty mark is someone's to see to. */
+function mayLeaveWorkToCallers(fn: FunctionInfo): boolean {
+  if (!fn.mentionsAny(replicatedNames(fn.project))) return false;
+  const demanding = (fn.owner?.lineage ?? []).flatMap((info) => {
+    const isPushed = lifetimeFunctionOf(info)?.words.has("FDoRepLifetimeParams");
+    return info.replicatedProperties.filter(({ notifyName, type }) => notifyName || isPushed || /^F/.test(type.name));
+  });
+  return mayWrite(fn, new Set(demanding.map(({ name }) => name)));
 }
 
 /** A helper removes whatever its callers name. */
