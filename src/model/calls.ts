@@ -88,7 +88,6 @@ const QUALIFIER = /(?:(->|\.)|(\w+)\s*::)\s*$/;
 /** The functions whose text could use `target` in that way. Most mentions of a common name are of some other function. */
 function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): readonly FunctionInfo[] {
   const { owner, declaration, project } = target;
-  if (project.isExhaustive) return project.functionsMentioning(name);
   // A private function is for its own class alone, unless it overrides something or the class has friends.
   const isPrivate = declaration?.access === "private" && !declaration.isVirtual && target.name === target.symbol;
   const isSealed = isPrivate && owner?.file.offsetsOf("friend").length === 0;
@@ -101,6 +100,7 @@ function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): re
   };
   const users =
     isSealed && owner ? owner.functions.filter(({ words }) => words.has(name)) : project.functionsMentioning(name);
+  if (project.isExhaustive) return users;
   return users.filter((user) =>
     user.file.offsetsOf(name).some((offset) => contains(user.definition.body, offset) && mayMeanTarget(user, offset)),
   );

@@ -94,7 +94,6 @@ export function usersOf(
   accepts: (file: ProjectFile, start: number, end: number) => boolean = () => true,
 ): FunctionInfo[] {
   const { project, name, owner, declaration } = property;
-  if (project.isExhaustive) return [...project.functionsMentioning(name)];
   const isOpen = declaration.access === "public" || owner.file.offsetsOf("friend").length > 0;
   const family = [owner, ...(declaration.access === "private" && !isOpen ? [] : owner.descendants)];
   const familyFiles = new Set(family.flatMap((info) => project.filesMentioning(info.name)));
@@ -103,8 +102,8 @@ export function usersOf(
     if (!isFamily && !isOpen) return [];
     const bodies = file.bodiesMentioning(
       name,
-      (at) => (isFamily || isMemberAccess(file, at)) && accepts(file, at, at + name.length),
+      (at) => project.isExhaustive || ((isFamily || isMemberAccess(file, at)) && accepts(file, at, at + name.length)),
     );
-    return file.functionsWithBodies(bodies).filter((fn) => mayHoldOneOf(fn, family));
+    return file.functionsWithBodies(bodies).filter((fn) => mayHoldOneOf(fn, [owner, ...owner.descendants]));
   });
 }

@@ -88,3 +88,12 @@ it("finds a setter that loses its notify when a caller in another class stops ru
     "new repnotify-skipped-on-server Advance",
   ]);
 });
+
+it("judges a function anew when it moves away from its file's constant", async () => {
+  const blink = `void ULamp::Blink() { GetWorld()->GetTimerManager().SetTimer(Timer, [this] { Dim(); }, Pause, false); }`;
+  const rest = "static const float Pause = 0.2f; class ULamp : public UObject { void Blink(); FTimerHandle Timer; };";
+  const { findings } = await reviewOf({ "Lamp.cpp": rest + blink }, { "Lamp.cpp": rest, "Blink.cpp": blink });
+  expect(findings.map(({ status, severity, rule }) => `${status} ${severity} ${rule}`)).toEqual([
+    "new warning missing-removal",
+  ]);
+});

@@ -6,6 +6,7 @@ import type { ProjectFile } from "../../model/project-file.ts";
 import type { Property } from "../../model/property.ts";
 import type { FileChange } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import { declarationRegion, type Region, tokensOf } from "../subjects.ts";
 import type { Sides } from "./sides.ts";
 
@@ -54,7 +55,7 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
   const edited = differing(
     (file) => file.functions,
     functionKey,
-    (fn) => writtenText({ file: fn.file, span: fn.definition }) + localHelpersOf(fn),
+    (fn) => writtenText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
   );
   const bySide = {
     base: edited.filter((fn) => fn.project === projects.base),
@@ -63,7 +64,7 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
   const functions = differingItems(
     bySide,
     functionKey,
-    (fn) => codeText({ file: fn.file, span: fn.definition }) + localHelpersOf(fn),
+    (fn) => codeText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
   );
   return {
     files,
@@ -106,13 +107,16 @@ function differingItems<Item>(
   });
 }
 
-/** The same text can mean something else in another file, which has other helpers of its own. */
-function localHelpersOf({ file, words }: FunctionInfo): string {
-  return file.functions
-    .flatMap(({ className, name }) => (className === "" && words.has(name) ? [name] : []))
-    .sort()
+/** The same text can mean something else in another file, which has other helpers and constants of its own. */
+function localNamesOf({ file, words }: FunctionInfo): string {
+  return namesLocalTo(file)
+    .filter((name) => words.has(name))
     .join();
 }
+
+const namesLocalTo = memoize((file: ProjectFile): string[] =>
+  [...file.functions.filter(({ className }) => className === ""), ...file.globals()].map(({ name }) => name).sort(),
+);
 
 function buildText({ file, span }: Region): string {
   return file.cpp.buildConditionsAt(span.start).join(" && ");
