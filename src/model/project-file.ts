@@ -123,7 +123,8 @@ export class ProjectFile {
   }
 
   functionsWithBodies(bodies: readonly BodySpan[]): FunctionInfo[] {
-    return bodies.length === 0 ? [] : this.functions.filter(({ definition }) => bodies.includes(definition.body));
+    const wanted = new Set(bodies);
+    return wanted.size === 0 ? [] : this.functions.filter(({ definition }) => wanted.has(definition.body));
   }
 
   /** The bodies that hold the word, at an offset that `accepts` passes. */

@@ -9,7 +9,7 @@ import { occurrences } from "../word-index.ts";
 import { type Label, valuesOf } from "./identity.ts";
 
 /** A name that is assigned to, or added to. */
-const FILLED_NAME = /\w+(?=\s*(?:\[[^\]]*\]\s*)?(?:=(?!=)|\.\s*(?:Add|Append|Emplace|Push|Insert)))/g;
+const FILLED_NAME = /\b\w+(?=\s*(?:\[[^\]]*\]\s*)?(?:=(?!=)|\.\s*(?:Add|Append|Emplace|Push|Insert)))/g;
 
 /**
  * The candidates whose values could have one of these labels, by their text: the reverse of `sourcesOf` and
@@ -39,7 +39,9 @@ const callersByText = memoize((fn: FunctionInfo): readonly FunctionInfo[] =>
 
 /** The functions that spell the name, a member that is given it, or a getter of either. */
 const holdersOf = memoizePair((project: Project, name: string): FunctionInfo[] => {
-  const direct = unique([name, ...membersGiven(project, name)]).flatMap((word) => spellersOf(project, word));
+  const spellers = spellersOf(project, name);
+  const members = unique([...membersStartingAs(project, name), ...spellers.flatMap(membersFilledBy)]);
+  const direct = unique([...spellers, ...members.flatMap((member) => project.functionsMentioning(member))]);
   const getters = direct.filter(isGetter);
   return unique([...direct, ...getters.flatMap(callersByText)]);
 });
@@ -48,19 +50,20 @@ function isGetter({ file, definition: { start, body }, words }: FunctionInfo): b
   return words.has("return") && /^[^(]*\(\s*\)/.test(file.cpp.outline.skeleton.slice(start, body.start));
 }
 
-function membersGiven(project: Project, name: string): string[] {
-  const initialised = filesSpelling(project, name).flatMap(({ cpp, classes }) =>
-    classes
-      .flatMap(dataOf)
-      .map(({ span }) => cpp.withoutComments(span))
-      .flatMap((declared) => (declared.includes(`"${name}"`) ? (/\w+(?=\s*[={])/.exec(declared)?.[0] ?? []) : [])),
-  );
-  const assigned = spellersOf(project, name).flatMap(({ file, definition: { body }, owner }) => {
-    const declared = new Set(owner?.lineage.flatMap(dataOf).flatMap(({ words }) => words));
-    return (file.cpp.code.slice(body.start, body.end).match(FILLED_NAME) ?? []).filter((word) => declared.has(word));
-  });
-  return [...initialised, ...assigned];
+function membersStartingAs(project: Project, name: string): string[] {
+  const quoted = `"${name}"`;
+  return filesSpelling(project, name)
+    .filter(({ source }) => source.text.includes(quoted))
+    .flatMap(({ cpp, classes }) => classes.flatMap(dataOf).map(({ span }) => cpp.withoutComments(span)))
+    .flatMap((declared) => (declared.includes(quoted) ? (/\w+(?=\s*[={])/.exec(declared)?.[0] ?? []) : []));
 }
+
+const membersFilledBy = memoize(({ file, definition: { body }, owner }: FunctionInfo): string[] => {
+  const filled = owner ? (file.cpp.code.slice(body.start, body.end).match(FILLED_NAME) ?? []) : [];
+  return filled.filter((word) => owner?.lineage.some((info) => dataWordsOf(info).has(word)));
+});
+
+const dataWordsOf = memoize((info: ClassInfo) => new Set(dataOf(info).flatMap(({ words }) => words)));
 
 function dataOf({ file, declaration }: ClassInfo): readonly DataHead[] {
   return file.cpp.heads.membersOf(declaration.type).data;
@@ -75,5 +78,5 @@ function spellersOf(project: Project, name: string): FunctionInfo[] {
 
 function filesSpelling(project: Project, name: string): Project["files"] {
   const word = /[\p{L}\p{N}_]+/u.exec(name)?.[0];
-  return (word ? project.filesMentioning(word) : project.files).filter(({ source }) => source.text.includes(name));
+  return word ? project.filesMentioning(word) : project.files;
 }
