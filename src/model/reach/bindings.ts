@@ -56,17 +56,18 @@ function isBuiltBy(argument: Expression, binding: Call): boolean {
 }
 
 /** `BindUFunction(this, "OnHit")` names its target in a string, which no search of code finds. */
-function bindingsByName({ owner, symbol }: FunctionInfo): Binding[] {
-  const namesTarget = (argument: Expression): boolean =>
-    someWithin(
-      argument,
-      (inner) =>
-        (inner.kind === "literal" && inner.value === symbol) || (inner.kind === "name" && inner.name === symbol),
-    );
+export function bindingsByName({ owner, symbol }: FunctionInfo): Binding[] {
   return (owner?.functions ?? [])
     .flatMap((fn) => callsNamed(fn, "BindUFunction", "AddUFunction", "CreateUFunction", "K2_SetTimer"))
-    .filter(({ expression }) => expression.arguments.some(namesTarget))
+    .filter(({ expression }) => expression.arguments.some((argument) => spellsName(argument, symbol)))
     .map(classify);
+}
+
+export function spellsName(argument: Expression, name: string): boolean {
+  return someWithin(
+    argument,
+    (inner) => (inner.kind === "literal" && inner.value === name) || (inner.kind === "name" && inner.name === name),
+  );
 }
 
 /** The calls that fire a delegate which the repository declares. */

@@ -1,4 +1,5 @@
 import { print, someWithin } from "../../cpp/expressions.ts";
+import type { Call } from "../../cpp/syntax.ts";
 import {
   calleesOf,
   callersOf,
@@ -13,13 +14,13 @@ import type { FunctionInfo } from "../../model/function-info.ts";
 import { networkFiles } from "../../model/network.ts";
 import type { Project } from "../../model/project.ts";
 import type { Property } from "../../model/property.ts";
-import { bindingAround } from "../../model/reach/bindings.ts";
+import { bindingAround, bindingsByName, spellsName } from "../../model/reach/bindings.ts";
 import { type Route, reachAt } from "../../model/reach/reach.ts";
 import { flowOf, isKind, type Site } from "../../model/sites.ts";
 import { propertyOf } from "../../model/types.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { DELEGATE_FIRING, engineCallback } from "../../unreal/callbacks.ts";
+import { DELEGATE_BINDING, DELEGATE_FIRING, engineCallback, TIMER_BINDING } from "../../unreal/callbacks.ts";
 
 /** Up to this many apparent callers are taken at their word, which is cheaper than parsing them to be sure. */
 const MAX_UNRESOLVED_USERS = 4;
@@ -39,7 +40,8 @@ export function functionsAbove(fn: FunctionInfo): readonly FunctionInfo[] {
   const isRareName =
     users.length <= MAX_UNRESOLVED_USERS ||
     (project.functionsNamed(name).length === 1 && users.every((user) => user.owner === owner));
-  return isRareName ? users : unique([...callersOf(fn), ...referencesTo(fn)].map((site) => site.fn));
+  const resolved = isRareName ? users : [...callersOf(fn), ...referencesTo(fn)].map((site) => site.fn);
+  return unique([...resolved, ...bindingsByName(fn).map(({ site }) => site.fn)]);
 }
 
 /** The functions that an expression calls, binds, sends or fires. */
@@ -49,14 +51,23 @@ export function functionsBelow(site: Site): readonly FunctionInfo[] {
   const call = site.expression;
   const delegate = DELEGATE_FIRING.has(call.name) && call.receiver ? propertyOf(fn, call.receiver) : undefined;
   if (delegate) return handlersOf(delegate);
-  const named = call.arguments.flatMap((argument) =>
-    argument.kind === "literal" && /UFunction$|^K2_SetTimer/.test(call.name) ? [argument.value] : [],
-  );
+  // A timer's delegate is often bound in a statement of its own.
+  const bindings = TIMER_BINDING.test(call.name)
+    ? flowOf(fn).calls.filter(({ expression }) => DELEGATE_BINDING.test(expression.name))
+    : [];
   return [
     ...calleesOf(fn, call),
     ...(rpcCalledBy(fn, call)?.implementations ?? []),
-    ...named.flatMap((name) => fn.owner?.definitionsOf(name) ?? []),
+    ...[site, ...bindings].flatMap(functionsNamedIn),
+    ...bindings.flatMap(({ expression }) => expression.arguments.flatMap((value) => functionsReferredTo(fn, value))),
   ];
+}
+
+/** `BindUFunction` takes the name as a string, or wrapped in `FName` or a macro. */
+function functionsNamedIn({ fn, expression: call }: Site<Call>): FunctionInfo[] {
+  if (!/UFunction$|^K2_SetTimer/.test(call.name)) return [];
+  const isNamed = ({ symbol }: FunctionInfo): boolean => call.arguments.some((value) => spellsName(value, symbol));
+  return fn.owner?.functions.filter(isNamed) ?? [];
 }
 
 /** A lambda's handler is the function that holds it. */

@@ -97,3 +97,26 @@ it("judges a function anew when it moves away from its file's constant", async (
     "new warning missing-removal",
   ]);
 });
+
+it.each([
+  ["by address", "BindUObject(this, &APump::Pulse)"],
+  ["by name", 'BindUFunction(this, FName("Pulse"))'],
+])("reviews a function that a delegate binds %s when its timer starts to loop", async (_, binding) => {
+  const base = {
+    "Pump.cpp": `
+      UCLASS() class APump : public APawn {
+        GENERATED_BODY()
+        virtual void BeginPlay() override;
+        UFUNCTION() void Pulse() { ServerPulse(); }
+        UFUNCTION(Server, Reliable) void ServerPulse();
+      };
+      void APump::ServerPulse_Implementation() {}
+      void APump::BeginPlay() {
+        FTimerDelegate Beat;
+        Beat.${binding};
+        GetWorldTimerManager().SetTimer(Timer, Beat, 0.01f, false);
+      }`,
+  };
+  const { findings } = await reviewOf(base, edit(base, ["0.01f, false", "0.01f, true"]));
+  expect(findings.map(({ status, rule }) => `${status} ${rule}`)).toEqual(["new reliable-rpc-in-tick"]);
+});
