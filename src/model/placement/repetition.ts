@@ -1,12 +1,16 @@
-import type { Call } from "../../cpp/syntax.ts";
+import { print, someWithin } from "../../cpp/expressions.ts";
+import type { Call, Expression } from "../../cpp/syntax.ts";
 import { cached, memoizePair } from "../../support/memoize.ts";
 import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
+import { guarantees } from "../conditions.ts";
+import { isExclusive } from "../effects/removal-gaps.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { bindingAround } from "../reach/bindings.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { guardedTo } from "../reach/reach.ts";
 import { isKind, type Site, siteOf } from "../sites.ts";
+import { writesOf } from "../writes.ts";
 import { type Gate, gateAt, tightest } from "./gates.ts";
 import { type Pulse, pulseOfBinding, pulsesOf } from "./pulses.ts";
 import type { Send } from "./senders.ts";
@@ -50,7 +54,7 @@ export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetiti
     if (passing === NOWHERE || !isNearPulse(top, MAX_CALLS - calls.length)) continue;
     const gate = tightest([below, gateAt(top)]);
     const visits = cached(seen, top, () => new Set<string>());
-    if (gate === "paced" || visits.has(gate + passing)) continue;
+    if (gate === "paced" || turnsGaugeAround(top) || visits.has(gate + passing)) continue;
     visits.add(gate + passing);
 
     for (const pulse of pulsesAround(top)) if (pulse.machines & passing) found.push({ pulse, calls, gate });
@@ -60,6 +64,25 @@ export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetiti
     for (const caller of callersIn(top.fn)) queue.push({ calls: [caller, ...calls], machines: from, gate });
   }
   return found;
+}
+
+/** The site tests a member that its function drains or refills, and goes on to switch from the one to the other. */
+function turnsGaugeAround({ fn, conditions, order }: Site): boolean {
+  const steps = writesOf(fn).filter(
+    ({ site, target, operation, values }) =>
+      site.order < order &&
+      (/^[+-]=$/.test(operation) || values.some((value) => mentions(value, target))) &&
+      guarantees(conditions, ({ expression }) => mentions(expression, target)) &&
+      gateAt(site) === "paced",
+  );
+  return steps.some((step) =>
+    steps.some((other) => print(other.target) === print(step.target) && isExclusive(step.site, other.site)),
+  );
+}
+
+function mentions(value: Expression, part: Expression): boolean {
+  const wanted = print(part);
+  return someWithin(value, (inner) => print(inner) === wanted);
 }
 
 function isNearPulse(site: Site, hops: number): boolean {
