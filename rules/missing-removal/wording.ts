@@ -1,11 +1,12 @@
 import { print } from "../../src/cpp/expressions.ts";
 import { calleesOf } from "../../src/model/calls.ts";
+import { capturesAt } from "../../src/model/effects/captures.ts";
 import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
 import type { Addition } from "../../src/model/effects/pairs.ts";
 import { delegateName } from "../../src/model/effects/removal-search.ts";
 import { isKnownByName, type Tracked } from "../../src/model/effects/removals.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { code } from "../../src/support/prose.ts";
+import { code, list } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";
 
 interface Wording {
@@ -49,7 +50,7 @@ const WORDINGS: Readonly<Record<PairKind, Wording>> = {
     harm: "Each run adds another binding, so the handler fires several times.",
   },
   "lambda-timer": {
-    adds: () => "starts a timer whose lambda captures `this`",
+    adds: (name) => `starts a timer whose lambda captures ${name}`,
     harm: "Destroying the object does not cancel such a timer, so it can fire into freed memory.",
   },
   "input-context": {
@@ -73,7 +74,9 @@ export function describeAddition({ addition: { pair, site, operand }, label }: T
         : spelled,
   );
   if (pair.kind === "configured") return `calls ${code(print(site.expression))}`;
-  return WORDINGS[pair.kind].adds(name);
+  if (pair.kind !== "lambda-timer") return WORDINGS[pair.kind].adds(name);
+  const { mayUseThis, pointers } = capturesAt(site);
+  return WORDINGS[pair.kind].adds(list((mayUseThis || pointers.length === 0 ? ["this"] : pointers).map(code)));
 }
 
 export function harmOf({ pair }: Addition): string {
@@ -102,9 +105,20 @@ export function adviceFor({ addition, handle }: Tracked): string {
   const removal = handle
     ? `Pass the handle kept in ${code(handle.name)} to ${remover} ${place}.`
     : `Keep the handle in a member, and pass it to ${remover} ${place}.`;
-  if (weakly && pair.kind === "lambda-timer")
-    return `${removal} ${weakly}\`FTimerDelegate::CreateWeakLambda(this, ...)\`.`;
+  if (weakly && pair.kind === "lambda-timer") return adviceOnTimer(addition, handle ? removal : undefined);
   return weakly && pair.kind === "raw-delegate" ? `${removal} ${weakly}\`AddWeakLambda(this, ...)\`.` : removal;
+}
+
+/** A dropped handle is not to be moved to a member: each new timer would then cancel the one before. */
+function adviceOnTimer({ site }: Addition, clearing: string | undefined): string {
+  const { mayUseThis, pointers } = capturesAt(site);
+  const others = `Capture ${list(pointers.map(code))} through \`TWeakObjectPtr\`, and test that in the lambda.`;
+  if (!mayUseThis && pointers.length > 0) return others;
+  const weak = "`FTimerDelegate::CreateWeakLambda(this, ...)`";
+  const own = clearing
+    ? `${clearing} Or bind it with ${weak}.`
+    : `Bind it with ${weak}, which does not fire once the object has gone.`;
+  return pointers.length > 0 ? `${own} ${others}` : own;
 }
 
 const ENDINGS: readonly (readonly [base: string, ending: string])[] = [

@@ -155,6 +155,8 @@ export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contex
 export const TASK_CLASS = /^U\w*(?:Task|AT_|Async|Proxy)/;
 /** These last as long as their level. */
 export const LEVEL_LONG_CLASSES: readonly string[] = ["AGameModeBase", "AGameStateBase", "UWorldSubsystem"];
+/** Globals, and the ways to objects that outlive a level. */
+export const LEVEL_OUTLIVING_SOURCE = /^G[A-Z]|Delegates$|GameInstance|Subsystem|LocalPlayer|Settings|Viewport|^Get$/;
 /** Assets are shared, and outlive whatever they bind to in a world. */
 export const ASSET_CLASSES: readonly string[] = [
   "UDataAsset",

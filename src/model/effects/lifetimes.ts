@@ -1,9 +1,10 @@
 import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import type { Call, Expression } from "../../cpp/syntax.ts";
 import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK, TASK_CLASS } from "../../unreal/pairs.ts";
-import { calleesOf } from "../calls.ts";
-import { testsIn } from "../conditions.ts";
+import { calleesOf, callersOf } from "../calls.ts";
+import { guarantees, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { withoutValidityTest } from "../placement/pointers.ts";
 import type { Property } from "../property.ts";
 import { reachAt } from "../reach/reach.ts";
 import { flowOf, type Site } from "../sites.ts";
@@ -80,6 +81,24 @@ export function isLatched({ fn, conditions }: Site): boolean {
     ({ expression, holds }) =>
       (!holds || expression.kind === "binary") && someWithin(expression, (inner) => written.includes(print(inner))),
   );
+}
+
+/** Whether only a HUD calls the function, on an object that it makes once and keeps for as long as the player's level. */
+export function isKeptByHud(fn: FunctionInfo): boolean {
+  const calls = callersOf(fn).filter(({ expression }) => expression.scope !== "Super");
+  const isOnKeptObject = ({ fn: caller, expression: { receiver }, conditions }: Site<Call>): boolean =>
+    receiver?.kind === "name" &&
+    !receiver.variable &&
+    caller.ancestry.includes("AHUD") &&
+    guarantees(
+      conditions,
+      ({ expression, holds }) => !holds && print(withoutValidityTest(expression)) === receiver.name,
+    ) &&
+    writesOf(caller).some(
+      ({ target, values: [value] }) =>
+        print(target) === receiver.name && value?.kind === "call" && CREATING_CALL.test(value.name),
+    );
+  return calls.length > 0 && calls.every(isOnKeptObject);
 }
 
 /** Whether every way to the site that the code shows is part of setting the object up. */

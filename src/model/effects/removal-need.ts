@@ -6,6 +6,7 @@ import {
   ENDLESS_EFFECT,
   IDENTITY_TAG,
   LEVEL_LONG_CLASSES,
+  LEVEL_OUTLIVING_SOURCE,
   REVOKING_HELPER,
   STANDING_CONTEXT,
   TIMED_EFFECT,
@@ -13,14 +14,15 @@ import {
 import { callersOf } from "../calls.ts";
 import type { ClassInfo } from "../class-info.ts";
 import type { FunctionInfo } from "../function-info.ts";
-import { numbersOf } from "../placement/constants.ts";
+import { isRuledOut, numbersOf } from "../placement/constants.ts";
 import { outsideBaseOf } from "../setup/family.ts";
 import { flowOf, type Site } from "../sites.ts";
 import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
 import { typeOf } from "../types.ts";
+import { capturesAt } from "./captures.ts";
 import { effectsOf } from "./effects.ts";
 import { sourcesOf } from "./identity.ts";
-import { counterpartOf, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
+import { counterpartOf, isKeptByHud, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
 import type { Effect } from "./own-effects.ts";
 import { type Addition, removalWords } from "./pairs.ts";
 import { mayRunAgain } from "./rebinding.ts";
@@ -43,6 +45,7 @@ export function needOf(tracked: Tracked): Need {
   const { addition, isOpen, label } = tracked;
   const { pair, site } = addition;
   if (isOpen && (pair.identity !== "argument" || !label) && isPassThrough(tracked)) return "none";
+  if (isRuledOut(site)) return "none";
   switch (pair.kind) {
     case "ability":
     case "attribute-set":
@@ -204,6 +207,8 @@ const BRIEF_SECONDS = 1;
 function needOfTimer({ addition, handle }: Tracked): Need {
   const { fn, expression } = addition.site;
   if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
+  const { mayUseThis, pointers } = capturesAt(addition.site);
+  if (!mayUseThis && pointers.length === 0) return "none";
   // A parent that the repository does not hold may clear the handle that it declares.
   if (handle && !handle.property && fn.owner && hasUnreadParent(fn.owner)) return "possible";
   const [, , delay, loops] = expression.arguments.map(throughLocals);
@@ -229,7 +234,17 @@ function needOfBinding({ site: { fn }, operand }: Addition): Need {
   // A plugin's plain C++ service is mostly started with its module, and lasts as long.
   const isService =
     /(?:^|\/)Plugins\//.test(fn.path) && /^F[A-Z]/.test(fn.className) && /^(?:Init|Startup)/.test(fn.name);
-  return isService || isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface") ? "possible" : "shown";
+  if (isService || isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface")) return "possible";
+  return operand && !mayOutliveLevel(operand) && isKeptByHud(fn) ? "possible" : "shown";
+}
+
+function mayOutliveLevel(source: Expression): boolean {
+  return someWithin(source, (inner) => {
+    if (inner.kind !== "name" && inner.kind !== "call") return false;
+    const value = throughLocals(inner);
+    if (value !== inner) return mayOutliveLevel(value);
+    return LEVEL_OUTLIVING_SOURCE.test(inner.name) || LEVEL_OUTLIVING_SOURCE.test(inner.scope);
+  });
 }
 
 function needOfContext({ addition: { site }, label }: Tracked): Need {

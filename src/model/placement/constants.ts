@@ -1,7 +1,9 @@
 import { throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { argumentsOf, callersOf } from "../calls.ts";
+import { guarantees } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { flowOf, type Site } from "../sites.ts";
 import { propertyOf } from "../types.ts";
 import { writesOf } from "../writes.ts";
 
@@ -37,6 +39,23 @@ export function numbersOf(fn: FunctionInfo, written: Expression | undefined): (n
   return callers.map((call) => {
     const passed = argumentsOf(call.expression)[index];
     return passed ? numberOf(call.fn, passed) : parseNumber(fn.declaration?.parameters[index]?.defaultValue ?? "");
+  });
+}
+
+/** Whether the site needs a local to be above a number, and that local is a smaller one that nothing can change. */
+export function isRuledOut({ fn, conditions }: Site): boolean {
+  return guarantees(conditions, ({ expression: test, holds }) => {
+    if (!holds || test.kind !== "binary" || test.operator !== ">" || test.right.kind !== "literal") return false;
+    const local = test.left.kind === "name" ? test.left.variable : undefined;
+    if (local?.initialValue?.kind !== "literal" || local.isReassigned || local.parameterIndex !== undefined)
+      return false;
+    // Any use but in a sum or a comparison may hand it to code that fills it in.
+    const isOnlyRead = flowOf(fn).sites.every(
+      ({ expression, parent }) =>
+        expression.kind !== "name" || expression.variable !== local || parent?.kind === "binary",
+    );
+    const [value, bound] = [parseNumber(local.initialValue.value), parseNumber(test.right.value)];
+    return isOnlyRead && value !== undefined && bound !== undefined && value <= bound;
   });
 }
 

@@ -102,6 +102,11 @@ const TIES: readonly Tie[] = [
     subjects: ({ owner, project }) => (owner?.functions ?? []).filter((fn) => fn.mentionsAny(additionWords(project))),
   },
   {
+    // A raw binding is judged by whether a HUD makes the listener only once.
+    words: (_, fn) => fn.ancestry.includes("AHUD"),
+    subjects: (fn) => calleesBelow(fn).filter((callee) => callee.mentionsAny(["AddLambda", "AddRaw"])),
+  },
+  {
     // A tick's rate is set elsewhere in its class.
     words: ["TickInterval", "bCanEverTick", "SetActorTickInterval", "SetComponentTickInterval"],
     subjects: ({ owner }) => withDescendants(owner).flatMap(({ functions }) => functions),
