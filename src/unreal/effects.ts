@@ -99,3 +99,5 @@ export const COPYING_CALLBACK =
   /^(?:PreReplication|GatherCurrentMovement|PostLoad|PostInitProperties|Serialize|PostEdit\w+|CopyProperties|OverrideWith|SeamlessTravelTo)$/;
 /** Their functions only compute. */
 export const PURE_LIBRARY = /^(?:FMath|FMemory|Algo|UKismet(?:Math|String)Library)$/;
+/** A late joiner hardly notices the wait for a multicast that is sent again this often, in seconds. */
+export const RESEND_SECONDS = 2;

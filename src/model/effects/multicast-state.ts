@@ -1,15 +1,17 @@
 import { isBoolLiteral, print } from "../../cpp/expressions.ts";
 import type { Call } from "../../cpp/syntax.ts";
-import { BRIEF_ACTION, REPLICATED_ACTOR_CALL, WINDS_UP } from "../../unreal/effects.ts";
-import { EVERYWHERE, SERVER } from "../../unreal/machines.ts";
+import { BRIEF_ACTION, REPLICATED_ACTOR_CALL, RESEND_SECONDS, WINDS_UP } from "../../unreal/effects.ts";
+import { EVERYWHERE, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { numberOf } from "../placement/constants.ts";
+import { gateAt } from "../placement/gates.ts";
 import { repetitionsAbove } from "../placement/repetition.ts";
 import type { Property } from "../property.ts";
 import { waysInto } from "../reach/entrances.ts";
-import { reachAt } from "../reach/reach.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
 import type { Rpc } from "../rpc.ts";
-import { isKind, type Site } from "../sites.ts";
+import { callsNamed, isKind, type Site } from "../sites.ts";
 import { storageOf } from "../storage.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { isAppliedByNotify, notifyEffectsOf, restoresStartingState } from "./caught-up.ts";
@@ -57,8 +59,17 @@ export function isReplicatedByEngine({ kind, name, site, entry, machines }: Trac
     isKind(site, "call") &&
     !site.expression.receiver &&
     site.fn.ancestry.includes("AActor") &&
-    areKin(site.fn, entry.fn)
+    areKin(site.fn, entry.fn) &&
+    !isAlsoSetByClients(site.fn, name)
   );
+}
+
+/** Once clients have changed their own copy, the server's unchanged value is never sent to put it right. */
+function isAlsoSetByClients({ owner }: FunctionInfo, setter: string): boolean {
+  return (owner?.lineage ?? [])
+    .flatMap((info) => info.definitionsOf("BeginPlay"))
+    .flatMap((fn) => callsNamed(fn, setter))
+    .some((site) => !site.expression.receiver && (guardedTo(site) & SERVER) === NOWHERE);
 }
 
 function isWoundUp({ storage: { fields } }: Write): boolean {
@@ -110,9 +121,28 @@ export function isStream(rpc: Rpc): boolean {
   // A reliable one is more often sent on a change, so nothing may be tested on the way to it.
   const isRepeated = (send: Site<Call>): boolean =>
     rpc.isReliable
-      ? repetitionsAbove(send, EVERYWHERE).some(({ pulse, gate }) => gate === "open" && !pulse.isActionEvent)
+      ? repetitionsAbove(send, EVERYWHERE).some(({ pulse, gate }) => gate === "open" && !pulse.isActionEvent) ||
+        (isResentSoon(send) && onlyOverwrites(rpc))
       : reachAt(send).routes.some(({ origin }) => origin.kind === "tick") || isOnLoopingTimer(send.fn, 1);
   return sendersOf(rpc).some((send) => [send, ...relayed(send)].some(isRepeated));
+}
+
+function isResentSoon(send: Site<Call>): boolean {
+  const loopsSoon = ({ fn, expression: { arguments: values } }: Site<Call>): boolean => {
+    const flag = values.findIndex((value) => isBoolLiteral(value, true));
+    return flag > 0 && (numberOf(fn, values[flag - 1]) || Number.POSITIVE_INFINITY) <= RESEND_SECONDS;
+  };
+  return (
+    waysInto(send.fn).entrances.some(({ kind, binding }) => kind === "timer" && binding && loopsSoon(binding.site)) &&
+    gateAt(send) === "open"
+  );
+}
+
+/** The next call makes up for a missed one only if nothing adds up. */
+function onlyOverwrites(rpc: Rpc): boolean {
+  return rpc.implementations
+    .flatMap(lastingEffectsOf)
+    .every((effect) => (effect.kind === "write" ? effect.write.operation === "=" : effect.name.startsWith("Set")));
 }
 
 function isOnLoopingTimer(fn: FunctionInfo, callsUp: number): boolean {
