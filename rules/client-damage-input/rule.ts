@@ -8,7 +8,7 @@ import {
   untestedHitsOf,
 } from "../../src/model/client-data/target-data.ts";
 import { placeInRpc, type Verdict, verdictOn } from "../../src/model/client-data/verdict.ts";
-import { describeFlows } from "../../src/model/client-data/wording.ts";
+import { caveatOn, describeFlows } from "../../src/model/client-data/wording.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
@@ -77,7 +77,10 @@ function damageVerdict(all: readonly Flow[]): (Verdict & { readonly worst: Flow 
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
   const [harm, advice] = ROLES.get(worst?.sink.role ?? "hit") ?? ["", ""];
-  return worst && verdict && { ...verdict, worst, message: `${describeFlows([worst, ...rest])}. ${harm}`, advice };
+  return (
+    worst &&
+    verdict && { ...verdict, worst, message: `${describeFlows([worst, ...rest])}. ${harm}${caveatOn(worst)}`, advice }
+  );
 }
 
 function* fromArguments(rpc: Rpc): Iterable<Violation> {

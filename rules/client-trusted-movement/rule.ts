@@ -1,7 +1,7 @@
 import type { Flow } from "../../src/model/client-data/grade.ts";
 import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
 import { placeInRpc, verdictOn } from "../../src/model/client-data/verdict.ts";
-import { describeFlows } from "../../src/model/client-data/wording.ts";
+import { caveatOn, describeFlows } from "../../src/model/client-data/wording.ts";
 import type { Rpc } from "../../src/model/rpc.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
@@ -19,7 +19,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   yield {
     ...verdict,
     at: placeInRpc(rpc, worst),
-    message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${harm}`,
+    message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${worst.gap === "sometimes" ? harm.replace(/^A/, "On the others, a") : harm}${caveatOn(worst)}`,
     advice,
   };
 }

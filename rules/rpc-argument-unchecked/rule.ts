@@ -43,7 +43,9 @@ function* missingGate(rpc: Rpc): Iterable<Violation> {
   if (!gate || isCompiledOut(rpc)) return;
   const { fn, name, test, path, line } = gate;
   const isLocal = fn.owner?.findProperty(name)?.isReplicated === false;
-  const upkeep = isLocal ? ` ${code(name)} is not replicated, so the server must set and reset its own copy.` : "";
+  const upkeep = isLocal
+    ? ` ${code(name)} is not replicated, so the server must first set and reset its own copy, without relying on a widget or on input.`
+    : "";
   yield {
     severity: SETTING_OR_EFFECT.test(rpc.name) ? "notice" : "warning",
     at: rpc.implementation ?? rpc,

@@ -106,3 +106,20 @@ export const GATE_NAME = new RegExp(`${GAME_STATE_NAME.source}|Admin|Moderator|P
 /** Tuning, which lag leaves alone. */
 export const SETTING_NAME =
   /Max|Min(?![a-z])|Cost|Price|Default|Duration|Capacity|Limit|Per[A-Z]|Class$|Type$|Comp(?:onent)?$|^[A-Z_]+$/;
+
+/** A constructor that sets one of these, or creates one of those senses, makes its pawn for an AI. */
+export const AI_SETTINGS: readonly string[] = ["AutoPossessAI", "AIControllerClass"];
+export const AI_SENSES: readonly string[] = ["UPawnSensingComponent", "UAIPerceptionComponent"];
+export const AI_DRIVER = /^(?:AAIController$|UBT(?:Task|Service))/;
+/** A pawn with one of these is one that a player may possess. */
+export const PLAYER_INPUT_WORDS: readonly string[] = [
+  ...["BindAction", "BindAxis", "BindKey", "BindNativeAction", "BindAbilityActions", "AddMappingContext"],
+  ...["AutoPossessPlayer", "UCameraComponent"],
+];
+
+/** Without one of these, an RPC on a plain object runs on the machine that calls it. */
+export const RPC_ROUTING_FUNCTIONS: readonly string[] = [
+  "GetFunctionCallspace",
+  "CallRemoteFunction",
+  "IsSupportedForNetworking",
+];

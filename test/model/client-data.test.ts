@@ -281,9 +281,9 @@ describe("what a finding says", () => {
     expect(describeFlow(worst)).toBe("`Pick` indexes `Slots` with no check");
   });
 
-  it("names only the write when the later use is tested", () => {
+  it("is covered when every later use is a tested index", () => {
     const helpers = "void Use() { if (Slots.IsValidIndex(Limit)) Slots[Limit] = 0; }";
-    expect(worstOf("int32 Pick", "Limit = Pick;", { helpers })).toBe("error write");
+    expect(worstOf("int32 Pick", "Limit = Pick;", { helpers })).toBe("covered");
   });
 
   it("keeps to a notice when a long chain tests the value on the way", () => {

@@ -7,7 +7,7 @@ import { type Storage, storageOf } from "../storage.ts";
 import { recordDamage } from "./damage.ts";
 import { type Frame, placeOf, record, recordAction } from "./frame.ts";
 import { type Slot, withSlot } from "./state.ts";
-import { carrying, isChosenObject, isDirect, type Taint, type Value, withChecks } from "./values.ts";
+import { carrying, isChosenObject, isDirect, readField, type Taint, type Value, withChecks } from "./values.ts";
 
 export function memberSlot({ receiver }: Frame, name: string): string {
   return `${receiver.key}/${name}`;
@@ -81,9 +81,21 @@ function update(
 ): void {
   const isReplaced = ({ within }: Taint): boolean =>
     replaces && fields.every((field, index) => within[index] === field);
-  const kept = (frame.state.slots.get(slot)?.taints ?? []).filter((taint) => !isReplaced(taint));
+  const kept = (frame.state.slots.get(slot)?.taints ?? [])
+    .filter((taint) => !isReplaced(taint))
+    .map((taint) => (replaces ? withClampedField(taint, fields, taints) : taint));
   const added = taints.map((taint) => ({ ...taint, within: [...fields, ...taint.within].slice(0, 4) }));
   frame.state = withSlot(frame.state, slot, carrying([...kept, ...added]));
+}
+
+/** `Spot.X = FMath::Clamp(Spot.X, ...)` bounds that part of the whole. */
+function withClampedField(whole: Taint, fields: readonly string[], stored: readonly Taint[]): Taint {
+  const [field] = fields.reduce<Taint[]>(readField, [whole]);
+  if (!field || field.input.key === whole.input.key) return whole;
+  const clamps = stored
+    .filter(({ input }) => input.key === field.input.key)
+    .flatMap(({ checks }) => checks.filter(({ isClamp }) => isClamp));
+  return withChecks(whole, clamps);
 }
 
 function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, taints: readonly Taint[]): void {

@@ -1,6 +1,6 @@
 import type { Call, Expression } from "../../cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
-import { type DamageRole, type Frame, placeOf, record, type Use } from "./frame.ts";
+import { type DamageRole, type Frame, placeOf, record, recordAction, type Use } from "./frame.ts";
 import { damageModifierOf } from "./inputs.ts";
 import { isChosenObject, type Taint, type Value } from "./values.ts";
 
@@ -9,8 +9,15 @@ export function recordDamage(frame: Frame, at: Expression, taints: readonly Tain
   frame.run.damageCalls.push({ ...placeOf(frame, at), note: `Damage is dealt through ${code(use.target)}` });
   for (const taint of [...taints, ...frame.steering]) {
     const role = roleOf(taint, use.role);
-    if (role) record(frame, at, [taint], { ...use, kind: "damage", role });
+    if (role === "weapon" && isOwnDoing(frame, taint)) recordAction(frame, at, [taint], use.target);
+    else if (role) record(frame, at, [taint], { ...use, kind: "damage", role });
   }
+}
+
+/** Any actor may be asked to act. One that then hurts someone, such as a trap, was not claimed as a weapon. */
+function isOwnDoing({ receiver }: Frame, { input }: Taint): boolean {
+  const isAnyActor = /^(?:AActor|UObject|TScriptInterface)$/.test(input.type?.name ?? "") && !/Weapon/.test(input.name);
+  return isAnyActor && receiver.taints.some((taint) => taint.input.key === input.key);
 }
 
 /** The victim is the receiver, or else the first argument. */

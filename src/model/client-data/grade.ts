@@ -37,6 +37,8 @@ export interface Flow {
   readonly checks: readonly Check[];
   /** A stored id is also the key of a look-up, which may have turned an unknown one away in a way that is not followed. */
   readonly isLookedUp: boolean;
+  /** The RPC is on a pawn that is made for an AI, so that no client may be able to send it. */
+  readonly isOnAiPawn?: boolean;
 }
 
 const DECIDES_OUTCOME: readonly SinkKind[] = ["write", "damage", "grant", "spawn", "move", "index", "loop", "command"];
@@ -155,7 +157,9 @@ function judge(sink: Sink, input: Input, run: Run): Flow {
 
 /** The author tests the value, but too far away, or over too many calls, to show that the test falls short. */
 function isInDoubt({ kind, entry, taint }: Sink, gap: Gap, checks: readonly Check[]): boolean {
-  const tests = checks.filter((check) => check.kind !== "not-null");
+  const tests = checks.filter(
+    (check) => check.kind !== "not-null" && !(check.isClamp && check.weakness === "sometimes"),
+  );
   // Over so many calls, a value that only went into a shape passes for its size.
   if (kind === "loop" && taint.trail.length > MAX_PROVEN_STEPS) return true;
   if (kind === "damage" || tests.length === 0) return false;

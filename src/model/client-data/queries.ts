@@ -75,7 +75,7 @@ function limit(frame: Frame, { call, receiver, values }: Invocation): Value | un
     subject.map((taint) => {
       const kinds = (): CheckKind[] =>
         taint.input.kind === "text" ? ["length"] : sides.flatMap((side) => whenLimited(taint, side));
-      const checks = checksOf(frame, call, [taint], kinds, limits);
+      const checks = checksOf(frame, call, [taint], kinds, limits).map((check) => ({ ...check, isClamp: true }));
       const isTotal = taint.isNegated && taint.input.kind === "number";
       return withChecks(taint, isTotal ? checks.map((check) => ({ ...check, weakness: "total" })) : checks);
     });

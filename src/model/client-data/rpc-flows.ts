@@ -1,11 +1,14 @@
 import { memoize } from "../../support/memoize.ts";
+import { RPC_ROUTING_FUNCTIONS } from "../../unreal/client-data.ts";
 import { DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { localKindOf } from "../../unreal/replication.ts";
 import { MOVE_CALLS } from "../../unreal/sinks.ts";
 import { sendersOf } from "../calls.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Rpc } from "../rpc.ts";
+import { familyDeclares, outsideBaseOf } from "../setup/family.ts";
 import { whyUnowned } from "../setup/ownership.ts";
+import { isOnAiPawn } from "./ai-pawns.ts";
 import { resultOf } from "./follow.ts";
 import type { Run, Sink } from "./frame.ts";
 import { type Flow, flowsOf, worstFirst } from "./grade.ts";
@@ -13,6 +16,7 @@ import { argumentInput, damageModifierOf, hasFreeLength, type Input, isHarmless,
 import { creditLaterRangeTests, ordersSharedUnits } from "./orders.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE, joined, type State } from "./state.ts";
+import { creditReaders } from "./stored.ts";
 import { canReject, mayShip } from "./validation.ts";
 import { type Check, carrying, taintOf, UNTAINTED, type Value } from "./values.ts";
 
@@ -46,6 +50,7 @@ export function openFlowsOnceValidated(rpc: Rpc): Flow[] {
 /** The engine drops a client's call on an actor that it cannot own, or on an object that only one machine has, so no argument is ever a client's. */
 export function isOutOfClientsReach({ owner }: Rpc): boolean {
   if (localKindOf(owner.ancestry) !== undefined) return true;
+  if (outsideBaseOf(owner) === "UObject") return !familyDeclares(owner, RPC_ROUTING_FUNCTIONS);
   return owner.isA("AGameStateBase", "UGameStateComponent") && whyUnowned(owner) !== undefined;
 }
 
@@ -75,11 +80,18 @@ function trace(rpc: Rpc, inputs: readonly Input[], runsValidator: boolean): Flow
       run.sinks.push(...crashes.map((sink) => ({ ...sink, isInValidator: true })));
       if (checks && body && body.body.unreadable.length === 0) runBody(run, body, checks, values);
       else if (checks) run.sinks.push(...inputs.map((input) => unseen(rpc, input, checks)));
+      creditReaders(run, rpc);
       return flowsOf(run, validator !== undefined && canReject(validator)).map(
         (flow): Flow => (body && ordersSharedUnits(rpc, body, flow) ? { ...flow, severity: "notice" } : flow),
       );
     })
+    .map((flow) => (flow.gap && isOnAiPawn(rpc) ? onAiPawn(flow) : flow))
     .sort(worstFirst);
+}
+
+/** One grade down, and no further: a Blueprint may still let a player possess the pawn. */
+function onAiPawn(flow: Flow): Flow {
+  return { ...flow, isOnAiPawn: true, severity: flow.severity === "error" ? "warning" : "notice" };
 }
 
 function unseen(rpc: Rpc, input: Input, checks: readonly Check[]): Sink {
@@ -105,10 +117,14 @@ function runBody(run: Run, body: FunctionInfo, checks: readonly Check[], values:
 /** `Ammo = Count; Ammo = FMath::Min(Ammo, Max);` leaves a bounded value behind. */
 function creditLaterClamps({ sinks }: Run, end: State): void {
   sinks.forEach((sink, index) => {
-    const left = sink.kind === "write" ? end.slots.get(`/${sink.target}`)?.taints : undefined;
-    const same = left?.filter(({ input }) => input.key === sink.taint.input.key);
-    const [only] = same?.length === 1 ? same : [];
-    if (only) sinks[index] = { ...sink, taint: { ...sink.taint, checks: [...sink.taint.checks, ...only.checks] } };
+    if (sink.kind !== "write") return;
+    const left = [...end.slots].flatMap(([slot, { taints }]) =>
+      typeof slot === "string" && slot.endsWith(`/${sink.target}`) ? taints : [],
+    );
+    const same = left.filter(({ input }) => input.key === sink.taint.input.key);
+    const [only, ...more] = same.filter(({ within }) => within.length === 0 || same.length === 1);
+    if (only && more.length === 0)
+      sinks[index] = { ...sink, taint: { ...sink.taint, checks: [...sink.taint.checks, ...only.checks] } };
   });
 }
 

@@ -23,6 +23,8 @@ export interface Check {
    */
   readonly weakness?: "total" | "sometimes" | "loose" | "one-past";
   readonly countOf?: string;
+  /** It changes the value, where a test only picks a path. */
+  readonly isClamp?: boolean;
   /** The member array that it is a valid index of. */
   readonly array?: string;
 }
@@ -177,11 +179,20 @@ export interface Alternative {
 export function oneOf(alternatives: readonly Alternative[]): Value {
   const implied = (outcome: "whenTrue" | "whenFalse"): Implied =>
     alternatives.map(({ value, checks }) => both(checks, value[outcome])).reduce(either, undefined);
+  const shares = alternatives.flatMap(({ value, checks }) => value.taints.map((taint) => withChecks(taint, checks)));
   return {
-    taints: merged(alternatives.flatMap(({ value, checks }) => value.taints.map((taint) => withChecks(taint, checks)))),
+    taints: merged(shares).map((taint) => withChecks(taint, sometimes(clampsOf(taint, shares)))),
     whenTrue: implied("whenTrue"),
     whenFalse: implied("whenFalse"),
   };
+}
+
+function clampsOf({ input, form }: Taint, shares: readonly Taint[]): Check[] {
+  return shares
+    .filter((share) => share.input.key === input.key && share.form === form)
+    .flatMap(({ checks }) =>
+      checks.filter(({ isClamp, weakness }) => isClamp && weakness !== "total" && weakness !== "loose"),
+    );
 }
 
 /** As `oneOf`, for the answers of a predicate: a test that only some of its ways to say yes make still counts for a little. */

@@ -7,7 +7,7 @@ import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
 import { inputsOf, isOutOfClientsReach, lacksOwner, openFlowsOf, riskyFlowsOf } from "./rpc-flows.ts";
 import { canReject, validationOf } from "./validation.ts";
-import { adviceFor, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
+import { adviceFor, caveatOn, describeFlows, describeHarm, evidenceOf, facetsOf } from "./wording.ts";
 
 /** Every rule about an RPC's unchecked data gives this key, so that only the most specific one comments. */
 export const UNCHECKED_CLIENT_DATA = "unchecked-client-data";
@@ -34,7 +34,7 @@ export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
   if (!worst) return undefined;
   return {
     severity: worst.severity,
-    message: `${describeFlows([worst, ...rest])}. ${describeHarm(worst)}`,
+    message: `${describeFlows([worst, ...rest])}. ${describeHarm(worst)}${caveatOn(worst)}`,
     advice: adviceFor(worst),
     evidence: evidenceOf(flows),
     facets: facetsOf(flows),

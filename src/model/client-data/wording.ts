@@ -74,7 +74,7 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       return `within a limit that the client sets through ${list(others.map(({ name }) => code(name)))}`;
     }
     case "sometimes":
-      return "although it is tested on only some paths";
+      return `although it is ${sink.taint.checks.some(({ isClamp }) => isClamp) ? "clamped" : "tested"} on only some paths`;
     case "loose-bound":
       return "within a limit that spans the map";
     case "other-array":
@@ -155,13 +155,20 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
   }
 }
 
+/** What speaks against the harm, to follow it. */
+export function caveatOn({ isOnAiPawn }: Flow): Prose {
+  return isOnAiPawn
+    ? " That holds only if a player possesses or owns the pawn, which the C++ makes for an AI; otherwise this can be a plain function."
+    : "";
+}
+
 /** How to close the gap. */
 export function adviceFor(flow: Flow): Prose {
   const { sink, gap } = flow;
   const input = subjectOf(flow);
   const name = code(input.name);
   if (gap === "price") return `Look the price up in the server's own data, and drop ${name}.`;
-  if (gap === "sometimes") return `Test ${name} on every path, before its first use.`;
+  if (gap === "sometimes") return `Test or clamp ${name} on every path, before its first use.`;
   if (sink.kind === "dereference") {
     if (sink.isInValidator)
       return `Let the validator return true when ${code(sink.target)} is null, since false disconnects the player, and return early from the body.`;
@@ -180,8 +187,11 @@ export function adviceFor(flow: Flow): Prose {
     case "object":
       if (!isInWorld(input))
         return `Return early unless ${name} is one that the server holds for this player, or is on a list of those that it allows.`;
+      // The origin of a wall or a floor may be far from where the player touches it.
+      if (/^U(?:Primitive|\w*Mesh)Component$/.test(input.type?.name ?? ""))
+        return `Test on the server that the nearest point of ${name} is within the sender's reach, and bound any position that comes with it.`;
       if (TARGET_NAME.test(input.name))
-        return `Test on the server that this player may target ${name}: its team, and its range before anything is done to it.`;
+        return `Test on the server that this player may target ${name}, by its range and any team. A request that only lets go of a target needs no range test.`;
       return `Return early unless ${name} belongs to the sender or is within its reach, or use the server's own reference.`;
     case "asset":
       return `Accept ${name} only from a list that the server holds, or send an id and look it up.`;

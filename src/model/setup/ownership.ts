@@ -46,7 +46,7 @@ export const whyUnownedInCpp = memoize((info: ClassInfo): Unowned | undefined =>
   return { kind, hosts, mayHaveOtherHosts: isOfferedToBlueprints(info) };
 });
 
-function isOfferedToBlueprints({ declaration: { annotation } }: ClassInfo): boolean {
+export function isOfferedToBlueprints({ declaration: { annotation } }: ClassInfo): boolean {
   const meta = annotation?.specifiers.get("meta") ?? "";
   return meta.includes("BlueprintSpawnableComponent") || (annotation?.specifiers.has("Blueprintable") ?? false);
 }

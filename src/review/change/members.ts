@@ -1,5 +1,7 @@
+import { isJudgedByReaders } from "../../model/client-data/stored.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Property } from "../../model/property.ts";
+import type { Rpc } from "../../model/rpc.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
 import { propertyOf } from "../../model/types.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
@@ -25,6 +27,12 @@ export function membersAt(sites: readonly Site[]): Map<Property, boolean> {
 export function judgedByReadsOf({ owner, name }: Property): FunctionInfo[] {
   const names = new Set([name]);
   return owner.functions.filter((fn) => fn.words.has(name) && (mayWrite(fn, names) || fn.mentionsAny(AUTHORITY_WORDS)));
+}
+
+/** The Server RPCs that may store a client's value in the member, and are graded by what its readers do. */
+export function rpcsGradedByReadsOf(property: Property): Rpc[] {
+  const rpcs = property.owner.rpcs.filter(({ kind }) => kind === "server");
+  return rpcs.length > 0 && isJudgedByReaders(property) ? rpcs : [];
 }
 
 /** All that write the member, and perhaps more. Nothing is parsed. */

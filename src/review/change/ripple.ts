@@ -26,7 +26,7 @@ import {
   sitesGatedBy,
 } from "./call-graph.ts";
 import { namesAt } from "./changed-sites.ts";
-import { judgedByReadsOf, membersAt, writersByText } from "./members.ts";
+import { judgedByReadsOf, membersAt, rpcsGradedByReadsOf, writersByText } from "./members.ts";
 import type { Scope } from "./scope.ts";
 import { mutatorsOf, subjectsHolding, subjectsTiedByWords } from "./ties.ts";
 
@@ -63,6 +63,8 @@ export class Ripple {
     // A sender's helper may hold the test that the server lacks.
     if (stepsLeft === CALLS_UP - 1) scope.include(rpcsSentBy(fn));
     if (isNear) this.judgedAgainst(fn);
+    if (fn.owner?.rpcs.length)
+      scope.include([...fn.words].flatMap((word) => fn.owner?.findProperty(word) ?? []).flatMap(rpcsGradedByReadsOf));
     if (stepsLeft > 0) for (const above of functionsAbove(fn)) this.up(above, stepsLeft - 1);
   }
 
@@ -115,6 +117,7 @@ export class Ripple {
     for (const [property, isWritten] of membersAt(sites)) {
       const isRedefined = isWritten || isBookkeeping;
       this.scope.include([property, ...judgedByReadsOf(property), ...(isRedefined ? usersOf(property) : [])]);
+      this.scope.include(rpcsGradedByReadsOf(property));
       if (isWritten) this.behindFlag(property);
     }
   }

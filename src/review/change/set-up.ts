@@ -93,7 +93,7 @@ function componentsOf(info: ClassInfo): ClassInfo[] {
 }
 
 /** An interface, which code names as `UUsable` or `IUsable`, stands for the classes that implement it. */
-function classesNamedIn({ words, project, file }: FunctionInfo): ClassInfo[] {
+export function classesNamedIn({ words, project, file }: FunctionInfo): ClassInfo[] {
   const implementers = (name: string): ClassInfo[] =>
     project
       .filesMentioning(name)

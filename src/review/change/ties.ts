@@ -8,10 +8,18 @@ import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
 import type { Property } from "../../model/property.ts";
+import { familyOf } from "../../model/setup/family.ts";
 import { flowOf } from "../../model/sites.ts";
 import { writersHeardThrough } from "../../model/state/listeners.ts";
 import { mayWrite } from "../../model/writers.ts";
-import { ALLEGIANCE_WORD, TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
+import {
+  AI_SENSES,
+  AI_SETTINGS,
+  ALLEGIANCE_WORD,
+  PLAYER_INPUT_WORDS,
+  RPC_ROUTING_FUNCTIONS,
+  TARGET_DATA_HANDLE,
+} from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import { GUARD_WORDS } from "../../unreal/guards.ts";
@@ -20,7 +28,15 @@ import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import { REPLICATION_SETTING_WORDS, SETTING_SPELLINGS } from "../../unreal/replication.ts";
 import { SIZING_METHODS } from "../../unreal/sinks.ts";
 import type { Subject } from "../subjects.ts";
-import { classesSetUpBy, creatorsOf, isSetUpHelper, SET_UP_WORDS, setUpSubjectsOf, spawnersOf } from "./set-up.ts";
+import {
+  classesNamedIn,
+  classesSetUpBy,
+  creatorsOf,
+  isSetUpHelper,
+  SET_UP_WORDS,
+  setUpSubjectsOf,
+  spawnersOf,
+} from "./set-up.ts";
 
 /** Rules that search for a word tie together code that no call or member does. Each tie is that search, reversed. */
 interface Tie {
@@ -71,6 +87,20 @@ const TIES: readonly Tie[] = [
     // An order needs a test of ownership only if its class tells one player's units from another's.
     words: (word) => ALLEGIANCE_WORD.test(word),
     subjects: serverRpcsBeside,
+  },
+  {
+    // The RPCs of a pawn, and of its components, are graded by whether it is made for an AI or for a player.
+    words: [...AI_SETTINGS, ...AI_SENSES, ...PLAYER_INPUT_WORDS],
+    subjects: ({ owner }) => {
+      const pawns = owner?.isA("APawn") ? familyOf(owner) : [];
+      const parts = pawns.flatMap(({ constructors }) => constructors.flatMap(classesNamedIn));
+      return [...pawns, ...parts.flatMap(familyOf)].flatMap(({ rpcs }) => rpcs);
+    },
+  },
+  {
+    // A client can send a plain object's RPC only if its family routes it.
+    words: (_, { name }) => RPC_ROUTING_FUNCTIONS.includes(name),
+    subjects: ({ owner }) => (owner ? familyOf(owner) : []).flatMap(({ rpcs }) => rpcs),
   },
   {
     // A target that an RPC stores is checked by whichever function of the class measures how far off it is.
