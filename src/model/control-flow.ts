@@ -1,7 +1,8 @@
 import { operandsOf } from "../cpp/expressions.ts";
-import type { Block, BuildSwitch, Expression, If, Lambda, Loop, Statement, Switch } from "../cpp/syntax.ts";
+import type { Block, BuildSwitch, Expression, If, Lambda, Loop, Statement, Switch, Variable } from "../cpp/syntax.ts";
 import { ASSERTION } from "../unreal/guards.ts";
 import { all, type Condition, conditionOf } from "./conditions.ts";
+import { isRuledOutByLocal } from "./constant-tests.ts";
 
 /** What surrounds an expression. */
 export interface Surroundings {
@@ -47,6 +48,8 @@ class FlowWalker {
   constructor(
     private readonly visitor: FlowVisitor,
     private readonly lambda: Lambda | undefined,
+    /** The locals that the code so far has named. */
+    private readonly used = new Set<Variable>(),
   ) {}
 
   statement(statement: Statement | undefined, state: State): State {
@@ -77,7 +80,12 @@ class FlowWalker {
   }
 
   private branch({ condition, whenTrue, whenFalse }: If, state: readonly Condition[]): State {
+    // In a loop or a lambda, a later use may come first.
+    const isDead = (holds: boolean): boolean =>
+      !this.loop && !this.lambda && isRuledOutByLocal(condition, holds, this.used);
+    const [skipsTrue, skipsFalse] = [isDead(true), isDead(false)];
     this.expression(condition, undefined, state);
+    if (skipsTrue || skipsFalse) return this.statement(skipsTrue ? whenFalse : whenTrue, state);
     const starts = [assuming(state, condition, true), assuming(state, condition, false)];
     const ends = [this.statement(whenTrue, starts[0]), this.statement(whenFalse, starts[1])];
     return ends.every((end, index) => end === starts[index]) ? state : join(state, ends);
@@ -140,6 +148,7 @@ class FlowWalker {
     state: readonly Condition[],
   ): void {
     if (!expression || expression.kind === "literal") return;
+    if (expression.kind === "name" && expression.variable) this.used.add(expression.variable);
     if (expression.kind === "binary" && (expression.operator === "&&" || expression.operator === "||")) {
       this.expression(expression.left, expression, state);
       this.expression(expression.right, expression, assuming(state, expression.left, expression.operator === "&&"));
@@ -151,7 +160,8 @@ class FlowWalker {
       for (const operand of operandsOf(expression)) this.expression(operand, expression, state);
     }
     this.visitor.expression(expression, parent, { conditions: state, loop: this.loop, lambda: this.lambda });
-    if (expression.kind === "lambda") new FlowWalker(this.visitor, expression).statement(expression.body, state);
+    if (expression.kind === "lambda")
+      new FlowWalker(this.visitor, expression, this.used).statement(expression.body, state);
   }
 }
 
