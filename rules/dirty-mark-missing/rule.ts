@@ -55,7 +55,9 @@ function* onePerProperty<Change extends Write>(
       change.site.conditions.every((condition) => site.conditions.includes(condition)),
     );
     const isMinor = REPLICATION_SETTING.test(property.name) || isMarkedByTick(property, change.site.fn);
-    const severity = use.isProven ? "error" : isMinor ? "notice" : "warning";
+    // No mark gets such a value to a client that has the actor already.
+    const isSentOnce = registrationOf(property)?.condition === "COND_InitialOnly";
+    const severity = isSentOnce ? "notice" : use.isProven ? "error" : isMinor ? "notice" : "warning";
     yield { severity, at: change.site, about: property.name, ...word(change, use, isAlone) };
   }
 }
