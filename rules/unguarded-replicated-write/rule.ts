@@ -1,7 +1,7 @@
 import { callersOf } from "../../src/model/calls.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
 import { guardEvidence } from "../../src/model/placement/confinement.ts";
-import { latchesAddition } from "../../src/model/state/client-work.ts";
+import { gatesInput, latchesAddition } from "../../src/model/state/client-work.ts";
 import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
 import { isPredicted } from "../../src/model/state/prediction.ts";
 import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
@@ -86,6 +86,12 @@ function advise(fn: FunctionInfo, exposure: Exposure): string {
     return (
       `Clients test ${code(exposure.write.property.name)} to know what they have added, so do not guard the write alone. ` +
       "Stop replicating it, or run the whole branch on the server and repeat its work in a notify."
+    );
+  }
+  if (exposure.kind === "client-path" && exposure.path.occasion === "input" && gatesInput(exposure.write)) {
+    return (
+      `Input handlers test ${code(exposure.write.property.name)}, so keep this write. Also send a Server RPC that makes it, ` +
+      "and register the property with `COND_SkipOwner`. If the server can refuse or change it, send the owner a correction."
     );
   }
   if (exposure.kind === "client-path") return adviseOnPath(fn, exposure.path, "the write");

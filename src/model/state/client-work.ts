@@ -5,8 +5,10 @@ import { testsIn } from "../conditions.ts";
 import { effectsOf, type TracedEffect } from "../effects/effects.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { flowOf } from "../sites.ts";
+import { readersOf } from "../writers.ts";
 import type { ReplicatedWrite } from "./replicated-writes.ts";
 
 /** Whether turning clients away at the top of a function could take something from them. */
@@ -51,5 +53,16 @@ export function latchesAddition({ site, property }: ReplicatedWrite): boolean {
   );
   return ownEffectsOf(site.fn).some(
     (effect) => effect.kind === "addition" && testsIn(effect.site.conditions).some((test) => test === latch),
+  );
+}
+
+/** Whether an input handler tests the property, and so cannot wait a round trip for the server's value. */
+export function gatesInput({ property }: ReplicatedWrite): boolean {
+  return readersOf(property).some(
+    (read) =>
+      waysInto(read.fn).origins.some(({ kind }) => kind === "input") &&
+      flowOf(read.fn).sites.some(({ conditions }) =>
+        testsIn(conditions).some(({ expression }) => someWithin(expression, (inner) => inner === read.expression)),
+      ),
   );
 }

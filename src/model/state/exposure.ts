@@ -10,6 +10,7 @@ import { reachOf } from "../reach/reach.ts";
 import { registrationOf } from "../registrations.ts";
 import { isLocalVariantOf } from "../setup/enabling.ts";
 import type { Site } from "../sites.ts";
+import { writersOf } from "../writers.ts";
 import { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
 import {
   isAlwaysAccepted,
@@ -19,6 +20,7 @@ import {
   isLookedUpAgain,
   isRelayedByDelegate,
   mirrorsServerBranch,
+  repeatsServerConstant,
   servesLocalActor,
   travelsInSavedMoves,
 } from "./intended-writes.ts";
@@ -57,7 +59,11 @@ export function exposureOf(fn: FunctionInfo): Exposure | undefined {
     const isLocal = !write.storage.object && isLocalVariantOf(write.property.owner, fn.owner);
     return isLocal ? { ...exposure, doubt: "local" } : exposure;
   });
-  const rank = ({ kind, doubt }: Exposure): number => (doubt ? 2 : 0) + (kind === "client-path" ? 0 : 1);
+  // A client's write does most harm to a value that other code changes too.
+  const isContested = ({ property }: ReplicatedWrite): boolean =>
+    writersOf(property).some(({ site }) => site.fn !== fn && !site.fn.isConstructor);
+  const rank = ({ kind, doubt, write }: Exposure): number =>
+    (doubt ? 4 : 0) + (kind === "client-path" ? (isContested(write) ? 0 : 1) : 2);
   return exposures.toSorted((left, right) => rank(left) - rank(right))[0];
 }
 
@@ -112,6 +118,7 @@ function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | undefined {
   const senders = site.fn.rpc ? sendersOf(site.fn.rpc) : [];
   if (path.occasion === "client-rpc" && (isArgument || steps.length > 0 || senders.some(isSetBySender)))
     return "relayed";
+  if (site.fn.rpc?.kind === "client" && senders.length === 0 && repeatsServerConstant(write)) return "relayed";
   if (isRelayedByDelegate(path)) return "relayed";
   if (property.name.startsWith("Cached") || isDerived(write) || mirrorsServerBranch(write)) return "derived";
   if (isForOwnScreen(write)) return "display";

@@ -1,6 +1,6 @@
 import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
-import { CLIENTS, isWithin, LOCAL_PLAYER } from "../../unreal/machines.ts";
+import { CLIENTS, isWithin, LOCAL_PLAYER, SERVER } from "../../unreal/machines.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { DISPLAY_TYPE, SAVED_MOVE_CALLBACKS, SET_INSERTION, SIZING_METHOD } from "../../unreal/state.ts";
 import { calleesOf } from "../calls.ts";
@@ -116,4 +116,13 @@ export function isForOwnScreen({ site, property, operation }: ReplicatedWrite): 
 
 function isShown({ fn, parent }: Site): boolean {
   return effectsOf(fn).some(({ kind, entry }) => kind === "ui" && entry.expression === parent);
+}
+
+/** Server code stores the same constant in the property. */
+export function repeatsServerConstant({ property, operation, values: [value] }: ReplicatedWrite): boolean {
+  if (operation !== "=" || value?.kind !== "literal") return false;
+  return writersOf(property).some(
+    ({ site, values: [other] }) =>
+      other?.kind === "literal" && other.value === value.value && isWithin(reachAt(site).proven, SERVER),
+  );
 }
