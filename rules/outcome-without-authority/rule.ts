@@ -1,5 +1,5 @@
 import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { reachOf } from "../../src/model/reach/reach.ts";
+import { reachAt, reachOf } from "../../src/model/reach/reach.ts";
 import { isSure, pathsOnto } from "../../src/model/state/client-paths.ts";
 import { isOpenMutator } from "../../src/model/state/exposure.ts";
 import {
@@ -9,12 +9,12 @@ import {
   type Outcome,
   unguardedOutcomesOf,
 } from "../../src/model/state/outcomes.ts";
-import { isRefusedByVictim } from "../../src/model/state/victims.ts";
+import { isRefusedByAll, isRefusedByVictim } from "../../src/model/state/victims.ts";
 import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { SERVER } from "../../src/unreal/machines.ts";
+import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 
 export const outcomeWithoutAuthority: Rule = {
@@ -68,9 +68,11 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const { kind, site, name } = outcome;
   const act = `${code(fn.symbol)} ${WORDING[kind].act} ${code(name)}`;
   const common = { at: site, about: kind, mistake: MISSING_GUARD };
-  const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
   const path = clientPathTo(outcome);
   if (path) {
+    // Damage that clients refuse is lost altogether, unless the server deals it too.
+    const isRepeated = kind === "damage" && reachAt(site).provenRouteTo(DEDICATED_SERVER) !== undefined;
+    const isHarmless = isLocalCopy(outcome) || (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
     return {
       ...common,
       severity: isSure(path) && !isHarmless ? "warning" : "notice",
@@ -84,6 +86,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const caller = open.occasion === "blueprint" ? "Blueprint" : "class";
   // An ability's graph and its execution policy choose the machine, and neither is seen here.
   const isOffered = open.occasion === "blueprint" && !fn.ancestry.includes("UGameplayAbility");
+  const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
   const isPlain = kind === "damage" || (kind === "spawn" && isOffered);
   return {
     ...common,

@@ -5,6 +5,7 @@ import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "../../s
 import { worstOf } from "../../src/model/placement/worst.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { guardedTo, reachAt, reachOf } from "../../src/model/reach/reach.ts";
+import { IF_DEDICATED } from "../../src/model/state/wording.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 import {
@@ -80,7 +81,7 @@ function skippedHost(fn: FunctionInfo): Violation[] {
       at: effect.entry,
       about: "host",
       message: `${code(fn.symbol)} reaches ${code(effect.name)} only without authority. A listen host has authority, so that player never sees or hears it.`,
-      advice: `Test ${code(localTest ?? "GetWorld()->GetNetMode() != NM_DedicatedServer")} instead, which a listen host passes.`,
+      advice: `Let it run when ${code(localTest ?? "GetWorld()->GetNetMode() != NM_DedicatedServer")} instead, which a listen host passes. ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...guardEvidence(effect.entry), ...effectEvidence(effect)],
     },
   ];

@@ -19,6 +19,7 @@ import type { Property } from "../../src/model/property.ts";
 import { routeEvidence } from "../../src/model/reach/chains.ts";
 import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
 import { callsNamed } from "../../src/model/sites.ts";
+import { IF_DEDICATED } from "../../src/model/state/wording.ts";
 import { mayWrite } from "../../src/model/writers.ts";
 import { isThroughReference, type Write, writesOf } from "../../src/model/writes.ts";
 import type { Evidence, Fix } from "../../src/review/report.ts";
@@ -30,7 +31,6 @@ import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 
 const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
 const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
-const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
 
 export const repnotifySkippedOnServer: Rule = {
   id: "repnotify-skipped-on-server",
@@ -135,7 +135,7 @@ function* skippedCallbacks(fn: FunctionInfo): Iterable<Violation> {
       at: mark,
       about: callback.name,
       message: `${code(fn.symbol)} changes the array, but only ${code(callback.name)} ${describeEffect(effect.chain[0] ?? effect)}. ${HARM}`,
-      advice: `Call ${code((effect.chain[0] ?? effect).name)} here too, as ${code(callback.name)} does.`,
+      advice: `Call ${code((effect.chain[0] ?? effect).name)} here too, as ${code(callback.name)} does. ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...effectEvidence(effect)],
     };
     return;

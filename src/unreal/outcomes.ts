@@ -48,3 +48,5 @@ export const TALLY_NAMES: readonly string[] = ["Score", "Kills", "KillCount", "G
 export const DAMAGE_RECEIVER = "TakeDamage";
 /** The calls that damage one actor. */
 export const AIMED_DAMAGE_CALLS: readonly string[] = [DAMAGE_RECEIVER, "ApplyDamage", "ApplyPointDamage"];
+/** The delegates through which an actor's components hear of its damage. */
+export const DAMAGE_DELEGATES: readonly string[] = ["OnTakeAnyDamage", "OnTakePointDamage", "OnTakeRadialDamage"];

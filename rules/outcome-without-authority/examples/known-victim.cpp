@@ -23,3 +23,17 @@ void AThistle::NotifyActorBeginOverlap(AActor* Other)
 {
 	UGameplayStatics::ApplyDamage(Other, 1.f, nullptr, this, nullptr); // want outcome-without-authority warning
 }
+
+float AHayBale::TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* With)
+{
+	Straw->SetVisibility(false);
+	return Amount;
+}
+
+UCLASS()
+class AHayBale : public AActor
+{
+	GENERATED_BODY()
+
+	virtual float TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* With) override;
+};

@@ -2,8 +2,8 @@ import { print, throughLocals } from "../../cpp/expressions.ts";
 import type { Expression } from "../../cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { COPYING_CALLBACK } from "../../unreal/effects.ts";
-import { CLIENTS, DEDICATED_SERVER, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
-import { callersOf } from "../calls.ts";
+import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, LISTEN_HOST, NOWHERE } from "../../unreal/machines.ts";
+import { callersOf, sendersOf } from "../calls.ts";
 import { guarantees, provesNotNull, testsIn } from "../conditions.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Property } from "../property.ts";
@@ -11,7 +11,9 @@ import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import { callsNamed, type Site } from "../sites.ts";
 import { isUnheard } from "../state/listeners.ts";
 import { isForOtherFields, isForSibling } from "../state/notify-inputs.ts";
+import { isPolled } from "../state/polling.ts";
 import { storesArgument } from "../state/replicated-writes.ts";
+import { classOf } from "../types.ts";
 import { type Write, writesOf } from "../writes.ts";
 import { effectsOf, isUnseen, type TracedEffect } from "./effects.ts";
 import { fillsCache, holdsState } from "./lasting.ts";
@@ -66,12 +68,13 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   if (!effect || !route) return undefined;
   const isSharedSetter =
     storesArgument(write) && callersOf(site.fn).some((call) => catchesUp(call, notify, MAX_CALLER_DEPTH - 1));
-  const isShownOtherwise = (effect.kind === "ui" || effect.kind === "broadcast") && updatesDisplayByRpc(site.fn);
+  const isShownOtherwise =
+    (effect.kind === "ui" || effect.kind === "broadcast") && (updatesDisplayByRpc(site.fn) || announcesHolder(write));
   const isMinor =
     isPartial || isSharedSetter || isShownOtherwise || (effect.kind === "write" && effect.chain.length > 0);
   const isInitial =
     /^Init|Init(?:iali[sz]e)?$/.test(site.fn.name) || (runsAtSetUp(site) && !/Possess/.test(route.start.name));
-  const isCovered = publishesOwnState(write) || isRedoneEveryFrame(property, notify);
+  const isCovered = publishesOwnState(write) || isRedoneEveryFrame(property, notify) || isPolled(effects);
   const isMoot =
     isForSibling(property, notify) ||
     isForOtherFields(write, property, notify) ||
@@ -97,6 +100,19 @@ function updatesDisplayByRpc(writer: FunctionInfo): boolean {
       effect.rpc.kind === "client" &&
       effect.chain.length === 0 &&
       effect.rpc.implementations.flatMap(effectsOf).some(({ kind }) => kind === "ui"),
+  );
+}
+
+/** The writer changes a plain object that it holds, and then runs a notify of its own that has the whole display redrawn. */
+function announcesHolder({ site, storage: { object } }: Write): boolean {
+  if (!object || classOf(site.fn, object)?.isA("AActor", "UActorComponent")) return false;
+  const notifies = (site.fn.owner?.replicatedProperties ?? []).flatMap(({ notifyName }) => notifyName ?? []);
+  return effectsOf(site.fn).some(
+    ({ kind, chain: [first], entry }) =>
+      (kind === "broadcast" || kind === "ui") &&
+      notifies.includes(first?.name ?? "") &&
+      entry.order > site.order &&
+      !isExclusive(entry, site),
   );
 }
 
@@ -186,8 +202,20 @@ export function catchesUp(site: Site, callback: FunctionInfo, depth = MAX_CALLER
     (effect) => !isExclusive(effect.entry, site) || (effect.machines & LISTEN_HOST) === NOWHERE,
   );
   if (around.some(isWanted) || around.some(sendsWanted)) return true;
-  const callers = depth > 0 ? callersOf(site.fn).filter(hostRouteTo) : [];
+  const callers = depth > 0 ? [...callersOf(site.fn), ...sendersOnHost(site.fn, callback)].filter(hostRouteTo) : [];
   return callers.length > 0 && callers.every((caller) => catchesUp(caller, callback, depth - 1));
+}
+
+/** A Server RPC's senders, where only the host's own sends matter: no client sends it, or the work is for the owner alone. */
+function sendersOnHost({ rpc, owner }: FunctionInfo, callback: FunctionInfo): readonly Site[] {
+  if (rpc?.kind !== "server" || rpc.hasSpecifier("BlueprintCallable")) return [];
+  const senders = sendersOf(rpc);
+  if (senders.some(({ fn }) => fn.owner !== owner)) return [];
+  // A test of local control may only be picking out this machine's screen, which shows every player.
+  const asksOwner =
+    callback.mentionsAny(["GetOwner", "IsLocallyControlled"]) || callback.ancestry.includes("AController");
+  const isForOwner = asksOwner && hostEffectsOf(callback).every(({ machines }) => !(machines & HOST_FOR_OTHERS));
+  return isForOwner || senders.every((send) => !(guardedTo(send) & CLIENTS)) ? senders : [];
 }
 
 const doesWorkOf = memoize((callback: FunctionInfo): ((effect: TracedEffect) => boolean) => {

@@ -4,7 +4,7 @@ import type { FunctionInfo } from "../function-info.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
 import { propertiesNotifying } from "../reach/entrances.ts";
-import type { Site } from "../sites.ts";
+import { flowOf, type Site } from "../sites.ts";
 import { propertyOf } from "../types.ts";
 import { usersOf } from "../writers.ts";
 
@@ -12,11 +12,12 @@ const FIRING = /^\s*\.\s*(?:Broadcast|IsBound)\b/;
 
 /**
  * Whether a notify's broadcast reaches nobody: Blueprint cannot bind the delegate, and no C++ does. That C++ listens to
- * another of the class's notifies shows that its listeners are in the repository.
+ * another of the class's notifies, or to a namesake in another class, shows that its listeners are in the repository.
  */
 export function isUnheard(broadcast: Site): boolean {
   const delegate = delegateFiredAt(broadcast);
   if (!delegate || delegate.declaration.annotation || hasListener(delegate)) return false;
+  if (listenersByName(delegate).length > 0) return true;
   return (broadcast.fn.owner?.replicatedProperties ?? [])
     .flatMap(({ notify }) => (notify?.words.has("Broadcast") ? ownEffectsOf(notify) : []))
     .flatMap(({ site }) => delegateFiredAt(site) ?? [])
@@ -43,10 +44,18 @@ function delegateFiredAt({ fn, expression }: Site): Property | undefined {
 }
 
 /** Any use but firing it counts, since a getter may hand it out. */
-function hasListener({ project, name }: Property): boolean {
+function hasListener(delegate: Property): boolean {
+  const mayBeIt = ({ fn, expression }: Site): boolean =>
+    "name" in expression && expression.name === delegate.name && (propertyOf(fn, expression) ?? delegate) === delegate;
+  return listenersByName(delegate).some((fn) => fn.body.unreadable.length > 0 || flowOf(fn).sites.some(mayBeIt));
+}
+
+function listenersByName({ project, name }: Property): FunctionInfo[] {
   return project
     .filesMentioning(name)
-    .some((file) => file.bodiesMentioning(name, (at) => !isFiring(file.cpp.code, at + name.length)).length > 0);
+    .flatMap((file) =>
+      file.functionsWithBodies(file.bodiesMentioning(name, (at) => !isFiring(file.cpp.code, at + name.length))),
+    );
 }
 
 function isFiring(code: string, offset: number): boolean {

@@ -1,9 +1,14 @@
+import type { Call } from "../../cpp/syntax.ts";
+import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
-import { AIMED_DAMAGE_CALLS, DAMAGE_RECEIVER } from "../../unreal/outcomes.ts";
+import { AIMED_DAMAGE_CALLS, DAMAGE_ARGUMENTS, DAMAGE_DELEGATES, DAMAGE_RECEIVER } from "../../unreal/outcomes.ts";
+import { functionsReferredTo } from "../calls.ts";
 import { effectsOf } from "../effects/effects.ts";
+import { ownEffectsOf } from "../effects/own-effects.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import type { Project } from "../project.ts";
-import { isKind, type Site } from "../sites.ts";
+import { guardedTo } from "../reach/reach.ts";
+import { flowOf, isKind, type Site } from "../sites.ts";
 import { classOf } from "../types.ts";
 
 /** Whether the victim's class is known, and it and its subclasses do nothing with damage on a client. */
@@ -18,9 +23,35 @@ export function isRefusedByVictim(damage: Site): boolean {
   return [...inherited, ...overrides].every(refusesClients);
 }
 
-/** The functions that may damage a victim which they name. Nothing is parsed. */
+/** Whether the repository receives damage, and nowhere on a client. Blueprint's damage events need authority too. */
+export const isRefusedByAll: (project: Project) => boolean = memoize((project: Project) => {
+  const overrides = project.functionsNamed(DAMAGE_RECEIVER).filter(({ ancestry }) => ancestry.includes("AActor"));
+  if (!overrides.every(refusesClients)) return false;
+  const bindings = DAMAGE_DELEGATES.flatMap((name) => project.functionsMentioning(name))
+    .flatMap((fn) => flowOf(fn).calls)
+    .filter(
+      ({ expression: { name, receiver } }) =>
+        name.startsWith("Add") && receiver && "name" in receiver && DAMAGE_DELEGATES.includes(receiver.name),
+    );
+  return overrides.length + bindings.length > 0 && bindings.every(listensOnServerAlone);
+});
+
+function listensOnServerAlone(binding: Site<Call>): boolean {
+  const isServers = (site: Site): boolean => (guardedTo(site) & CLIENTS) === NOWHERE;
+  if (isServers(binding)) return true;
+  const handlers = binding.expression.arguments.flatMap((argument) => functionsReferredTo(binding.fn, argument));
+  const effects = handlers.flatMap(ownEffectsOf);
+  return effects.length > 0 && effects.every(({ site }) => isServers(site));
+}
+
+/** Whether the function is where damage arrives, or where a listener for it is bound. */
+export function receivesDamage(fn: FunctionInfo): boolean {
+  return fn.name === DAMAGE_RECEIVER || fn.mentionsAny(DAMAGE_DELEGATES);
+}
+
+/** The functions that may deal damage. Nothing is parsed. */
 export function damageDealersIn(project: Project): FunctionInfo[] {
-  return AIMED_DAMAGE_CALLS.flatMap((name) => project.functionsMentioning(name));
+  return [...DAMAGE_ARGUMENTS.keys()].flatMap((name) => project.functionsMentioning(name));
 }
 
 function refusesClients(receiver: FunctionInfo): boolean {

@@ -11,6 +11,9 @@ import { callerActingOnFalse, hasWorkForClients } from "./client-work.ts";
 /** The key under which the rules about a missing authority test report one mistake. */
 export const MISSING_GUARD = "authority";
 
+/** Ends the advice of each rule whose harm falls on a listen host alone. */
+export const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
+
 /** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
 export function describePath({ route: { machines, start, steps } }: Path): string {
   const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;

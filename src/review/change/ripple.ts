@@ -11,11 +11,10 @@ import { lifetimeFunctionOf } from "../../model/registrations.ts";
 import type { Rpc } from "../../model/rpc.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
-import { damageDealersIn } from "../../model/state/victims.ts";
+import { damageDealersIn, receivesDamage } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
-import { DAMAGE_RECEIVER } from "../../unreal/outcomes.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import {
   functionsAbove,
@@ -103,7 +102,7 @@ export class Ripple {
       this.scope.include([property, ...writersByText(property), ...multicasts]);
     }
     // Damage is judged by whether its victim refuses it on clients.
-    if (fn.name === DAMAGE_RECEIVER) this.scope.include(damageDealersIn(fn.project));
+    if (receivesDamage(fn)) this.scope.include(damageDealersIn(fn.project));
     if (fn.owner?.declaration.isStruct && fn.name.includes("Replicated")) this.scope.include(subjectsHolding(fn.owner));
   }
 
@@ -144,7 +143,13 @@ export class Ripple {
     let [own, all] = [[fn], [fn]];
     for (let depth = 0; depth < COMPANION_REACH; depth++) {
       own = unique(own.flatMap(helpersNamedBy));
-      all = unique(all.flatMap((caller) => [...helpersNamedBy(caller), ...networkMethodsNamedBy(caller)]));
+      all = unique(
+        all.flatMap((caller) => [
+          ...helpersNamedBy(caller),
+          ...networkMethodsNamedBy(caller),
+          ...serverBodiesNamedBy(caller),
+        ]),
+      );
       this.scope.include(
         own.filter((helper) => mayWrite(helper, replicatedNames(project)) || helper.mentionsAny(allRpcNames(project))),
       );
@@ -154,9 +159,17 @@ export class Ripple {
   }
 }
 
+/** The sender of a Server RPC may do a notify's work for it. */
+function serverBodiesNamedBy({ owner, words }: FunctionInfo): FunctionInfo[] {
+  return (owner?.lineage ?? []).flatMap(({ rpcs }) =>
+    rpcs.flatMap((rpc) => (rpc.kind === "server" && words.has(rpc.name) ? rpc.implementations : [])),
+  );
+}
+
 /** It writes a property whose notify or dirty mark is someone's to see to. */
 function mayLeaveWorkToCallers(fn: FunctionInfo): boolean {
   if (!fn.mentionsAny(replicatedNames(fn.project))) return false;
+  if (fn.rpc?.kind === "server") return mayWrite(fn, replicatedNames(fn.project));
   const demanding = (fn.owner?.lineage ?? []).flatMap((info) => {
     const isPushed = lifetimeFunctionOf(info)?.words.has("FDoRepLifetimeParams");
     return info.replicatedProperties.filter(({ notifyName, type }) => notifyName || isPushed || /^F/.test(type.name));

@@ -11,6 +11,7 @@ import type { Property } from "../../model/property.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf } from "../../model/sites.ts";
 import { writersHeardThrough } from "../../model/state/listeners.ts";
+import { writersPolledBy } from "../../model/state/polling.ts";
 import { mayWrite } from "../../model/writers.ts";
 import {
   AI_SENSES,
@@ -135,6 +136,11 @@ const TIES: readonly Tie[] = [
     // A raw binding is judged by whether a HUD makes the listener only once.
     words: (_, fn) => fn.ancestry.includes("AHUD"),
     subjects: (fn) => calleesBelow(fn).filter((callee) => callee.mentionsAny(["AddLambda", "AddRaw"])),
+  },
+  {
+    // A skipped notify is no loss if a looping timer does its work.
+    words: ["SetTimer"],
+    subjects: writersPolledBy,
   },
   {
     // A tick's rate is set elsewhere in its class.
