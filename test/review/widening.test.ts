@@ -120,3 +120,32 @@ it.each([
   const { findings } = await reviewOf(base, edit(base, ["0.01f, false", "0.01f, true"]));
   expect(findings.map(({ status, rule }) => `${status} ${rule}`)).toEqual(["new reliable-rpc-in-tick"]);
 });
+
+it("reviews a write behind a pointer when clients start to set that pointer", async () => {
+  const base = {
+    "Gauge.h": `
+      UCLASS() class UGauge : public UActorComponent {
+        GENERATED_BODY()
+        UPROPERTY(Replicated) int32 Level;
+      public:
+        void Drain() { Level -= 1; }
+      };`,
+    "Valve.h": `
+      class AValve : public AActor {
+        UGauge* Gauge;
+      public:
+        void Fit(UGauge* Fitted) { Gauge = Fitted; }
+        virtual void Tick(float Seconds) override { if (Gauge) { Gauge->Drain(); } }
+      };`,
+    "Pipe.h": `
+      class APipe : public AActor {
+        AValve* Valve;
+        virtual void BeginPlay() override { if (HasAuthority()) { Valve->Fit(nullptr); } }
+      };`,
+  };
+  const head = edit(base, ["if (HasAuthority()) ", ""]);
+  const { findings } = await reviewOf(base, head);
+  expect(findings.map(({ status, severity, symbol }) => `${status} ${severity} ${symbol}`)).toEqual([
+    "new warning Drain",
+  ]);
+});

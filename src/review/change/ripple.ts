@@ -4,13 +4,16 @@ import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { allRpcNames, replicatedNames } from "../../model/network.ts";
 import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
+import type { ProjectFile } from "../../model/project-file.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
+import { isSetOutsideCpp } from "../../model/reach/flags.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
 import { lifetimeFunctionOf } from "../../model/registrations.ts";
 import type { Rpc } from "../../model/rpc.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
+import { OUTCOME_WORDS } from "../../model/state/outcomes.ts";
 import { damageDealersIn, receivesDamage } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
@@ -122,8 +125,10 @@ export class Ripple {
   }
 
   private behindFlag(property: Property): void {
-    if (!/^(?:bool|uint8)$/.test(property.type.name) || !this.scope.isFirstVisit("flag", property)) return;
-    for (const user of usersOf(property)) this.behind(user, property.name);
+    if (!this.scope.isFirstVisit("flag", property)) return;
+    const isFlag = /^(?:bool|uint8)$/.test(property.type.name);
+    if (isFlag) for (const user of usersOf(property)) this.behind(user, property.name);
+    if (isFlag || property.type.isPointer) this.scope.include(writersWaitingOn(property));
   }
 
   /** The code in `fn` that runs only after a test of `gate`. */
@@ -175,6 +180,17 @@ function mayLeaveWorkToCallers(fn: FunctionInfo): boolean {
     return info.replicatedProperties.filter(({ notifyName, type }) => notifyName || isPushed || /^F/.test(type.name));
   });
   return mayWrite(fn, new Set(demanding.map(({ name }) => name)));
+}
+
+/** A client's write behind a test of a member is sure only if clients set that member. Nothing is parsed. */
+function writersWaitingOn(member: Property): FunctionInfo[] {
+  if (member.isReplicated || isSetOutsideCpp(member)) return [];
+  const below = (fn: FunctionInfo): FunctionInfo[] => [fn, ...helpersNamedBy(fn), ...networkMethodsNamedBy(fn)];
+  const isTested = (file: ProjectFile, start: number): boolean =>
+    /(?:\bif\s*\(|&&|\|\||!|\bIsValid\s*\(|[=!]=)\s*$/.test(file.cpp.code.slice(Math.max(0, start - 30), start));
+  return unique(unique(usersOf(member, isTested).flatMap(below)).flatMap(below)).filter(
+    (fn) => fn.mentionsAny(OUTCOME_WORDS) || mayWrite(fn, replicatedNames(fn.project)),
+  );
 }
 
 /** A helper removes whatever its callers name. */
