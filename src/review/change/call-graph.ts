@@ -22,8 +22,10 @@ import { groupBy, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { DELEGATE_BINDING, DELEGATE_FIRING, engineCallback, TIMER_BINDING } from "../../unreal/callbacks.ts";
 
+/** The rules on functions look no further down than this; only RPCs are judged from further above. */
+export const FUNCTION_RULE_REACH = 3;
 /** Up to this many apparent callers are taken at their word, which is cheaper than parsing them to be sure. */
-const MAX_UNRESOLVED_USERS = 4;
+const MAX_UNRESOLVED_USERS = 12;
 
 /** The functions that call, bind or send `fn`, and perhaps a few that only seem to. */
 export function functionsAbove(fn: FunctionInfo): readonly FunctionInfo[] {

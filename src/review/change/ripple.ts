@@ -1,25 +1,27 @@
-import { sendersOf } from "../../model/calls.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
 import { allRpcNames, replicatedNames } from "../../model/network.ts";
-import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
 import type { Property } from "../../model/property.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
-import { isSetOutsideCpp } from "../../model/reach/flags.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
-import { lifetimeFunctionOf } from "../../model/registrations.ts";
-import type { Rpc } from "../../model/rpc.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
-import { OUTCOME_WORDS } from "../../model/state/outcomes.ts";
 import { damageDealersIn, receivesDamage } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
-import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import {
+  guardedCallersOf,
+  mayLeaveWorkToCallers,
+  removersBelow,
+  replayersOf,
+  rpcsSentBy,
+  serverBodiesNamedBy,
+  writersWaitingOn,
+} from "./bystanders.ts";
+import {
+  FUNCTION_RULE_REACH,
   functionsAbove,
   functionsBelow,
   helpersNamedBy,
@@ -34,8 +36,6 @@ import { mutatorsOf, subjectsHolding, subjectsTiedByWords } from "./ties.ts";
 
 /** A client's argument is followed this many calls down, so a change is followed as many up. */
 const CALLS_UP = 7;
-/** The rules on functions look no further down than this; only RPCs are judged from further above. */
-const FUNCTION_RULE_REACH = 3;
 /** A write's dirty mark or notify may stand in a caller this far up, or in that caller's helpers this far down. */
 const COMPANION_REACH = 2;
 
@@ -162,62 +162,6 @@ export class Ripple {
     }
     if (stepsUp > 0) for (const above of functionsAbove(fn)) this.companionsOf(above, stepsUp - 1);
   }
-}
-
-/** The sender of a Server RPC may do a notify's work for it. */
-function serverBodiesNamedBy({ owner, words }: FunctionInfo): FunctionInfo[] {
-  return (owner?.lineage ?? []).flatMap(({ rpcs }) =>
-    rpcs.flatMap((rpc) => (rpc.kind === "server" && words.has(rpc.name) ? rpc.implementations : [])),
-  );
-}
-
-/** It writes a property whose notify or dirty mark is someone's to see to. */
-function mayLeaveWorkToCallers(fn: FunctionInfo): boolean {
-  if (!fn.mentionsAny(replicatedNames(fn.project))) return false;
-  if (fn.rpc?.kind === "server") return mayWrite(fn, replicatedNames(fn.project));
-  const demanding = (fn.owner?.lineage ?? []).flatMap((info) => {
-    const isPushed = lifetimeFunctionOf(info)?.words.has("FDoRepLifetimeParams");
-    return info.replicatedProperties.filter(({ notifyName, type }) => notifyName || isPushed || /^F/.test(type.name));
-  });
-  return mayWrite(fn, new Set(demanding.map(({ name }) => name)));
-}
-
-/** A client's write behind a test of a member is sure only if clients set that member. Nothing is parsed. */
-function writersWaitingOn(member: Property): FunctionInfo[] {
-  if (member.isReplicated || isSetOutsideCpp(member)) return [];
-  const below = (fn: FunctionInfo): FunctionInfo[] => [fn, ...helpersNamedBy(fn), ...networkMethodsNamedBy(fn)];
-  const isTested = (file: ProjectFile, start: number): boolean =>
-    /(?:\bif\s*\(|&&|\|\||!|\bIsValid\s*\(|[=!]=)\s*$/.test(file.cpp.code.slice(Math.max(0, start - 30), start));
-  return unique(unique(usersOf(member, isTested).flatMap(below)).flatMap(below)).filter(
-    (fn) => fn.mentionsAny(OUTCOME_WORDS) || mayWrite(fn, replicatedNames(fn.project)),
-  );
-}
-
-/** A helper removes whatever its callers name. */
-function removersBelow(sites: readonly Site[]): FunctionInfo[] {
-  const helpers = unique(sites.flatMap(functionsBelow));
-  return unique([...helpers, ...helpers.flatMap(helpersNamedBy)]).filter((helper) =>
-    helper.mentionsAny(removalWords(helper.project)),
-  );
-}
-
-/** An RPC is judged by its senders too: by what they pass, test and write, and by where they run. */
-function rpcsSentBy(fn: FunctionInfo): Rpc[] {
-  return sendsIn(fn).map(({ rpc }) => rpc);
-}
-
-/** A notify or Client RPC that calls a multicast is judged by whether the server sends it too. */
-function replayersOf(fn: FunctionInfo): FunctionInfo[] {
-  const multicasts = rpcsSentBy(fn).filter(({ kind }) => kind === "multicast");
-  return multicasts.flatMap((rpc) => sendersOf(rpc).map((site) => site.fn)).filter(hearsFromServer);
-}
-
-/** A caller that keeps an effect from the host is judged by whether the host reaches that effect another way. */
-function guardedCallersOf(fn: FunctionInfo): FunctionInfo[] {
-  let above = [fn];
-  for (let depth = 0; depth < FUNCTION_RULE_REACH; depth++)
-    above = unique([...above, ...above.flatMap(functionsAbove)]);
-  return above.filter((caller) => caller.mentionsAny(AUTHORITY_WORDS));
 }
 
 function mayGate({ file, definition, name }: FunctionInfo): boolean {
