@@ -37,3 +37,18 @@ it("says that the harm needs an owner only where C++ sends the RPC and gives non
   const hedged = findings.filter(({ message }) => message.includes("once a player owns the actor"));
   expect(hedged.map(({ severity, symbol }) => `${severity} ${symbol}`)).toEqual(["error ServerSetPressure"]);
 });
+
+it("does not deny a test that is there, but too weak", async () => {
+  const { findings } = await reviewOf(
+    "",
+    `UCLASS() class AForager : public APawn {
+      GENERATED_BODY()
+      UFUNCTION(Server, Reliable) void ServerPick(AActor* Berry);
+      AActor* Held;
+    };
+    void AForager::ServerPick_Implementation(AActor* Berry) { if (Berry && !Berry->IsHidden()) { Held = Berry; } }`,
+  );
+  const picked = findings.find(({ rule }) => rule === "server-rpc-unvalidated");
+  expect(picked?.message).toContain("no test that it is the sender's or within reach");
+  expect(picked?.evidence.map(({ note }) => note)).toContain("A null test is not enough for `Berry`");
+});

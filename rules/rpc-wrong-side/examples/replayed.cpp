@@ -12,18 +12,23 @@ class ABeacon : public AActor
 	void MulticastRepaint();
 	UFUNCTION(NetMulticast, Unreliable)
 	void MulticastChime();
+	UFUNCTION(Client, Reliable)
+	void ClientShowHue();
 };
 
 void ABeacon::BeginPlay()
 {
 	if (HasAuthority()) MulticastRepaint();
+	if (HasAuthority()) ClientShowHue();
 }
 
 void ABeacon::OnRep_Hue()
 {
 	MulticastRepaint(); // want rpc-wrong-side notice
+	ClientShowHue(); // want rpc-wrong-side notice
 	MulticastChime(); // want rpc-wrong-side error
 }
 
 void ABeacon::MulticastRepaint_Implementation() {}
 void ABeacon::MulticastChime_Implementation() {}
+void ABeacon::ClientShowHue_Implementation() {}

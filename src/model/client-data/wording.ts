@@ -89,8 +89,8 @@ function describeGap({ gap, sink, input, checks }: Flow): Prose {
       if (sink.kind === "dereference") return "with no null test";
       if (sink.kind === "downcast") return "with no test of its struct type";
       if (sink.taint.trail.length > MAX_PROVEN_STEPS) return "with no check that the review could find";
-      if (isInWorld(input)) return "with no test of ownership or reach";
-      return isReference(input) ? "with no test that this player may use it" : "with no check";
+      if (isInWorld(input)) return "with no test that it is the sender's or within reach";
+      return isReference(input) ? "with no look-up among those that this player may use" : "with no check";
   }
 }
 
@@ -148,9 +148,9 @@ export function describeHarm({ sink, input, gap }: Flow): Prose {
       return "A cheater can send any value, and the review cannot see what it does from there.";
     default:
       if (input.kind === "object")
-        return `A cheater can name any such object${isInWorld(input) ? ", anywhere in the world" : ""}.`;
+        return `A cheater can name one that is not theirs${isInWorld(input) ? ", anywhere in the world" : ""}.`;
       return input.kind === "asset"
-        ? "A cheater can name any such asset in the game."
+        ? "A cheater can name an asset that the game never offered them."
         : "A cheater can send any value, and the server will use it.";
   }
 }
@@ -232,7 +232,7 @@ export function evidenceOf(flows: readonly Flow[]): Evidence[] {
           ...evidence,
           note:
             kind === "not-null"
-              ? `${code(input.name)} is tested only for null`
+              ? `A null test is not enough for ${code(input.name)}`
               : `${evidence.note} is not enough for ${code(input.name)}`,
         })),
       ...sink.taint.trail,

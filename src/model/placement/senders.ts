@@ -55,7 +55,7 @@ export function callEvidence({ fn, expression, path, line }: Site<Call>): Eviden
 
 /** A notify or Client RPC runs the body for its own machine, and the server's call reaches all the others. */
 export function isLocalReplay({ site: { fn }, rpc }: Send): boolean {
-  if (rpc.kind !== "multicast" || !hearsFromServer(fn)) return false;
+  if (rpc.kind === "server" || !hearsFromServer(fn)) return false;
   return sendersOf(rpc).some((other) => !hearsFromServer(other.fn) && (reachAt(other).possible & SERVER) !== 0);
 }
 

@@ -64,10 +64,10 @@ export function rpcsSentBy(fn: FunctionInfo): Rpc[] {
   return sendsIn(fn).map(({ rpc }) => rpc);
 }
 
-/** A notify or Client RPC that calls a multicast is judged by whether the server sends it too. */
+/** A notify or Client RPC that calls one of the server's RPCs is judged by whether the server sends it too. */
 export function replayersOf(fn: FunctionInfo): FunctionInfo[] {
-  const multicasts = rpcsSentBy(fn).filter(({ kind }) => kind === "multicast");
-  return multicasts.flatMap((rpc) => sendersOf(rpc).map((site) => site.fn)).filter(hearsFromServer);
+  const outgoing = rpcsSentBy(fn).filter(({ kind }) => kind !== "server");
+  return outgoing.flatMap((rpc) => sendersOf(rpc).map((site) => site.fn)).filter(hearsFromServer);
 }
 
 /** A caller that keeps an effect from the host is judged by whether the host reaches that effect another way. */
