@@ -149,3 +149,49 @@ it("reviews a write behind a pointer when clients start to set that pointer", as
     "new warning Drain",
   ]);
 });
+
+describe("a change where damage arrives", () => {
+  const spikes = (name: string): Files => ({
+    [`${name}.cpp`]: `
+      UCLASS() class A${name} : public AActor { GENERATED_BODY() A${name}(); virtual void Tick(float Seconds) override; };
+      A${name}::A${name}() { bReplicates = true; }
+      void A${name}::Tick(float Seconds) { UGameplayStatics::ApplyDamage(Victim, 5.f, nullptr, this, nullptr); }`,
+  });
+  const health = "UPROPERTY(Replicated) float Health;";
+  const receivers = {
+    "an override": `
+      UCLASS() class ACrate : public AActor {
+        GENERATED_BODY()
+        ${health}
+        virtual float TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* Causer) override {
+          if (HasAuthority()) { Health -= Amount; }
+          return Amount;
+        }
+      };`,
+    "a listener": `
+      UCLASS() class ACrate : public AActor {
+        GENERATED_BODY()
+        ${health}
+        virtual void BeginPlay() override { OnTakeAnyDamage.AddDynamic(this, &ACrate::Hurt); }
+        UFUNCTION() void Hurt(AActor* Self, float Amount) { if (HasAuthority()) { Health -= Amount; } }
+      };`,
+  };
+
+  describe.each(Object.entries(receivers))("in %s", (_, crate) => {
+    const base = { "Crate.h": crate, ...spikes("Spikes"), ...spikes("Thorns") };
+
+    it("reviews every dealer once clients no longer refuse it", async () => {
+      const { findings } = await reviewOf(base, edit(base, ["if (HasAuthority()) ", ""]));
+      const dealers = findings.filter(({ rule, symbol }) => rule === "outcome-without-authority" && symbol === "Tick");
+      expect(dealers.map(({ status, severity, class: owner }) => `${status} ${severity} ${owner}`)).toEqual([
+        "new warning ASpikes",
+        "new warning AThorns",
+      ]);
+    });
+
+    it("reads no dealer while they still do", async () => {
+      const { stats } = await reviewOf(base, edit(base, ["Health -= Amount", "Health -= 2 * Amount"]));
+      expect(stats.filesParsed).toBe(1);
+    });
+  });
+});

@@ -27,14 +27,16 @@ export function isRefusedByVictim(damage: Site): boolean {
 export const isRefusedByAll: (project: Project) => boolean = memoize((project: Project) => {
   const overrides = project.functionsNamed(DAMAGE_RECEIVER).filter(({ ancestry }) => ancestry.includes("AActor"));
   if (!overrides.every(refusesClients)) return false;
-  const bindings = DAMAGE_DELEGATES.flatMap((name) => project.functionsMentioning(name))
-    .flatMap((fn) => flowOf(fn).calls)
-    .filter(
-      ({ expression: { name, receiver } }) =>
-        name.startsWith("Add") && receiver && "name" in receiver && DAMAGE_DELEGATES.includes(receiver.name),
-    );
+  const bindings = DAMAGE_DELEGATES.flatMap((name) => project.functionsMentioning(name)).flatMap(damageBindingsIn);
   return overrides.length + bindings.length > 0 && bindings.every(listensOnServerAlone);
 });
+
+function damageBindingsIn(fn: FunctionInfo): Site<Call>[] {
+  return flowOf(fn).calls.filter(
+    ({ expression: { name, receiver } }) =>
+      name.startsWith("Add") && receiver && "name" in receiver && DAMAGE_DELEGATES.includes(receiver.name),
+  );
+}
 
 function listensOnServerAlone(binding: Site<Call>): boolean {
   const isServers = (site: Site): boolean => (guardedTo(site) & CLIENTS) === NOWHERE;
@@ -47,6 +49,12 @@ function listensOnServerAlone(binding: Site<Call>): boolean {
 /** Whether the function is where damage arrives, or where a listener for it is bound. */
 export function receivesDamage(fn: FunctionInfo): boolean {
   return fn.name === DAMAGE_RECEIVER || fn.mentionsAny(DAMAGE_DELEGATES);
+}
+
+/** All that the two verdicts above take from this function. While it stays the same, so do they. */
+export function damageStanceOf(fn: FunctionInfo): string {
+  const asReceiver = fn.name === DAMAGE_RECEIVER ? [refusesClients(fn), fn.declaration !== undefined, fn.ancestry] : [];
+  return JSON.stringify([asReceiver, damageBindingsIn(fn).map(listensOnServerAlone)]);
 }
 
 /** The functions that may deal damage. Nothing is parsed. */

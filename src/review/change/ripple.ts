@@ -7,7 +7,7 @@ import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
-import { damageDealersIn, receivesDamage } from "../../model/state/victims.ts";
+import { damageDealersIn, damageStanceOf, receivesDamage } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
@@ -105,8 +105,13 @@ export class Ripple {
       this.scope.include([property, ...writersByText(property), ...multicasts]);
     }
     // Damage is judged by whether its victim refuses it on clients.
-    if (receivesDamage(fn)) this.scope.include(damageDealersIn(fn.project));
+    if (receivesDamage(fn) && this.hasNewDamageStance(fn)) this.scope.include(damageDealersIn(fn.project));
     if (fn.owner?.declaration.isStruct && fn.name.includes("Replicated")) this.scope.include(subjectsHolding(fn.owner));
+  }
+
+  private hasNewDamageStance(fn: FunctionInfo): boolean {
+    const [twin, ...overloads] = this.scope.twinsOf(fn);
+    return !twin || overloads.length > 0 || damageStanceOf(twin) !== damageStanceOf(fn);
   }
 
   private below(fn: FunctionInfo, sites: readonly Site[]): void {
