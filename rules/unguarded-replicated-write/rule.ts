@@ -1,5 +1,6 @@
 import { callersOf } from "../../src/model/calls.ts";
 import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { nameBeside } from "../../src/model/naming.ts";
 import { guardEvidence } from "../../src/model/placement/confinement.ts";
 import { gatesInput, latchesAddition } from "../../src/model/state/client-work.ts";
 import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
@@ -9,6 +10,7 @@ import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } 
 import type { Evidence } from "../../src/review/report.ts";
 import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
+import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
 
 export const unguardedReplicatedWrite: Rule = {
   id: "unguarded-replicated-write",
@@ -38,7 +40,8 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
 function callerEvidence({ entry, path }: Exposure & { kind: "open-mutator" }): Evidence[] {
   const [call] = path?.route.steps.length ? [] : callersOf(entry);
   if (!call) return [];
-  return [{ path: call.path, line: call.line, note: `${code(call.fn.symbol)} calls ${code(entry.symbol)} today` }];
+  const note = `${code(call.fn.symbol)} calls ${nameBeside(call.fn, entry)} today`;
+  return [{ path: call.path, line: call.line, note }];
 }
 
 function siblingEvidence(fn: FunctionInfo): Evidence[] {
@@ -62,13 +65,20 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
   return `${writes} ${guard}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
 }
 
-function harmOnPath({ write, doubt }: Exposure): string {
+function harmOnPath({ write, doubt, path: { route } }: Exposure & { kind: "client-path" }): string {
   if (doubt === "display") return "Nobody else gets that value.";
   if (isPredicted(write.property))
     return "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
-  return doubt === "relayed" || doubt === "derived"
-    ? "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change."
-    : "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+  if (doubt === "relayed" || doubt === "derived")
+    return "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change.";
+  if (!(route.machines & DEDICATED_SERVER))
+    return "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+  // The server makes the same write, so the two may well agree.
+  const isInBeginPlay =
+    route.start.name === "BeginPlay" && route.steps.every(({ entrance }) => entrance.kind === "call");
+  return isInBeginPlay
+    ? "For a player who joins late, that can overwrite the server's value, and nothing corrects it until the server's next change."
+    : "Each client keeps its own result. If that ever differs from the server's, nothing corrects it until the server's next change.";
 }
 
 function advise(fn: FunctionInfo, exposure: Exposure): string {

@@ -96,6 +96,8 @@ const SUBCLASSES: Readonly<Record<string, readonly string[]>> = {
   USubsystem: ["UGameInstanceSubsystem", "UWorldSubsystem", "ULocalPlayerSubsystem", "UEngineSubsystem"],
   UWorldSubsystem: ["UTickableWorldSubsystem"],
   UDataAsset: ["UPrimaryDataAsset"],
+  IModuleInterface: ["FDefaultModuleImpl"],
+  FDefaultModuleImpl: ["FDefaultGameModuleImpl"],
 };
 
 const PARENTS: ReadonlyMap<string, string> = new Map(

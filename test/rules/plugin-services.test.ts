@@ -12,3 +12,12 @@ it.each([
   const { findings } = await scanSnapshot(snapshotOf({ [path]: SERVICE }), DEFAULT_CONFIG);
   expect(findings).toMatchObject([{ rule: "missing-removal", severity }]);
 });
+
+it.each(["IModuleInterface", "FDefaultModuleImpl", "FDefaultGameModuleImpl"])(
+  "grades a raw binding in a module built on %s as a notice",
+  async (base) => {
+    const text = SERVICE.replace("class FRadio", `class FRadio : public ${base}`);
+    const { findings } = await scanSnapshot(snapshotOf({ "Source/Game/Radio.cpp": text }), DEFAULT_CONFIG);
+    expect(findings).toMatchObject([{ rule: "missing-removal", severity: "notice" }]);
+  },
+);

@@ -115,3 +115,24 @@ it("says that a timer is cleared only to be restarted", async () => {
   const { message } = await findingOf("missing-removal", `FTimerHandle Burn;\nvoid Light() { ${body} }`);
   expect(message).toContain("clears it only just before making it anew");
 });
+
+describe("the harm of an unguarded write", () => {
+  it.each([
+    ["BeginPlay()", "Fuel = 9;", "For a player who joins late, that can overwrite the server's value"],
+    ["Tick(float Delta)", "Fuel -= 1;", "If that ever differs from the server's"],
+    ["Tick(float Delta)", "if (!HasAuthority()) { Fuel -= 1; }", "leaves that player with a wrong value"],
+  ])("in `%s { %s }` is no more than the code shows", async (head, body, harm) => {
+    const { message } = await findingOf("unguarded-replicated-write", `virtual void ${head} override { ${body} }`);
+    expect(message).toContain(harm);
+  });
+});
+
+it("tells two functions of one name apart by their class", async () => {
+  const { message, notes } = await findingOf(
+    "unguarded-replicated-write",
+    "void Refill() { Fuel = 9; }",
+    "UCLASS() class ULampPanel : public UUserWidget { GENERATED_BODY() ALamp* Lamp; public: void Refill() { Lamp->Refill(); } };",
+  );
+  expect(message).toContain("from `ULampPanel::Refill`");
+  expect(notes).toContain("`Refill` calls `ALamp::Refill`");
+});

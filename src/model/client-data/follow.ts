@@ -2,6 +2,7 @@ import { print } from "../../cpp/expressions.ts";
 import type { Call, Expression, Lambda } from "../../cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import type { FunctionInfo } from "../function-info.ts";
+import { nameBeside } from "../naming.ts";
 import { assign } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { type Exit, type Frame, placeOf, type Receiver } from "./frame.ts";
@@ -56,7 +57,10 @@ export function follow(
 
 function enter(frame: Frame, call: Call, callee: FunctionInfo, self: Value, values: readonly Value[]): Frame {
   frame.run.budget--;
-  const step = { ...placeOf(frame, call), note: `${code(frame.fn.symbol)} passes it to ${code(callee.symbol)}` };
+  const step = {
+    ...placeOf(frame, call),
+    note: `${code(frame.fn.symbol)} passes it to ${nameBeside(frame.fn, callee)}`,
+  };
   const passed = (taints: readonly Taint[]): Taint[] =>
     taints.map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
   const receiver = receiverOf(frame, call, callee, passed(self.taints));

@@ -1,6 +1,7 @@
 import { print } from "../../cpp/expressions.ts";
 import type { Evidence } from "../../review/report.ts";
 import { code } from "../../support/prose.ts";
+import { nameBeside } from "../naming.ts";
 import type { Route, Step } from "./reach.ts";
 
 /** A route as evidence, from its origin down. */
@@ -13,8 +14,8 @@ export function routeEvidence({ origin, start, steps }: Route): Evidence[] {
   return [{ path, line, note: origin.note }, ...hops];
 }
 
-function describeStep({ entrance: { kind, binding }, fn }: Step): string {
-  const name = code(fn.symbol);
+function describeStep({ entrance: { kind, binding, site }, fn }: Step): string {
+  const name = nameBeside(site.fn, fn);
   if (kind === "call") return `calls ${name}`;
   if (kind === "timer") return `sets a timer for ${name}`;
   return binding?.delegate ? `binds ${code(print(binding.delegate))} to ${name}` : `hands over ${name} to run later`;

@@ -3,6 +3,7 @@ import { code } from "../../support/prose.ts";
 import { CLIENTS, describeMachines, isWithin, LOCAL_PLAYER } from "../../unreal/machines.ts";
 import type { FunctionInfo } from "../function-info.ts";
 import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
+import { nameBeside } from "../naming.ts";
 import { routeEvidence } from "../reach/chains.ts";
 import type { Site } from "../sites.ts";
 import type { Path } from "./client-paths.ts";
@@ -15,10 +16,10 @@ export const MISSING_GUARD = "authority";
 export const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
 
 /** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
-export function describePath({ route: { machines, start, steps } }: Path): string {
+export function describePath({ site, route: { machines, start, steps } }: Path): string {
   const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;
   const fired = delegate && "name" in delegate ? `, when ${code(delegate.name)} fires` : undefined;
-  return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${code(start.symbol)}` : "")}`;
+  return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${nameBeside(site.fn, start)}` : "")}`;
 }
 
 export function pathEvidence(path: Path | undefined, { path: file, line }: Site, note: string): Evidence[] {
