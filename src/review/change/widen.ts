@@ -64,7 +64,10 @@ class Widening {
     if (property.isReplicated) this.includeFamily(owner);
     for (const version of scope.versionsOf(property)) {
       for (const user of usersOf(version)) ripple.fromSites(user, sitesNaming(user, version.name));
-      if (version.notify) ripple.down(version.notify);
+      if (!version.notify) continue;
+      ripple.down(version.notify);
+      // A call means more to its caller when the function called is a notify.
+      ripple.up(version.notify);
     }
     if (owner.declaration.isStruct) scope.include(subjectsHolding(owner));
   }
