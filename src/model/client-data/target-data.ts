@@ -15,6 +15,8 @@ import { mayShip } from "./validation.ts";
 import { carrying, taintOf, type Value } from "./values.ts";
 
 const CALLBACK_NAME = /^(?:On|Handle)\w*(?:TargetData|ValidData)|TargetData\w*(?:Ready|Received|Callback)/;
+const HIT_PACKING = /TargetData_SingleTargetHit|AddHitResult/;
+const CURSOR_AIMING = /UnderCursor|UnderMouse|DeprojectMouse/;
 const HANDLE_PARAMETER = /^\s*&?\s*\w+\s*[,)]/;
 
 /** The functions through which a client's ability target data arrives on the server. */
@@ -70,16 +72,18 @@ export function untestedHitsOf(fn: FunctionInfo): Flow[] {
 /** Callbacks that accept hits which a client traced, and so put them into the context of the effects that follow. */
 export function clientHitSources(project: Project): FunctionInfo[] {
   return targetDataCallbacks(project).filter(
-    (fn) =>
-      untestedHitsOf(fn).length > 0 &&
-      /TargetData_SingleTargetHit|AddHitResult/.test(fn.file.cpp.code) &&
-      !aimsWithCursor(fn),
+    (fn) => untestedHitsOf(fn).length > 0 && HIT_PACKING.test(fn.file.cpp.code) && !aimsWithCursor(fn),
   );
 }
 
 /** The data is where the player points, which is the client's to say. */
 export function aimsWithCursor(fn: FunctionInfo): boolean {
-  return /UnderCursor|UnderMouse|DeprojectMouse/.test(fn.file.cpp.code);
+  return CURSOR_AIMING.test(fn.file.cpp.code);
+}
+
+/** Whether it shows what kind of target data the callbacks in its file receive. */
+export function shapesTargetData({ words }: FunctionInfo): boolean {
+  return [...words].some((word) => HIT_PACKING.test(word) || CURSOR_AIMING.test(word));
 }
 
 /** How the hit in an effect's context shapes the damage that an execution puts out. */

@@ -5,6 +5,7 @@ import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE, SERVER } from "../../unre
 import { OFFLINE_CLASS } from "../../unreal/players.ts";
 import type { ClassInfo } from "../class-info.ts";
 import { testsIn } from "../conditions.ts";
+import type { FunctionInfo } from "../function-info.ts";
 import { hasNetworkMembers, networkMemberNames } from "../network.ts";
 import type { Project } from "../project.ts";
 import type { Property } from "../property.ts";
@@ -38,7 +39,7 @@ export function networkedClassWords(project: Project): string[] {
   return [...NETWORK_WORDS, ...SHARED_STATE_BASES, ...networkMemberNames(project)];
 }
 
-const isNetworked = memoize(
+export const isNetworked = memoize(
   (info: ClassInfo): boolean =>
     info.isA("AActor", "UActorComponent") &&
     (habitatOf(info.ancestry).machines & CLIENTS) !== NOWHERE &&
@@ -122,5 +123,9 @@ function isPlainTickRead({ site, route, occasion }: Path): boolean {
 /** Shared code that reads the member only to do nothing on clients: an empty list, a null pointer, or a flag before server work. */
 function isServerBookkeeping({ type }: Property, writes: readonly Write[], { fn }: Site): boolean {
   if (type.isPointer || type.arguments.length > 0 || writes.some(({ site }) => site.fn === fn)) return true;
+  return doesServerWork(fn);
+}
+
+export function doesServerWork(fn: FunctionInfo): boolean {
   return fn.mentionsAny(AUTHORITY_WORDS) || replicatedWritesOf(fn).length > 0;
 }

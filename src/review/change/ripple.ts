@@ -7,6 +7,7 @@ import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
 import { familyOf } from "../../model/setup/family.ts";
 import { flowOf, type Site } from "../../model/sites.ts";
+import { doesServerWork } from "../../model/state/unsent-state.ts";
 import { damageDealersIn, damageStanceOf, receivesDamage } from "../../model/state/victims.ts";
 import { mayWrite, usersOf } from "../../model/writers.ts";
 import { unique } from "../../support/collections.ts";
@@ -49,6 +50,8 @@ export class Ripple {
     // A binding is made again each time that its function is called.
     this.scope.include(helpersNamedBy(fn).filter((helper) => helper.mentionsAny(additionWords(fn.project))));
     this.scope.include(removersBelow(sites).flatMap(addersConcernedBy));
+    // A stale member matters less where the function that reads it does the server's work.
+    if (this.scope.differsIn(fn, doesServerWork)) this.scope.include(membersAt(flowOf(fn).sites).keys());
     this.up(fn);
     this.below(fn, sites);
     this.throughMembers(fn, sites);

@@ -39,6 +39,11 @@ export class Scope {
     return namesakes(otherSide(this.projects, subject), subject);
   }
 
+  /** Whether the two sides give different answers about a subject that both have. */
+  differsIn<Kind extends Subject>(subject: Kind, answerOf: (version: Kind) => boolean | string): boolean {
+    return this.twinsOf(subject).some((twin) => answerOf(twin) !== answerOf(subject));
+  }
+
   /** True the first time that a walk comes to a subject, and again when it comes with more steps left. */
   isFirstVisit(walk: string, subject: Subject, stepsLeft = 0): boolean {
     const visited = cached(this.visits, walk, () => new Map<Subject, number>());

@@ -3,6 +3,7 @@ import { contains } from "../../cpp/text.ts";
 import { calleesOf } from "../../model/calls.ts";
 import type { ClassInfo } from "../../model/class-info.ts";
 import { mayMeasureTarget } from "../../model/client-data/orders.ts";
+import { shapesTargetData } from "../../model/client-data/target-data.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
 import type { FunctionInfo } from "../../model/function-info.ts";
@@ -18,7 +19,6 @@ import {
   AI_SETTINGS,
   ALLEGIANCE_WORD,
   PLAYER_INPUT_WORDS,
-  RPC_ROUTING_FUNCTIONS,
   TARGET_DATA_HANDLE,
 } from "../../unreal/client-data.ts";
 import { EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
@@ -99,11 +99,6 @@ const TIES: readonly Tie[] = [
     },
   },
   {
-    // A client can send a plain object's RPC only if its family routes it.
-    words: (_, { name }) => RPC_ROUTING_FUNCTIONS.includes(name),
-    subjects: ({ owner }) => (owner ? familyOf(owner) : []).flatMap(({ rpcs }) => rpcs),
-  },
-  {
     // A target that an RPC stores is checked by whichever function of the class measures how far off it is.
     words: (_, fn) => mayMeasureTarget(fn),
     subjects: serverRpcsBeside,
@@ -154,14 +149,23 @@ export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>
   const tied = TIES.filter(({ words }) =>
     [...names].some((name) => (typeof words === "function" ? words(name, fn) : words.includes(name))),
   ).flatMap((tie) => tie.subjects(fn));
-  const handlesTargetData =
-    fn.mentionsAny(TARGET_DATA_DELEGATES) ||
-    fn.definition.parameters.some(({ type }) => type.name === TARGET_DATA_HANDLE);
+  const callbacks = shapesTargetData(fn) ? fn.file.functions.filter(takesTargetData) : [];
+  const handlesTargetData = fn.mentionsAny(TARGET_DATA_DELEGATES) || takesTargetData(fn) || callbacks.length > 0;
   // Hits that a client traced end up in whichever effect calculation reads them.
   const calculations = handlesTargetData ? fn.project.functionsMentioning(EFFECT_OUTPUT) : [];
   const pairWords = [...additionWords(fn.project), ...removalWords(fn.project), ...AMBIGUOUS_REMOVALS];
   const announced = [...names].flatMap((name) => writersHeardThrough(fn.project, name));
-  return [...tied, ...announced, ...calculations, ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : [])];
+  return [
+    ...tied,
+    ...announced,
+    ...callbacks,
+    ...calculations,
+    ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : []),
+  ];
+}
+
+function takesTargetData({ definition }: FunctionInfo): boolean {
+  return definition.parameters.some(({ type }) => type.name === TARGET_DATA_HANDLE);
 }
 
 /** A type, and the RPCs and properties whose declarations name it, through structs that hold it too. */

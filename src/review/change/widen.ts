@@ -3,9 +3,14 @@ import type { FunctionInfo } from "../../model/function-info.ts";
 import type { Project } from "../../model/project.ts";
 import type { ProjectFile } from "../../model/project-file.ts";
 import type { Property } from "../../model/property.ts";
+import { familyOf } from "../../model/setup/family.ts";
+import { isSpawnedByBlueprint } from "../../model/setup/ownership.ts";
 import { flowOf } from "../../model/sites.ts";
+import { isNetworked } from "../../model/state/unsent-state.ts";
 import { usersOf } from "../../model/writers.ts";
+import { RPC_ROUTING_FUNCTIONS } from "../../unreal/client-data.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
+import { CONNECTION_FUNCTIONS, NETWORK_SUPPORT_FUNCTIONS, RELEVANCY_FUNCTION } from "../../unreal/replication.ts";
 import { sitesGatedBy } from "./call-graph.ts";
 import { changedSites } from "./changed-sites.ts";
 import type { Delta, Method } from "./delta.ts";
@@ -15,6 +20,14 @@ import { Scope } from "./scope.ts";
 import { setUpSubjectsOf } from "./set-up.ts";
 import { otherSide, type Sides } from "./sides.ts";
 import { subjectsHolding } from "./ties.ts";
+
+/** To declare one of these changes what the class is to the network, as another base would. */
+const DEFINING_OVERRIDES: ReadonlySet<string> = new Set([
+  ...NETWORK_SUPPORT_FUNCTIONS,
+  ...RPC_ROUTING_FUNCTIONS,
+  ...CONNECTION_FUNCTIONS,
+  RELEVANCY_FUNCTION,
+]);
 
 /** Every subject whose findings the change could alter. When unsure it widens: a lost finding costs more than a parse. */
 export function widen(delta: Delta, projects: Sides<Project>): Scope {
@@ -44,6 +57,7 @@ class Widening {
 
   fromFunction(fn: FunctionInfo): void {
     this.scope.seed = fn;
+    this.includeStateOf(fn.owner);
     this.ripple.fromSites(fn, changedSites(fn, otherSide(this.scope.projects, fn)));
     // A struct's constructor says which of its fields holds a client's data, wherever one is made.
     if (fn.isConstructor && fn.owner?.declaration.isStruct && fn.definition.parameters.length > 1) {
@@ -62,8 +76,10 @@ class Widening {
     scope.seed = property;
     scope.include([property, owner, ...(property.declaration.isStatic ? owner.constructors : [])]);
     if (property.isReplicated) this.includeFamily(owner);
+    if (scope.differsIn(owner, isSpawnedByBlueprint)) scope.include(owner.rpcs);
+    this.includeStateOf(owner);
     for (const version of scope.versionsOf(property)) {
-      for (const user of usersOf(version)) ripple.fromSites(user, sitesNaming(user, version.name));
+      for (const user of usersOf(version)) this.fromUser(user, version);
       if (!version.notify) continue;
       ripple.down(version.notify);
       // A call means more to its caller when the function called is a notify.
@@ -74,7 +90,9 @@ class Widening {
 
   fromMethod({ owner, declaration: { name } }: Method): void {
     const { scope, ripple } = this;
+    if (DEFINING_OVERRIDES.has(name)) for (const member of familyOf(owner)) this.fromClass(member);
     scope.seed = owner.findRpc(name) ?? owner;
+    this.includeStateOf(owner);
     for (const version of scope.versionsOf(owner)) {
       const rpc = version.findRpc(name.replace(/_(?:Implementation|Validate)$/, ""));
       scope.include([version, rpc, ...overriddenBy(version, name)]);
@@ -122,6 +140,15 @@ class Widening {
     for (const fn of users.flatMap((user) => this.scope.versionsOf(user))) this.fromUses(fn, name);
   }
 
+  /** Where the same name now has another type, every call and cast made with it may mean something else. */
+  private fromUser(user: FunctionInfo, property: Property): void {
+    const { name, type } = property;
+    const keepsType = this.scope.twinsOf(property).some((twin) => twin.type.text === type.text);
+    const isRetyped = !keepsType && this.scope.twinsOf(user).some(({ words }) => words.has(name));
+    if (isRetyped) this.fromWhole(user);
+    else this.ripple.fromSites(user, sitesNaming(user, name));
+  }
+
   private fromUses(fn: FunctionInfo, name: string): void {
     this.ripple.fromSites(fn, [...sitesNaming(fn, name), ...sitesGatedBy(fn, name)]);
   }
@@ -139,6 +166,11 @@ class Widening {
 
   private fromWhole(fn: FunctionInfo): void {
     this.ripple.fromSites(fn, flowOf(fn).sites);
+  }
+
+  /** A class's plain members are judged only while it shows some sign of networking. */
+  private includeStateOf(info: ClassInfo | undefined): void {
+    if (info && this.scope.differsIn(info, isNetworked)) this.scope.include(info.properties);
   }
 
   private includeFamily(info: ClassInfo | undefined): void {
