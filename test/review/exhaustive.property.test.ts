@@ -58,6 +58,13 @@ describe("a review equals the exhaustive one", () => {
     ["an actor's own connection", "server-rpc-unowned-actor/owned.cpp", /.*GetNetConnection.*/, ""],
     ["a pin for Blueprint's spawn node", "server-rpc-unowned-actor/unproven.cpp", "ExposeOnSpawn", "Other"],
     ["the type of a member", "server-rpc-unowned-actor/owned.cpp", "TSubclassOf<ANet>", "TSubclassOf<ABuoy>"],
+    [
+      "the type of a local",
+      "unguarded-replicated-write/mutators.cpp",
+      /ALedger\* Leader = .*/,
+      "AUmpire* Leader = Find();",
+    ],
+    ["a local's declaration", "server-rpc-unowned-actor/unowned.cpp", "FActorSpawnParameters Params;", ""],
     ["a class's only sign of networking", "state-not-replicated/replicated-pawn.cpp", "bReplicates = true;", ""],
     ["a reader's only authority test", "reliable-rpc-in-tick/paced.cpp", "if (HasAuthority()) ServerNote(5.f);", ""],
     [

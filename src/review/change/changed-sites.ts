@@ -38,11 +38,16 @@ function statementsOf(fn: FunctionInfo): { site: Site; key: string }[] {
       const conditions = site.conditions.map((condition) =>
         cached(printed, condition, () => digest(printConditions([condition]))),
       );
-      return {
-        site,
-        key: [print(site.expression), site.loop !== undefined, site.lambda !== undefined, ...conditions].join("\0"),
-      };
+      const { expression, loop, lambda } = site;
+      const setting = [loop !== undefined, lambda !== undefined, ...conditions];
+      return { site, key: [print(expression), ...localTypesIn(expression), ...setting].join("\0") };
     });
+}
+
+/** The same statement does something else once a local or parameter that it uses has another type. */
+function localTypesIn(expression: Expression): string[] {
+  if (expression.kind === "name") return expression.variable ? [expression.variable.type.text] : [];
+  return operandsOf(expression).flatMap(localTypesIn);
 }
 
 /** The names that the sites spell. */
