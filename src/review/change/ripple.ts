@@ -113,8 +113,7 @@ export class Ripple {
   }
 
   private hasNewDamageStance(fn: FunctionInfo): boolean {
-    const [twin, ...overloads] = this.scope.twinsOf(fn);
-    return !twin || overloads.length > 0 || damageStanceOf(twin) !== damageStanceOf(fn);
+    return this.scope.twinsOf(fn).length !== 1 || this.scope.differsIn(fn, damageStanceOf);
   }
 
   private below(fn: FunctionInfo, sites: readonly Site[]): void {

@@ -40,7 +40,7 @@ export class Scope {
   }
 
   /** Whether the two sides give different answers about a subject that both have. */
-  differsIn<Kind extends Subject>(subject: Kind, answerOf: (version: Kind) => boolean): boolean {
+  differsIn<Kind extends Subject>(subject: Kind, answerOf: (version: Kind) => boolean | string): boolean {
     return this.twinsOf(subject).some((twin) => answerOf(twin) !== answerOf(subject));
   }
 

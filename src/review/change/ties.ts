@@ -149,19 +149,17 @@ export function subjectsTiedByWords(fn: FunctionInfo, names: ReadonlySet<string>
   const tied = TIES.filter(({ words }) =>
     [...names].some((name) => (typeof words === "function" ? words(name, fn) : words.includes(name))),
   ).flatMap((tie) => tie.subjects(fn));
+  const pairWords = [...additionWords(fn.project), ...removalWords(fn.project), ...AMBIGUOUS_REMOVALS];
+  const announced = [...names].flatMap((name) => writersHeardThrough(fn.project, name));
+  return [...tied, ...announced, ...tiedByTargetData(fn), ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : [])];
+}
+
+function tiedByTargetData(fn: FunctionInfo): FunctionInfo[] {
   const callbacks = shapesTargetData(fn) ? fn.file.functions.filter(takesTargetData) : [];
   const handlesTargetData = fn.mentionsAny(TARGET_DATA_DELEGATES) || takesTargetData(fn) || callbacks.length > 0;
   // Hits that a client traced end up in whichever effect calculation reads them.
   const calculations = handlesTargetData ? fn.project.functionsMentioning(EFFECT_OUTPUT) : [];
-  const pairWords = [...additionWords(fn.project), ...removalWords(fn.project), ...AMBIGUOUS_REMOVALS];
-  const announced = [...names].flatMap((name) => writersHeardThrough(fn.project, name));
-  return [
-    ...tied,
-    ...announced,
-    ...callbacks,
-    ...calculations,
-    ...(fn.mentionsAny(pairWords) ? addersConcernedBy(fn) : []),
-  ];
+  return [...callbacks, ...calculations];
 }
 
 function takesTargetData({ definition }: FunctionInfo): boolean {
