@@ -1,10 +1,11 @@
 // Scans a folder of clones, and shows what each rule gained and lost against an earlier run.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import type { Severity } from "../src/diagnostic/violation.ts";
 import { RULE_IDS } from "../src/review/catalogue.ts";
 import { scanSnapshot } from "../src/review/engine.ts";
 import { loadLocalSnapshot } from "../src/review/local.ts";
-import type { Finding, Severity } from "../src/review/report.ts";
+import type { Finding } from "../src/review/report.ts";
 import { compareText } from "../src/support/collections.ts";
 import { digest } from "../src/support/digest.ts";
 import { type Clone, clonesIn } from "./support/clones.ts";

@@ -1,4 +1,4 @@
-import { RULE_GROUPS } from "../src/review/catalogue.ts";
+import { RULE_IDS_BY_GROUP } from "../src/review/catalogue.ts";
 import { rulePage } from "../src/support/package-files.ts";
 
 export const RULES_INDEX_PATH = "docs/rules.md";
@@ -12,7 +12,7 @@ An **error** blocks the merge, and needs proof in the code. A **warning** is an 
 \`ue-authority explain RULE\` prints a rule's page. [config.md](config.md) shows how to change a severity, and [checklist.md](checklist.md) how to allow one finding.`;
 
 export function rulesIndex(): string {
-  const groups = Object.entries(RULE_GROUPS).map(([group, ids]) =>
+  const groups = Object.entries(RULE_IDS_BY_GROUP).map(([group, ids]) =>
     [`## ${group}`, "", "| Rule | Reports | Default |", "| --- | --- | --- |", ...ids.map(rowOf)].join("\n"),
   );
   return `${[OPENING, ...groups].join("\n\n")}\n`;

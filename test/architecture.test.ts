@@ -17,31 +17,41 @@ function importsOf(folder: string) {
 
 const IO = "node:(?:fs|child_process|net|http)";
 const GITHUB = "src/(?:github|app|action)/|probot|@octokit";
-const SYNTAX_NODES = "tree-sitter|src/cpp/tree\\.ts";
+const SYNTAX_NODES = "tree-sitter|src/facts/cpp/tree\\.ts";
 
 describe("what each layer never knows", () => {
   it.each([
-    ["src/source", `src/(?:cpp|unreal|model)/|^rules/|${GITHUB}`],
-    ["src/cpp", `src/(?:source|unreal|model|review)/|^rules/|${IO}|${GITHUB}`],
+    ["src/source", `src/(?:facts|unreal|model)/|^rules/|${GITHUB}`],
+    ["src/facts", `src/(?:source|unreal|model|review)/|^rules/|${IO}|${GITHUB}`],
     ["src/unreal", `src/(?:source|model|review)/|^rules/|${IO}|${GITHUB}`],
-    ["src/model", `^rules/|${SYNTAX_NODES}|${IO}|${GITHUB}`],
+    ["src/model", `^rules/|src/review/|${SYNTAX_NODES}|${IO}|${GITHUB}`],
     ["rules", `src/(?:source|report)/|${SYNTAX_NODES}|${IO}|${GITHUB}`],
     ["src/review", `${SYNTAX_NODES}|${GITHUB}`],
-    ["src/report", `src/(?:cpp|model)/|^rules/|${IO}|${GITHUB}`],
-    ["src/github", "src/(?:cpp|unreal|model)/|^rules/"],
-    ["src/app", "src/(?:cpp|unreal|model)/|^rules/"],
-    ["src/cli", "src/(?:cpp|unreal|model)/|^rules/"],
+    ["src/report", `src/(?:facts|model)/|^rules/|${IO}|${GITHUB}`],
+    ["src/github", "src/(?:facts|unreal|model)/|^rules/"],
+    ["src/app", "src/(?:facts|unreal|model)/|^rules/"],
+    ["src/cli", "src/(?:facts|unreal|model)/|^rules/"],
   ])("%s", (folder, forbidden) => {
     const imports = importsOf(folder);
     expect(imports.length).toBeGreaterThan(0);
     expect(imports.filter(({ target }) => new RegExp(forbidden).test(target))).toEqual([]);
   });
 
-  it("a rule imports no other rule", () => {
-    const crossing = importsOf("rules").filter(
-      ({ file, target }) =>
-        file !== "rules/index.ts" && target.startsWith("rules/") && !target.startsWith(`${posix.dirname(file)}/`),
+  it("rules know the model by its API alone", () => {
+    const ofModel = importsOf("rules").filter(({ target }) => target.startsWith("src/model/"));
+    expect(ofModel.length).toBeGreaterThan(0);
+    expect(ofModel.filter(({ target }) => target !== "src/model/index.ts" && target !== "src/model/naming.ts")).toEqual(
+      [],
     );
+  });
+
+  it("a rule imports no other rule", () => {
+    const crossing = importsOf("rules")
+      .filter(({ target }) => !target.startsWith("rules/shared/"))
+      .filter(
+        ({ file, target }) =>
+          file !== "rules/index.ts" && target.startsWith("rules/") && !target.startsWith(`${posix.dirname(file)}/`),
+      );
     expect(crossing).toEqual([]);
   });
 });

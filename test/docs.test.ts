@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { RULES } from "../rules/index.ts";
 import { RULES_INDEX_PATH, rulesIndex } from "../scripts/rules-index.ts";
-import { RULE_IDS } from "../src/review/catalogue.ts";
+import { RULE_IDS, RULES } from "../src/review/catalogue.ts";
 
 const PAGES = [
   "README.md",
@@ -17,7 +16,7 @@ describe("the manual", () => {
   });
 
   it("names the same rules as the engine runs and the folder holds", () => {
-    const folders = readdirSync("rules").filter((name) => name !== "index.ts");
+    const folders = readdirSync("rules").filter((name) => name !== "index.ts" && name !== "shared");
     expect(RULES.map(({ id }) => id).sort()).toEqual([...RULE_IDS].sort());
     expect(folders.sort()).toEqual([...RULE_IDS].sort());
   });

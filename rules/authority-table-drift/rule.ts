@@ -1,10 +1,15 @@
-import type { Property } from "../../src/model/property.ts";
-import { factOf } from "../../src/model/replicated-fact.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { factOf, type Property } from "../../src/model/index.ts";
 import { type Drift, driftOf } from "../../src/review/table/drift.ts";
 import { code } from "../../src/support/prose.ts";
 
-export const authorityTableDrift: Rule = { id: "authority-table-drift", replicatedProperty: check };
+export const authorityTableDrift: Rule = {
+  id: "authority-table-drift",
+  group: "Layers and lifecycle",
+  checklist: ["authority-table", "fact-classified"],
+  replicatedProperty: check,
+};
 
 function* check(property: Property): Iterable<Violation> {
   const drift = driftOf(property);

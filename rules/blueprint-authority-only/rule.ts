@@ -1,22 +1,14 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import {
-  authorityOnlyNames,
-  isUnlikelyOnClients,
-  mutationBehindSpecifier,
-} from "../../src/model/state/blueprint-guard.ts";
-import { pathsOnto } from "../../src/model/state/client-paths.ts";
-import {
-  adviseEarlyReturn,
-  adviseGuard,
-  describePath,
-  MISSING_GUARD,
-  pathEvidence,
-} from "../../src/model/state/wording.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, pathsOnto } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { adviseEarlyReturn, adviseGuard, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
+import { authorityOnlyNames, isUnlikelyOnClients, mutationBehindSpecifier } from "./blueprint-guard.ts";
 
 export const blueprintAuthorityOnly: Rule = {
   id: "blueprint-authority-only",
+  group: "Replicated state",
+  checklist: ["blueprint-authority-only"],
   specificity: 2,
   function: { mentioning: [], inSignature: authorityOnlyNames, check },
 };

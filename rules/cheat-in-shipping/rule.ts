@@ -1,5 +1,8 @@
-import { gradeUnvalidated, UNCHECKED_CLIENT_DATA } from "../../src/model/client-data/verdict.ts";
-import { effectEvidence } from "../../src/model/effects/effects.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Evidence, Severity, Violation } from "../../src/diagnostic/violation.ts";
+import { effectEvidence, type Rpc } from "../../src/model/index.ts";
+import { code } from "../../src/support/prose.ts";
+import { gradeUnvalidated, UNCHECKED_CLIENT_DATA } from "../shared/client-data/verdict.ts";
 import {
   type DeveloperCall,
   developerCallOf,
@@ -8,13 +11,15 @@ import {
   runsClientCommand,
   type ShippedAct,
   shippedActsOf,
-} from "../../src/model/placement/cheats.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Evidence, Severity } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
-import { code } from "../../src/support/prose.ts";
+} from "./cheats.ts";
 
-export const cheatInShipping: Rule = { id: "cheat-in-shipping", specificity: 9, rpc: check };
+export const cheatInShipping: Rule = {
+  id: "cheat-in-shipping",
+  group: "Trusting the client",
+  checklist: ["cheats-compiled-out"],
+  specificity: 9,
+  rpc: check,
+};
 
 /** Why an RPC is taken for a cheat. */
 interface Sign {

@@ -1,24 +1,29 @@
-import type { DamageRole } from "../../src/model/client-data/frame.ts";
-import type { Flow } from "../../src/model/client-data/grade.ts";
-import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   aimsWithCursor,
+  caveatOn,
   clientHitSources,
+  type DamageRole,
+  describeFlows,
   effectHitFlowsOf,
+  type Flow,
+  type FunctionInfo,
+  openFlowsOf,
+  type Rpc,
   untestedHitsOf,
-} from "../../src/model/client-data/target-data.ts";
-import { placeInRpc, type Verdict, verdictOn } from "../../src/model/client-data/verdict.ts";
-import { caveatOn, describeFlows } from "../../src/model/client-data/wording.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+} from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
+import { placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
 
 export const clientDamageInput: Rule = {
   id: "client-damage-input",
+  group: "Trusting the client",
+  checklist: ["damage-inputs"],
+  needsAdversary: true,
   specificity: 6,
   rpc: fromArguments,
   function: {

@@ -1,13 +1,18 @@
-import type { Flow } from "../../src/model/client-data/grade.ts";
-import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
-import { placeInRpc, verdictOn } from "../../src/model/client-data/verdict.ts";
-import { caveatOn, describeFlows } from "../../src/model/client-data/wording.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { caveatOn, describeFlows, type Flow, openFlowsOf, type Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { DESTINATION_NAME, PLACE_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
+import { placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
 
-export const clientTrustedMovement: Rule = { id: "client-trusted-movement", specificity: 4, rpc: trustedMovement };
+export const clientTrustedMovement: Rule = {
+  id: "client-trusted-movement",
+  group: "Trusting the client",
+  checklist: ["rpcs-validated"],
+  needsAdversary: true,
+  specificity: 4,
+  rpc: trustedMovement,
+};
 
 function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   if (rpc.kind !== "server") return;

@@ -1,21 +1,17 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import {
-  controllerFetchesIn,
-  isBehindLocalFlag,
-  type Wait,
-  waitsForController,
-} from "../../src/model/placement/controllers.ts";
-import { type Crash, crashesOn } from "../../src/model/placement/crashes.ts";
-import { isUsedOrKept } from "../../src/model/placement/pointers.ts";
-import { worstOf } from "../../src/model/placement/worst.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, isUsedOrKept } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS } from "../../src/unreal/players.ts";
+import { type Crash, crashesOn } from "../shared/crashes.ts";
+import { worstOf } from "../shared/worst.ts";
+import { controllerFetchesIn, isBehindLocalFlag, type Wait, waitsForController } from "./controllers.ts";
 
 export const controllerAssumed: Rule = {
   id: "controller-assumed",
+  group: "Layers and lifecycle",
   function: { mentioning: [...CONTROLLER_GETTERS.keys()], check },
 };
 

@@ -1,27 +1,26 @@
-import { insertStatementAfter } from "../../src/model/edits.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Project } from "../../src/model/project.ts";
-import type { Property } from "../../src/model/property.ts";
-import { registrationOf } from "../../src/model/registrations.ts";
-import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "../../src/model/state/dirty-marks.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
-  fastArrayWords,
-  type ItemChange,
-  itemMarkFor,
-  unmarkedItemChangesOf,
-} from "../../src/model/state/fast-arrays.ts";
-import { canInsertPushMark, pushMarkFor, unmarkedPushWritesOf } from "../../src/model/state/push-model.ts";
-import { type ReplicatedWrite, replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
-import { pathEvidence } from "../../src/model/state/wording.ts";
-import type { Write } from "../../src/model/writes.ts";
-import type { Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+  type FunctionInfo,
+  type Project,
+  type Property,
+  type ReplicatedWrite,
+  registrationOf,
+  replicatedWriteWords,
+  type Write,
+} from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { ARRAY_MARK, ITEM_MARK, REPLICATION_SETTING } from "../../src/unreal/state.ts";
+import { insertStatementAfter } from "../shared/edits.ts";
+import { pathEvidence } from "../shared/writes/wording.ts";
+import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "./dirty-marks.ts";
+import { fastArrayWords, type ItemChange, itemMarkFor, unmarkedItemChangesOf } from "./fast-arrays.ts";
+import { canInsertPushMark, pushMarkFor, unmarkedPushWritesOf } from "./push-model.ts";
 
 export const dirtyMarkMissing: Rule = {
   id: "dirty-mark-missing",
+  group: "Replicated state",
   function: {
     mentioning: (project: Project): string[] => [...replicatedWriteWords(project), ...fastArrayWords(project)],
     check,

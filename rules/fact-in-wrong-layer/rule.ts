@@ -1,13 +1,18 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import type { Project } from "../../src/model/project.ts";
-import type { Property } from "../../src/model/property.ts";
-import { registrationOf } from "../../src/model/registrations.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import { obstacleToReplicating } from "../../src/model/setup/enabling.ts";
-import { familyDeclares, parentChainOf } from "../../src/model/setup/family.ts";
-import { defaultOf, mayTurnOn } from "../../src/model/setup/settings.ts";
-import { namesSpelled } from "../../src/model/setup/spelled.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type ClassInfo,
+  defaultOf,
+  familyDeclares,
+  mayTurnOn,
+  namesSpelled,
+  obstacleToReplicating,
+  type Project,
+  type Property,
+  parentChainOf,
+  type Rpc,
+  registrationOf,
+} from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import {
   AI_PAWN_NAME,
@@ -28,6 +33,7 @@ const privateClassNames = (project: Project): string[] => namesSpelled(project, 
 
 export const factInWrongLayer: Rule = {
   id: "fact-in-wrong-layer",
+  group: "Layers and lifecycle",
   rpc: rpcOnGameMode,
   replicatedProperty(property: Property): Violation[] {
     const violation = stateOnGameMode(property) ?? progressionOnPawn(property) ?? leakedProperty(property);

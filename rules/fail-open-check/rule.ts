@@ -1,13 +1,16 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { openPathsOf } from "../../src/model/setup/fail-open.ts";
-import { isPermissionCheck, permissionCheckNames } from "../../src/model/setup/permissions.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, isPermissionCheck, permissionCheckNames } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { DENIAL_NAME } from "../../src/unreal/permissions.ts";
+import { openPathsOf } from "./fail-open.ts";
 
 export const failOpenCheck: Rule = {
   id: "fail-open-check",
+  group: "Trusting the client",
+  checklist: ["errors-deny"],
+  needsAdversary: true,
   function: { mentioning: [], inSignature: permissionCheckNames, check },
 };
 

@@ -1,21 +1,26 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { describeEffect, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   awaitedField,
+  type ClassInfo,
   callbacksOf,
   copiedField,
+  describeEffect,
+  effectEvidence,
   type FastArray,
   fastArrayOf,
   keptBy,
   stateOf,
-} from "../../src/model/effects/fast-arrays.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+  type TracedEffect,
+} from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../src/unreal/effects.ts";
 import { FAST_ARRAY_BASES } from "../../src/unreal/state.ts";
 
 export const fastArrayCallbacks: Rule = {
   id: "fast-array-callbacks",
+  group: "Replicated state",
+  checklist: ["fast-array-callbacks"],
   class: {
     mentioning: [...FAST_ARRAY_BASES, "NetDeltaSerialize", ...Object.values(FAST_ARRAY_CALLBACKS)],
     check: incomplete,

@@ -1,23 +1,16 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { authorityTestFor } from "../../src/model/guard-advice.ts";
-import { confinementOf } from "../../src/model/placement/confinement.ts";
-import { type Crash, crashesOn } from "../../src/model/placement/crashes.ts";
-import {
-  gameModeFetchesIn,
-  gameModeGetterNames,
-  isOfflineMode,
-  returnsGameMode,
-} from "../../src/model/placement/game-mode.ts";
-import { asksServer } from "../../src/model/placement/senders.ts";
-import { worstOf } from "../../src/model/placement/worst.ts";
-import { guardedTo } from "../../src/model/reach/reach.ts";
-import type { Site } from "../../src/model/sites.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { asksServer, confinementOf, type FunctionInfo, guardedTo, type Site } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER } from "../../src/unreal/machines.ts";
+import { type Crash, crashesOn } from "../shared/crashes.ts";
+import { authorityTestFor } from "../shared/guard-advice.ts";
+import { worstOf } from "../shared/worst.ts";
+import { gameModeFetchesIn, gameModeGetterNames, isOfflineMode, returnsGameMode } from "./game-mode.ts";
 
 export const gameModeOnClient: Rule = {
   id: "game-mode-on-client",
+  group: "Layers and lifecycle",
   function: { mentioning: gameModeGetterNames, check },
 };
 

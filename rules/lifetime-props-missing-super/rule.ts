@@ -1,14 +1,14 @@
-import { insertStatementAfter, replaceSpan } from "../../src/model/edits.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { outsideBaseOf, parentChainOf } from "../../src/model/setup/family.ts";
-import { explainsSkipping, skipsParentList } from "../../src/model/setup/parent-list.ts";
-import type { Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, outsideBaseOf, parentChainOf } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
+import { insertStatementAfter, replaceSpan } from "../shared/edits.ts";
+import { explainsSkipping, skipsParentList } from "./parent-list.ts";
 
 export const lifetimePropsMissingSuper: Rule = {
   id: "lifetime-props-missing-super",
+  group: "Replicated state",
   function: { mentioning: [], inSignature: [LIFETIME_FUNCTION], check },
 };
 

@@ -1,22 +1,35 @@
-import { print } from "../../src/cpp/expressions.ts";
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { additionsIn, additionWords, pairsOf, type Removal } from "../../src/model/effects/pairs.ts";
-import { mayRunAgain, type Rebinding, rebindingOf } from "../../src/model/effects/rebinding.ts";
-import { type Gap, gapIn } from "../../src/model/effects/removal-gaps.ts";
-import { isOutsideGame, needOf } from "../../src/model/effects/removal-need.ts";
-import { isSearchedByName } from "../../src/model/effects/removal-search.ts";
-import { isKnownByName, type Tracked, track } from "../../src/model/effects/removals.ts";
-import { skippedRemovalsIn } from "../../src/model/effects/skipped-removals.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Evidence } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import {
+  additionsIn,
+  additionWords,
+  type ClassInfo,
+  type FunctionInfo,
+  type Gap,
+  gapIn,
+  isKnownByName,
+  isOutsideGame,
+  isSearchedByName,
+  mayRunAgain,
+  needOf,
+  pairsOf,
+  type Rebinding,
+  type Removal,
+  rebindingOf,
+  type Tracked,
+  track,
+} from "../../src/model/index.ts";
 import { groupBy, uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeMachines } from "../../src/unreal/machines.ts";
+import { skippedRemovalsIn } from "./skipped-removals.ts";
 import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
 
 export const missingRemoval: Rule = {
   id: "missing-removal",
+  group: "Layers and lifecycle",
+  checklist: ["removals"],
   function: { mentioning: additionWords, check: (fn) => oneForEachThing([...unremoved(fn)]) },
   class: {
     mentioning: (project) => pairsOf(project).flatMap((pair) => (isSearchedByName(pair) ? [] : pair.remove)),

@@ -1,11 +1,14 @@
-import { print } from "../../src/cpp/expressions.ts";
-import { calleesOf } from "../../src/model/calls.ts";
-import { capturesAt } from "../../src/model/effects/captures.ts";
-import { counterpartOf } from "../../src/model/effects/lifetimes.ts";
-import type { Addition } from "../../src/model/effects/pairs.ts";
-import { delegateName } from "../../src/model/effects/removal-search.ts";
-import { isKnownByName, type Tracked } from "../../src/model/effects/removals.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import {
+  type Addition,
+  calleesOf,
+  capturesAt,
+  counterpartOf,
+  delegateName,
+  type FunctionInfo,
+  isKnownByName,
+  type Tracked,
+} from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";
 

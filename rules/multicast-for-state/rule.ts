@@ -1,5 +1,19 @@
-import { describeEffects, effectEvidence, type TracedEffect } from "../../src/model/effects/effects.ts";
-import { lastingEffectsOf, subjectOf } from "../../src/model/effects/lasting.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  areKin,
+  describeEffects,
+  effectEvidence,
+  isDisused,
+  lastingEffectsOf,
+  type Property,
+  type Rpc,
+  registrationOf,
+  subjectOf,
+  type TracedEffect,
+} from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
 import {
   isFastPath,
   isPurposeOf,
@@ -8,24 +22,12 @@ import {
   isStream,
   repeatedProperty,
   replicatedTargetOf,
-} from "../../src/model/effects/multicast-state.ts";
-import { areKin } from "../../src/model/effects/removals.ts";
-import {
-  endsSiblingsState,
-  hasShortLife,
-  precedesDisposal,
-  tearsDownReplicatedEntry,
-} from "../../src/model/effects/short-lived.ts";
-import { isDisused } from "../../src/model/placement/disuse.ts";
-import type { Property } from "../../src/model/property.ts";
-import { registrationOf } from "../../src/model/registrations.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
-import { uniqueBy } from "../../src/support/collections.ts";
-import { code } from "../../src/support/prose.ts";
+} from "./multicast-state.ts";
+import { endsSiblingsState, hasShortLife, precedesDisposal, tearsDownReplicatedEntry } from "./short-lived.ts";
 
 export const multicastForState: Rule = {
   id: "multicast-for-state",
+  group: "Using RPCs",
   rpc: (rpc) => (rpc.kind === "multicast" ? [setsState(rpc) ?? resendsProperty(rpc) ?? []].flat() : []),
 };
 

@@ -1,24 +1,29 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { reachAt, reachOf } from "../../src/model/reach/reach.ts";
-import { isSure, pathsOnto } from "../../src/model/state/client-paths.ts";
-import { isOpenMutator } from "../../src/model/state/exposure.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   clientPathTo,
+  type FunctionInfo,
   isLocalCopy,
+  isSure,
   OUTCOME_WORDS,
   type Outcome,
+  pathsOnto,
+  reachAt,
+  reachOf,
   unguardedOutcomesOf,
-} from "../../src/model/state/outcomes.ts";
-import { isRefusedByAll, isRefusedByVictim } from "../../src/model/state/victims.ts";
-import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+} from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
+import { isOpenMutator } from "../shared/writes/exposure.ts";
+import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
+import { isRefusedByAll, isRefusedByVictim } from "./victims.ts";
 
 export const outcomeWithoutAuthority: Rule = {
   id: "outcome-without-authority",
+  group: "Replicated state",
+  checklist: ["mutators-guarded"],
   specificity: 1,
   function: { mentioning: OUTCOME_WORDS, check },
 };

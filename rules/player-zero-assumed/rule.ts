@@ -1,20 +1,25 @@
-import { print } from "../../src/cpp/expressions.ts";
-import type { Call } from "../../src/cpp/syntax.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { confinementOf } from "../../src/model/placement/confinement.ts";
-import { playerZeroFetchesIn, purposeOf } from "../../src/model/placement/player-zero.ts";
-import { worstOf } from "../../src/model/placement/worst.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
-import type { Site } from "../../src/model/sites.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import type { Call } from "../../src/facts/cpp/syntax.ts";
+import {
+  confinementOf,
+  type FunctionInfo,
+  guardedTo,
+  reachAt,
+  routeEvidence,
+  type Site,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/players.ts";
+import { playerZeroFetchesIn, purposeOf } from "../shared/player-zero.ts";
+import { worstOf } from "../shared/worst.ts";
 
 export const playerZeroAssumed: Rule = {
   id: "player-zero-assumed",
+  group: "Who sees what",
   function: { mentioning: [...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER], check },
 };
 

@@ -1,12 +1,16 @@
-import { effectEvidence } from "../../src/model/effects/effects.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { confinementOf, guardEvidence, isOverlap } from "../../src/model/placement/confinement.ts";
-import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "../../src/model/placement/presentation.ts";
-import { worstOf } from "../../src/model/placement/worst.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { guardedTo, reachAt, reachOf } from "../../src/model/reach/reach.ts";
-import { IF_DEDICATED } from "../../src/model/state/wording.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  confinementOf,
+  effectEvidence,
+  type FunctionInfo,
+  guardEvidence,
+  guardedTo,
+  isOverlap,
+  reachAt,
+  reachOf,
+  routeEvidence,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import {
   DEDICATED_SERVER,
@@ -17,9 +21,13 @@ import {
   SERVER,
 } from "../../src/unreal/machines.ts";
 import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
+import { worstOf } from "../shared/worst.ts";
+import { IF_DEDICATED } from "../shared/writes/wording.ts";
+import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "./presentation.ts";
 
 export const presentationOnWrongMachine: Rule = {
   id: "presentation-on-wrong-machine",
+  group: "Who sees what",
   function: { mentioning: [WIDGET_FACTORY, ...AUTHORITY_WORDS], check },
 };
 

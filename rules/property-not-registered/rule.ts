@@ -1,23 +1,24 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { insertStatementAfter } from "../../src/model/edits.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Property } from "../../src/model/property.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
+  type ClassInfo,
+  type FunctionInfo,
+  flowOf,
   lifetimeFunctionOf,
+  obstacleToReplicating,
+  type Property,
   registeringFunctionsOf,
   registrationOf,
   registrationsOf,
-} from "../../src/model/registrations.ts";
-import { obstacleToReplicating } from "../../src/model/setup/enabling.ts";
-import { flowOf } from "../../src/model/sites.ts";
-import type { Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { localKindOf } from "../../src/unreal/replication.ts";
+import { insertStatementAfter } from "../shared/edits.ts";
 
 export const propertyNotRegistered: Rule = {
   id: "property-not-registered",
+  group: "Replicated state",
   replicatedProperty: unregistered,
   class: { mentioning: [LIFETIME_FUNCTION], check: registeredWithoutSpecifier },
 };

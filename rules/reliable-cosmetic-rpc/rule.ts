@@ -1,13 +1,12 @@
-import { replaceSpan } from "../../src/model/edits.ts";
-import { effectEvidence, effectsOf, isUnseen } from "../../src/model/effects/effects.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
+import { effectEvidence, effectsOf, isUnseen, type Rpc } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import type { MomentaryTopic } from "../../src/unreal/effects.ts";
+import { replaceSpan } from "../shared/edits.ts";
 
-export const reliableCosmeticRpc: Rule = { id: "reliable-cosmetic-rpc", rpc: onlyPlaysEffects };
+export const reliableCosmeticRpc: Rule = { id: "reliable-cosmetic-rpc", group: "Using RPCs", rpc: onlyPlaysEffects };
 
 const PLAYED: Readonly<Record<MomentaryTopic, string>> = {
   sound: "a sound",

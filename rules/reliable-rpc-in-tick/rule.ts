@@ -1,17 +1,15 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { allRpcNames } from "../../src/model/network.ts";
-import { unreliableFix } from "../../src/model/placement/reliability.ts";
-import { type Repetition, repetitionsOf } from "../../src/model/placement/repetition.ts";
-import { callEvidence, sendsIn } from "../../src/model/placement/senders.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import { SEVERITY_RANK, type Severity } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import { SEVERITY_RANK, type Severity, type Violation } from "../../src/diagnostic/violation.ts";
+import { allRpcNames, callEvidence, type FunctionInfo, type Rpc, sendsIn } from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { OWNING_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { type Repetition, repetitionsOf } from "../shared/sending/repetition.ts";
+import { unreliableFix } from "./reliability.ts";
 
 export const reliableRpcInTick: Rule = {
   id: "reliable-rpc-in-tick",
+  group: "Using RPCs",
   function: { mentioning: allRpcNames, check },
 };
 

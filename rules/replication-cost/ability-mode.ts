@@ -1,8 +1,7 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { type AbilityHolder, abilityHolderOf, abilitySystemWithoutMode } from "../../src/model/setup/ability-mode.ts";
-import { settingsIn } from "../../src/model/setup/settings.ts";
-import type { Violation } from "../../src/review/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type ClassInfo, settingsIn } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { type AbilityHolder, abilityHolderOf, abilitySystemWithoutMode } from "./ability-settings.ts";
 
 const FULL_COST = "sends every gameplay effect to every client";
 

@@ -1,10 +1,15 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { cullMetresOf } from "../../src/model/setup/cull-distance.ts";
-import { familyDeclares, familyOf } from "../../src/model/setup/family.ts";
-import { defaultOf, mayTurnOn, ownSettingsOf } from "../../src/model/setup/settings.ts";
-import type { Violation } from "../../src/review/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type ClassInfo,
+  defaultOf,
+  familyDeclares,
+  familyOf,
+  mayTurnOn,
+  ownSettingsOf,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { DEFAULT_CULL_METRES, RELEVANCY_FUNCTION } from "../../src/unreal/replication.ts";
+import { cullMetresOf } from "./cull-distance.ts";
 
 /** Three times the area that the engine's default covers. */
 const HUGE_METRES = 260;

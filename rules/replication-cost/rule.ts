@@ -1,10 +1,13 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Project } from "../../src/model/project.ts";
-import type { Property } from "../../src/model/property.ts";
-import { namesSpelled } from "../../src/model/setup/spelled.ts";
-import { callsNamed } from "../../src/model/sites.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type ClassInfo,
+  callsNamed,
+  type FunctionInfo,
+  namesSpelled,
+  type Project,
+  type Property,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { COSMETIC_TYPE, GRAPH_INSTALLER, GRAPH_SWITCH, SETTING_SPELLINGS } from "../../src/unreal/replication.ts";
 import { abilityModeNotices } from "./ability-mode.ts";
@@ -22,6 +25,8 @@ const GRAPH_ADVICE = "Test which actors each client sees, with the graph set as 
 
 export const replicationCost: Rule = {
   id: "replication-cost",
+  group: "Replicated state",
+  checklist: ["replication-chosen"],
   class: {
     mentioning: (project: Project): string[] => [...CLASS_WORDS, ...namesSpelled(project, CREATED_ABILITY_SYSTEM)],
     check: (info: ClassInfo): Violation[] =>

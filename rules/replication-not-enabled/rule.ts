@@ -1,18 +1,21 @@
-import type { ClassInfo } from "../../src/model/class-info.ts";
-import { hasNetworkMembers, networkFiles } from "../../src/model/network.ts";
-import type { Project } from "../../src/model/project.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
+  type ClassInfo,
+  hasNetworkMembers,
   isDefaultSubobject,
   isLeftToBlueprints,
+  networkFiles,
   type Obstacle,
   obstacleToReplicating,
-} from "../../src/model/setup/enabling.ts";
-import { parentChainOf } from "../../src/model/setup/family.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+  type Project,
+  parentChainOf,
+} from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 
 export const replicationNotEnabled: Rule = {
   id: "replication-not-enabled",
+  group: "Replicated state",
   class: { mentioning: specifiersAsSpelled, check },
 };
 

@@ -1,7 +1,32 @@
-import { print } from "../../src/cpp/expressions.ts";
-import { insertStatementAfter } from "../../src/model/edits.ts";
-import { describeEffect, effectEvidence, effectsOf } from "../../src/model/effects/effects.ts";
-import { callbacksOf, eventOf, fastArrayOf } from "../../src/model/effects/fast-arrays.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Evidence, Fix, Violation } from "../../src/diagnostic/violation.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import {
+  callbacksOf,
+  callsNamed,
+  describeEffect,
+  effectEvidence,
+  effectsOf,
+  eventOf,
+  type FunctionInfo,
+  fastArrayOf,
+  guardedTo,
+  isOutsideGame,
+  isThroughReference,
+  mayWrite,
+  type Property,
+  reachAt,
+  replicatedNames,
+  routeEvidence,
+  type Write,
+  writesOf,
+} from "../../src/model/index.ts";
+import { groupBy } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+import { isWithin, SERVER } from "../../src/unreal/machines.ts";
+import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
+import { insertStatementAfter } from "../shared/edits.ts";
+import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import {
   catchesUp,
   hostEffectsOf,
@@ -11,29 +36,14 @@ import {
   notifiedBy,
   type Skip,
   skipAt,
-} from "../../src/model/effects/notifies.ts";
-import { isOutsideGame } from "../../src/model/effects/removal-need.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { replicatedNames } from "../../src/model/network.ts";
-import type { Property } from "../../src/model/property.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
-import { callsNamed } from "../../src/model/sites.ts";
-import { IF_DEDICATED } from "../../src/model/state/wording.ts";
-import { mayWrite } from "../../src/model/writers.ts";
-import { isThroughReference, type Write, writesOf } from "../../src/model/writes.ts";
-import type { Evidence, Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
-import { groupBy } from "../../src/support/collections.ts";
-import { code, list } from "../../src/support/prose.ts";
-import { isWithin, SERVER } from "../../src/unreal/machines.ts";
-import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
+} from "./notifies.ts";
 
 const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
 const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
 
 export const repnotifySkippedOnServer: Rule = {
   id: "repnotify-skipped-on-server",
+  group: "Replicated state",
   function: {
     mentioning: (project) => (project.settings.listenServer ? [...replicatedNames(project), ...DIRTY_MARKS] : []),
     check: (fn) =>

@@ -1,20 +1,26 @@
-import { gateWithoutTwin } from "../../src/model/client-data/gates.ts";
-import type { Flow } from "../../src/model/client-data/grade.ts";
-import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
-import { targetDataFlowsOf } from "../../src/model/client-data/target-data.ts";
-import { validationOf } from "../../src/model/client-data/validation.ts";
-import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../../src/model/client-data/verdict.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type Flow,
+  type FunctionInfo,
+  openFlowsOf,
+  type Rpc,
+  targetDataFlowsOf,
+  validationOf,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
+import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../shared/client-data/verdict.ts";
+import { gateWithoutTwin } from "./gates.ts";
 
 /** Skipping the gate of a preference or an effect gains a cheater little. */
 const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
 
 export const rpcArgumentUnchecked: Rule = {
   id: "rpc-argument-unchecked",
+  group: "Trusting the client",
+  checklist: ["rpcs-validated"],
+  needsAdversary: true,
   specificity: 2,
   rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGate(rpc)] : []),
   function: { mentioning: [], inSignature: [TARGET_DATA_HANDLE], check: uncheckedDowncast },

@@ -1,10 +1,11 @@
-import type { Rpc } from "../../src/model/rpc.ts";
-import { type LostObject, lostObjectIn } from "../../src/model/setup/payload-objects.ts";
-import { canGrow } from "../../src/model/setup/payload-size.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import type { Rpc } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { type LostObject, lostObjectIn } from "./payload-objects.ts";
+import { canGrow } from "./payload-size.ts";
 
-export const rpcBadPayload: Rule = { id: "rpc-bad-payload", rpc: check };
+export const rpcBadPayload: Rule = { id: "rpc-bad-payload", group: "Using RPCs", rpc: check };
 
 function* check(rpc: Rpc): Iterable<Violation> {
   const growing: string[] = [];

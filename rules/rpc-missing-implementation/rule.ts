@@ -1,9 +1,10 @@
-import type { Rpc } from "../../src/model/rpc.ts";
-import { conditionDropping, isSurelyUndefined, plainBodyOf } from "../../src/model/setup/rpc-bodies.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import type { Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { conditionDropping, isSurelyUndefined, plainBodyOf } from "./rpc-bodies.ts";
 
-export const rpcMissingImplementation: Rule = { id: "rpc-missing-implementation", rpc: check };
+export const rpcMissingImplementation: Rule = { id: "rpc-missing-implementation", group: "Using RPCs", rpc: check };
 
 function* check(rpc: Rpc): Iterable<Violation> {
   // An interface leaves its bodies to the classes that implement it.

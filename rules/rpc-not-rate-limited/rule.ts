@@ -1,10 +1,15 @@
-import { callEvidence } from "../../src/model/placement/senders.ts";
-import { type Expense, unlimitedExpenseOf } from "../../src/model/placement/throttles.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { callEvidence, type Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { type Expense, unlimitedExpenseOf } from "./throttles.ts";
 
-export const rpcNotRateLimited: Rule = { id: "rpc-not-rate-limited", rpc: check };
+export const rpcNotRateLimited: Rule = {
+  id: "rpc-not-rate-limited",
+  group: "Trusting the client",
+  needsAdversary: true,
+  rpc: check,
+};
 
 const WORDING: Readonly<Record<Expense["kind"], readonly [act: string, harm: string]>> = {
   spawn: ["spawns an actor with", "fills the world"],

@@ -1,23 +1,25 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import { allRpcNames } from "../../src/model/network.ts";
-import { type Confinement, confinementOf } from "../../src/model/placement/confinement.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import { SEVERITY_RANK, type Violation } from "../../src/diagnostic/violation.ts";
 import {
+  allRpcNames,
+  type Confinement,
+  confinementOf,
+  type FunctionInfo,
+  guardedTo,
   hearsFromServer,
   isLocalReplay,
-  isPredicted,
+  isSentAheadOfServer,
   isSentByServerBranch,
   type Send,
   sendsIn,
-} from "../../src/model/placement/senders.ts";
-import { guardedTo } from "../../src/model/reach/reach.ts";
-import { SEVERITY_RANK } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+} from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
 
 export const rpcWrongSide: Rule = {
   id: "rpc-wrong-side",
+  group: "Using RPCs",
   function: { mentioning: allRpcNames, check },
 };
 
@@ -38,7 +40,8 @@ function onClient(send: Send): Violation | undefined {
   const isAlreadyThere =
     rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER || isSentByServerBranch(send));
   // In each of these the call has its effect where it was wanted.
-  const isHarmless = isAlreadyThere || isPredicted(send) || isLocalReplay(send) || confinement.origin === "teardown";
+  const isHarmless =
+    isAlreadyThere || isSentAheadOfServer(send) || isLocalReplay(send) || confinement.origin === "teardown";
   const [kind, loss] =
     rpc.kind === "client"
       ? ["Client RPC", "it is never sent, and runs on that machine as a plain function"]

@@ -1,19 +1,25 @@
-import { sendersOf } from "../../src/model/calls.ts";
-import { isOverlap } from "../../src/model/placement/confinement.ts";
-import { isDisused } from "../../src/model/placement/disuse.ts";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
-import { waysInto } from "../../src/model/reach/entrances.ts";
-import { guardedTo, reachAt } from "../../src/model/reach/reach.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import { isSentOnHost, isSpawnedByBlueprint, type Unowned, whyUnownedInCpp } from "../../src/model/setup/ownership.ts";
-import type { Site } from "../../src/model/sites.ts";
-import type { Evidence } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
+import {
+  guardedTo,
+  isDisused,
+  isOverlap,
+  isSentOnHost,
+  isSpawnedByBlueprint,
+  type Rpc,
+  reachAt,
+  routeEvidence,
+  type Site,
+  sendersOf,
+  type Unowned,
+  waysInto,
+  whyUnownedInCpp,
+} from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { CLIENTS, isWithin, SERVER } from "../../src/unreal/machines.ts";
 
-export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", rpc: check };
+export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", group: "Using RPCs", rpc: check };
 
 function* check(rpc: Rpc): Iterable<Violation> {
   const unowned = rpc.kind === "server" ? whyUnownedInCpp(rpc.owner) : undefined;

@@ -1,12 +1,14 @@
-import type { Property } from "../../src/model/property.ts";
-import { networkedClassWords, unsentStateOf } from "../../src/model/state/unsent-state.ts";
-import { describePath, pathEvidence } from "../../src/model/state/wording.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import type { Property } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
+import { describePath, pathEvidence } from "../shared/writes/wording.ts";
+import { networkedClassWords, unsentStateOf } from "./unsent-state.ts";
 
 export const stateNotReplicated: Rule = {
   id: "state-not-replicated",
+  group: "Replicated state",
   plainProperty: { mentioning: networkedClassWords, check },
 };
 

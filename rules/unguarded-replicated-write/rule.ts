@@ -1,19 +1,24 @@
-import { callersOf } from "../../src/model/calls.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
+import {
+  callersOf,
+  type FunctionInfo,
+  gatesInput,
+  guardEvidence,
+  isPredicted,
+  latchesAddition,
+  replicatedWriteWords,
+} from "../../src/model/index.ts";
 import { nameBeside } from "../../src/model/naming.ts";
-import { guardEvidence } from "../../src/model/placement/confinement.ts";
-import { gatesInput, latchesAddition } from "../../src/model/state/client-work.ts";
-import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../../src/model/state/exposure.ts";
-import { isPredicted } from "../../src/model/state/prediction.ts";
-import { replicatedWriteWords } from "../../src/model/state/replicated-writes.ts";
-import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../../src/model/state/wording.ts";
-import type { Evidence } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
 import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
+import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
+import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
 
 export const unguardedReplicatedWrite: Rule = {
   id: "unguarded-replicated-write",
+  group: "Replicated state",
+  checklist: ["mutators-guarded"],
   function: { mentioning: replicatedWriteWords, check },
 };
 

@@ -1,5 +1,6 @@
-import { type LostCode, lostBodies, lostDeclarations } from "../../src/model/unreadable.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type LostCode, lostBodies, lostDeclarations } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 
 const DESCRIPTIONS: Readonly<Record<LostCode["kind"], string>> = {
@@ -10,6 +11,7 @@ const DESCRIPTIONS: Readonly<Record<LostCode["kind"], string>> = {
 
 export const unreadableNetworkCode: Rule = {
   id: "unreadable-network-code",
+  group: "Layers and lifecycle",
   file: { mentioning: ["UFUNCTION", "UPROPERTY"], check: (file) => lostDeclarations(file).map(violationOf) },
   rpc: (rpc) => lostBodies(rpc).map(violationOf),
 };

@@ -1,10 +1,16 @@
-import { validationOf } from "../../src/model/client-data/validation.ts";
-import { gradeUnvalidated } from "../../src/model/client-data/verdict.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type Rpc, validationOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 
-export const validateAlwaysTrue: Rule = { id: "validate-always-true", rpc: alwaysTrue };
+export const validateAlwaysTrue: Rule = {
+  id: "validate-always-true",
+  group: "Trusting the client",
+  checklist: ["rpcs-validated"],
+  needsAdversary: true,
+  rpc: alwaysTrue,
+};
 
 function* alwaysTrue(rpc: Rpc): Iterable<Violation> {
   if (rpc.kind !== "server" || validationOf(rpc) !== "always-true") return;

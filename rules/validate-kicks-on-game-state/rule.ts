@@ -1,10 +1,16 @@
-import { rejectionsOnState } from "../../src/model/client-data/game-state.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type Rpc, rejectionsOnState } from "../../src/model/index.ts";
 import { unique, uniqueBy } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 
-export const validateKicksOnGameState: Rule = { id: "validate-kicks-on-game-state", rpc: kicksOnState };
+export const validateKicksOnGameState: Rule = {
+  id: "validate-kicks-on-game-state",
+  group: "Trusting the client",
+  checklist: ["rpcs-validated"],
+  needsAdversary: true,
+  rpc: kicksOnState,
+};
 
 function* kicksOnState(rpc: Rpc): Iterable<Violation> {
   const validator = rpc.kind === "server" && rpc.hasValidationSpecifier ? rpc.validator : undefined;

@@ -1,15 +1,26 @@
-import { rejectionsOnState } from "../../src/model/client-data/game-state.ts";
-import { openFlowsOf, openFlowsOnceValidated } from "../../src/model/client-data/rpc-flows.ts";
-import { canReject, validationOf } from "../../src/model/client-data/validation.ts";
-import { gradeUnvalidated } from "../../src/model/client-data/verdict.ts";
-import { replaceSpan } from "../../src/model/edits.ts";
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Rpc } from "../../src/model/rpc.ts";
-import type { Fix } from "../../src/review/report.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
+import {
+  canReject,
+  type FunctionInfo,
+  openFlowsOf,
+  openFlowsOnceValidated,
+  type Rpc,
+  rejectionsOnState,
+  validationOf,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
+import { replaceSpan } from "../shared/edits.ts";
 
-export const validateNeverCalled: Rule = { id: "validate-never-called", specificity: 8, rpc: neverCalled };
+export const validateNeverCalled: Rule = {
+  id: "validate-never-called",
+  group: "Trusting the client",
+  checklist: ["rpcs-validated"],
+  needsAdversary: true,
+  specificity: 8,
+  rpc: neverCalled,
+};
 
 function* neverCalled(rpc: Rpc): Iterable<Violation> {
   const [validator] = rpc.kind === "server" && validationOf(rpc) === "never-called" ? rpc.validators : [];

@@ -1,18 +1,14 @@
-import type { FunctionInfo } from "../../src/model/function-info.ts";
-import type { Project } from "../../src/model/project.ts";
-import { isPermissionCheck, permissionCheckNames } from "../../src/model/setup/permissions.ts";
-import {
-  alwaysAllows,
-  constantFlagsIn,
-  deadParametersOf,
-  networkParameterNames,
-  validityFlagNames,
-} from "../../src/model/setup/stubs.ts";
-import type { Rule, Violation } from "../../src/review/rule.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, isPermissionCheck, type Project, permissionCheckNames } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { alwaysAllows, constantFlagsIn, deadParametersOf, networkParameterNames, validityFlagNames } from "./stubs.ts";
 
 export const validationStub: Rule = {
   id: "validation-stub",
+  group: "Trusting the client",
+  checklist: ["errors-deny"],
+  needsAdversary: true,
   function: {
     mentioning: validityFlagNames,
     inSignature: (project: Project): string[] => [...permissionCheckNames(project), ...networkParameterNames(project)],

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import type { Role } from "../app/role.ts";
-import { isRuleId, RULE_IDS, type RuleId } from "../review/catalogue.ts";
+import { isRuleId, RULE_IDS } from "../review/catalogue.ts";
 import type { FailOn } from "../review/report.ts";
 import { ReviewError } from "../support/errors.ts";
 import { nearestName } from "../support/nearest.ts";
@@ -17,7 +17,7 @@ export interface Options {
   readonly config?: string;
   readonly failOn?: FailOn;
   /** Empty for all of them. */
-  readonly rules: readonly RuleId[];
+  readonly rules: readonly string[];
   readonly check: boolean;
   readonly role: Role;
   readonly url?: string;
@@ -63,7 +63,7 @@ export function parseArguments(args: readonly string[]): Invocation {
   return { kind: "run", command, options: optionsOf(operands[0], flags) };
 }
 
-export function ruleNamed(name: string): RuleId {
+export function ruleNamed(name: string): string {
   if (isRuleId(name)) return name;
   throw new ReviewError(`Unknown rule \`${name}\`. Did you mean \`${nearestName(name, RULE_IDS)}\`?`);
 }

@@ -1,4 +1,5 @@
-import type { Anchor, Finding, Fix, Report } from "../review/report.ts";
+import type { Fix } from "../diagnostic/violation.ts";
+import type { Anchor, Finding, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import type { FileChange } from "../source/snapshot.ts";
 

@@ -1,5 +1,5 @@
 import { code } from "../support/prose.ts";
-import type { FunctionInfo } from "./function-info.ts";
+import type { FunctionInfo } from "./symbols/function-info.ts";
 
 /** A function's name as prose, with its class if the same sentence names a namesake from another. */
 export function nameBeside(other: FunctionInfo, { symbol, className }: FunctionInfo): string {

@@ -1,4 +1,5 @@
-import type { Finding, Severity } from "../review/report.ts";
+import type { Severity } from "../diagnostic/violation.ts";
+import type { Finding } from "../review/report.ts";
 import { defuse } from "./markdown/escape.ts";
 import { clip, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
 import { stepsToShow } from "./wording.ts";

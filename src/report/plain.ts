@@ -1,4 +1,5 @@
-import type { Finding, Prose } from "../review/report.ts";
+import type { Prose } from "../diagnostic/violation.ts";
+import type { Finding } from "../review/report.ts";
 
 /** A file, or a line of one. */
 export interface Spot {

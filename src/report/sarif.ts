@@ -1,4 +1,5 @@
-import type { Finding, Fix, Problem, Report, Severity } from "../review/report.ts";
+import type { Fix, Severity } from "../diagnostic/violation.ts";
+import type { Finding, Problem, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { defuse } from "./markdown/escape.ts";
 import { encodePath, type Links } from "./markdown/links.ts";

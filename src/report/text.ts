@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
-import type { ChecklistState, Finding, Report, Severity } from "../review/report.ts";
+import type { Severity } from "../diagnostic/violation.ts";
+import type { ChecklistState, Finding, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { itemsThatApply } from "./checklist-order.ts";
 import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";

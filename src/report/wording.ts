@@ -1,13 +1,5 @@
-import type { RuleId } from "../review/catalogue.ts";
-import {
-  type Blocker,
-  type ChecklistState,
-  type Finding,
-  type Report,
-  SEVERITY_RANK,
-  type Severity,
-  type SurfaceChange,
-} from "../review/report.ts";
+import { SEVERITY_RANK, type Severity } from "../diagnostic/violation.ts";
+import type { Blocker, ChecklistState, Finding, Report, SurfaceChange } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { counted, joined } from "./plain.ts";
 
@@ -38,7 +30,7 @@ export interface HeadlineCounts {
 
 export function headlineCounts(report: Report): HeadlineCounts {
   const open = report.findings.filter(isOpen);
-  const count = (...rules: RuleId[]): number => open.filter(({ rule }) => rules.some((id) => id === rule)).length;
+  const count = (...rules: string[]): number => open.filter(({ rule }) => rules.some((id) => id === rule)).length;
   return {
     unvalidatedRpcs: count("server-rpc-unvalidated", "validate-always-true"),
     multicastForState: count("multicast-for-state"),

@@ -1,15 +1,14 @@
-import { endOfStatement, type Span, startOfStatement } from "../cpp/text.ts";
-import { ClassInfo } from "../model/class-info.ts";
-import { FunctionInfo } from "../model/function-info.ts";
-import { ProjectFile } from "../model/project-file.ts";
-import { Rpc } from "../model/rpc.ts";
+import type { Prose } from "../diagnostic/violation.ts";
+import { endOfStatement, type Span, startOfStatement } from "../facts/cpp/text.ts";
+import { ClassInfo, FunctionInfo, ProjectFile, Rpc } from "../model/index.ts";
 import type { LineRange } from "../source/snapshot.ts";
 import { memoize } from "../support/memoize.ts";
 import { nearestName } from "../support/nearest.ts";
+import type { Place } from "../support/place.ts";
 import { code, list } from "../support/prose.ts";
 import { isRuleId, RULE_IDS } from "./catalogue.ts";
 import type { Config } from "./config/config.ts";
-import type { Place, Problem, Prose } from "./report.ts";
+import type { Problem } from "./report.ts";
 import type { Subject } from "./subjects.ts";
 
 /** `// ue-authority: allow(RULE, ...) reason`. This is version 1; any other word after the colon is refused. */

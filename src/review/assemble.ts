@@ -1,6 +1,7 @@
+import { SEVERITY_RANK } from "../diagnostic/violation.ts";
 import { compareText } from "../support/collections.ts";
 import type { Config } from "./config/config.ts";
-import { type AllowedFinding, type Finding, type Policy, SEVERITY_RANK } from "./report.ts";
+import type { AllowedFinding, Finding, Policy } from "./report.ts";
 import type { Detection } from "./run-rules.ts";
 
 export function isAllowed({ allowedBy }: Detection): boolean {

@@ -1,56 +1,22 @@
-/** Every rule id, by group. It loads no rule, so config and reports can name rules cheaply. */
-export const RULE_GROUPS = {
-  "Trusting the client": [
-    "server-rpc-unvalidated",
-    "validate-always-true",
-    "validate-never-called",
-    "validate-kicks-on-game-state",
-    "rpc-argument-unchecked",
-    "client-damage-input",
-    "client-trusted-movement",
-    "cheat-in-shipping",
-    "fail-open-check",
-    "validation-stub",
-    "rpc-not-rate-limited",
-  ],
-  "Using RPCs": [
-    "multicast-for-state",
-    "reliable-rpc-in-tick",
-    "reliable-cosmetic-rpc",
-    "rpc-wrong-side",
-    "server-rpc-unowned-actor",
-    "rpc-bad-payload",
-    "rpc-missing-implementation",
-  ],
-  "Replicated state": [
-    "property-not-registered",
-    "lifetime-props-missing-super",
-    "replication-not-enabled",
-    "state-not-replicated",
-    "unguarded-replicated-write",
-    "blueprint-authority-only",
-    "outcome-without-authority",
-    "repnotify-skipped-on-server",
-    "dirty-mark-missing",
-    "fast-array-callbacks",
-    "replication-cost",
-  ],
-  "Layers and lifecycle": [
-    "missing-removal",
-    "game-mode-on-client",
-    "fact-in-wrong-layer",
-    "controller-assumed",
-    "player-zero-assumed",
-    "presentation-on-wrong-machine",
-    "authority-table-drift",
-    "unreadable-network-code",
-  ],
-} as const;
+import * as listed from "../../rules/index.ts";
+import type { ItemId } from "../diagnostic/checklist-items.ts";
+import { RULE_GROUPS, type Rule } from "../diagnostic/rule.ts";
+import { compareText } from "../support/collections.ts";
 
-export type RuleId = (typeof RULE_GROUPS)[keyof typeof RULE_GROUPS][number];
+export const RULES: readonly Rule[] = Object.values(listed).sort((left, right) => compareText(left.id, right.id));
 
-export const RULE_IDS: readonly RuleId[] = Object.values(RULE_GROUPS).flat();
+/** The ids of each group's rules, in the order of the manual. */
+export const RULE_IDS_BY_GROUP: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+  RULE_GROUPS.map((name) => [name, RULES.filter(({ group }) => group === name).map(({ id }) => id)]),
+);
 
-export function isRuleId(name: string): name is RuleId {
-  return (RULE_IDS as readonly string[]).includes(name);
+export const RULE_IDS: readonly string[] = Object.values(RULE_IDS_BY_GROUP).flat();
+
+export function isRuleId(name: string): boolean {
+  return RULE_IDS.includes(name);
+}
+
+/** The ids of the rules whose findings decide a checklist item. */
+export function rulesBehind(item: ItemId): string[] {
+  return RULES.filter(({ checklist }) => checklist?.includes(item)).map(({ id }) => id);
 }

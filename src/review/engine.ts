@@ -1,10 +1,10 @@
-import { RULES } from "../../rules/index.ts";
-import { trimParseCache } from "../model/parse-cache.ts";
+import type { Rule } from "../diagnostic/rule.ts";
+import { trimParseCache } from "../model/index.ts";
 import type { Change, Snapshot } from "../source/snapshot.ts";
+import { RULES } from "./catalogue.ts";
 import { review } from "./change/review.ts";
 import type { Config } from "./config/config.ts";
 import type { Problem, Report } from "./report.ts";
-import type { Rule } from "./rule.ts";
 import type { RunOptions } from "./run-rules.ts";
 import { scan } from "./scan.ts";
 import { judge, type Unjudged } from "./verdict.ts";

@@ -1,6 +1,5 @@
-import type { Span } from "../cpp/text.ts";
-import type { Project } from "../model/project.ts";
-import type { ProjectFile } from "../model/project-file.ts";
+import type { Span } from "../facts/cpp/text.ts";
+import type { Project, ProjectFile } from "../model/index.ts";
 import type { UnreadFile } from "../source/snapshot.ts";
 import { compareText, unique } from "../support/collections.ts";
 import { list } from "../support/prose.ts";

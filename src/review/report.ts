@@ -1,34 +1,9 @@
+import type { Evidence, Fix, Prose, Severity, Snippet } from "../diagnostic/violation.ts";
 import type { FileChange } from "../source/snapshot.ts";
+import type { Place } from "../support/place.ts";
 
-export type Severity = "error" | "warning" | "notice";
 export type FailOn = Severity | "never";
 export type Conclusion = "success" | "neutral" | "failure";
-
-export const SEVERITY_RANK: Readonly<Record<Severity, number>> = { notice: 1, warning: 2, error: 3 };
-
-/**
- * One line of plain text in which `backticks` mark code. It holds names from the reviewed repository,
- * so a renderer must treat none of it as markup.
- */
-export type Prose = string;
-
-export interface Place {
-  readonly path: string;
-  readonly line: number;
-}
-
-export interface Evidence extends Place {
-  readonly note: Prose;
-}
-
-/** Replaces whole lines of one head file. It is safe to apply unread, and compiles in that class. */
-export interface Fix {
-  readonly path: string;
-  readonly startLine: number;
-  readonly endLine: number;
-  /** LF line ends, and no final one. */
-  readonly replacement: string;
-}
 
 /** A changed line. Deleted lines are on the base side and numbered as they were there; `path` is the diff's. */
 export interface Anchor extends Place {
@@ -46,8 +21,7 @@ export interface Finding extends Place {
   readonly message: Prose;
   /** How to mend it in this class. */
   readonly advice: Prose;
-  /** Text to paste, shown as a code block after the advice. */
-  readonly snippet?: { readonly language: "cpp" | "markdown"; readonly text: string };
+  readonly snippet?: Snippet;
   readonly fingerprint: string;
   /** Survives a rename or a move to another class, which the fingerprint does not. Not unique. */
   readonly shape: string;

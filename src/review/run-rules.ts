@@ -1,15 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import { FunctionInfo } from "../model/function-info.ts";
-import { ProjectFile } from "../model/project-file.ts";
+import type { Rule } from "../diagnostic/rule.ts";
+import { SEVERITY_RANK, type Severity, type Violation } from "../diagnostic/violation.ts";
+import { FunctionInfo, ProjectFile } from "../model/index.ts";
 import { compareText, groupBy, unique } from "../support/collections.ts";
 import { digest } from "../support/digest.ts";
 import { messageOf } from "../support/errors.ts";
 import { code } from "../support/prose.ts";
 import { type AllowComment, allowCommentsFor } from "./allow-comments.ts";
-import type { RuleId } from "./catalogue.ts";
 import type { Config } from "./config/config.ts";
-import { type Finding, type Problem, SEVERITY_RANK, type Severity } from "./report.ts";
-import type { Rule, Violation } from "./rule.ts";
+import type { Finding, Problem } from "./report.ts";
 import { configuredSeverity } from "./severity.ts";
 import { anonymise } from "./shape.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
@@ -45,7 +44,7 @@ interface Graded {
   readonly subject: Subject;
   readonly violation: Violation;
   readonly severity: Severity;
-  readonly covers?: readonly RuleId[];
+  readonly covers?: readonly string[];
 }
 
 /** Posted comments store fingerprints, so a change to their recipe needs a new version and a migration. */
@@ -55,13 +54,13 @@ const SUBJECTS_PER_TURN = 200;
 
 export async function runRules(subjects: ReadonlySet<Subject>, options: RunOptions): Promise<RuleRun> {
   const graded: Graded[] = [];
-  const crashes = new Map<RuleId, Problem>();
+  const crashes = new Map<string, Problem>();
   let done = 0;
   for (const subject of subjects) {
     for (const rule of options.rules) {
       try {
         for (const violation of applyRule(rule, subject, !options.isExhaustive)) {
-          graded.push({ rule, subject, violation, severity: configuredSeverity(rule.id, violation, options.config) });
+          graded.push({ rule, subject, violation, severity: configuredSeverity(rule, violation, options.config) });
         }
       } catch (error) {
         if (!crashes.has(rule.id)) crashes.set(rule.id, crashProblem(rule, subject, error));

@@ -1,4 +1,4 @@
-import { Project } from "../model/project.ts";
+import { Project } from "../model/index.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
 import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";

@@ -1,9 +1,5 @@
-import type { Span } from "../cpp/text.ts";
-import { ClassInfo } from "../model/class-info.ts";
-import { FunctionInfo } from "../model/function-info.ts";
-import { ProjectFile } from "../model/project-file.ts";
-import type { Property } from "../model/property.ts";
-import { Rpc } from "../model/rpc.ts";
+import type { Span } from "../facts/cpp/text.ts";
+import { ClassInfo, FunctionInfo, ProjectFile, type Property, Rpc } from "../model/index.ts";
 
 /** What one run of a rule looks at. Each finding belongs to exactly one. */
 export type Subject = Rpc | Property | FunctionInfo | ClassInfo | ProjectFile;

@@ -1,12 +1,8 @@
-import { ClassInfo } from "../model/class-info.ts";
-import { FunctionInfo } from "../model/function-info.ts";
-import { networkFiles } from "../model/network.ts";
-import type { Project } from "../model/project.ts";
-import { ProjectFile } from "../model/project-file.ts";
-import { Rpc } from "../model/rpc.ts";
+import type { Rule, TriggeredCheck, Triggers } from "../diagnostic/rule.ts";
+import type { Violation } from "../diagnostic/violation.ts";
+import { ClassInfo, FunctionInfo, networkFiles, type Project, ProjectFile, Rpc } from "../model/index.ts";
 import { unique } from "../support/collections.ts";
 import { memoize, memoizePair } from "../support/memoize.ts";
-import type { Rule, TriggeredCheck, Triggers, Violation } from "./rule.ts";
 import { declarationRegion, type Subject } from "./subjects.ts";
 
 type Words = ReadonlySet<string>;

@@ -1,4 +1,5 @@
-import { type Blocker, type ChecklistItem, type Finding, type Report, SEVERITY_RANK } from "./report.ts";
+import { SEVERITY_RANK } from "../diagnostic/violation.ts";
+import type { Blocker, ChecklistItem, Finding, Report } from "./report.ts";
 
 /** What people did on the pull request, which the code cannot show. */
 export interface Signoffs {

@@ -1,4 +1,4 @@
-import type { TypeName } from "../cpp/type-name.ts";
+import type { TypeName } from "../facts/cpp/type-name.ts";
 
 /** What a client sends, as far as it decides which check is needed. */
 export type DataKind =

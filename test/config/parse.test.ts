@@ -40,6 +40,7 @@ test("a version 1 file with every key", () => {
     rules: { "multicast-for-state": "error", "replication-cost": "off" },
     ignore: [...DEFAULT_CONFIG.ignore, "Plugins/Marketplace", "!Source/ThirdParty/Ours"],
     listenServer: false,
+    lateJoin: true,
     checklistEnabled: false,
     checklistRequired: true,
     allowNeedsApproval: true,

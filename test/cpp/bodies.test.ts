@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { print } from "../../src/cpp/expressions.ts";
-import { MAX_NESTING } from "../../src/cpp/tree.ts";
-import { printConditions } from "../../src/model/conditions.ts";
-import { flowOf } from "../../src/model/sites.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import { MAX_NESTING } from "../../src/facts/cpp/tree.ts";
+import { printConditions } from "../../src/model/flow/conditions.ts";
+import { flowOf } from "../../src/model/flow/sites.ts";
 import { functionNamed, projectOf } from "../support/snapshots.ts";
 
 const functionWith = (body: string) => functionNamed(projectOf(`void AMill::Run(int32 Arg)\n{\n${body}\n}`), "Run");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { evaluateBuildCondition } from "../../src/cpp/build-condition.ts";
+import { evaluateBuildCondition } from "../../src/facts/cpp/build-condition.ts";
 
 const MACROS = {
   ON: "1",

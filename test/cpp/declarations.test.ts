@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseTypeName } from "../../src/cpp/type-name.ts";
+import { parseTypeName } from "../../src/facts/cpp/type-name.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 function read(text: string) {

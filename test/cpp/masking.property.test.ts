@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { maskBody, maskUnsupportedForms } from "../../src/cpp/body-mask.ts";
-import { CppFile } from "../../src/cpp/cpp-file.ts";
+import { maskBody, maskUnsupportedForms } from "../../src/facts/cpp/body-mask.ts";
+import { CppFile } from "../../src/facts/cpp/cpp-file.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 /** `FUZZ_RUNS=200000` makes this a long fuzz. */

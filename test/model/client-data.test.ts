@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
-import { summariseArguments, validationOf } from "../../src/model/client-data/summary.ts";
 import { adviceFor, describeFlow, describeFlows, facetsOf } from "../../src/model/client-data/wording.ts";
+import { summariseArguments, validationOf } from "../../src/model/index.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const WORLD = `

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { authorityTestFor, earlyReturnFor } from "../../src/model/guard-advice.ts";
+import { authorityTestFor, earlyReturnFor } from "../../rules/shared/guard-advice.ts";
 import { guardedTo } from "../../src/model/reach/reach.ts";
 import {
   CLIENTS,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { holdsInShipping, macroDefinitions, ships } from "../../src/model/macros.ts";
-import { callsNamed } from "../../src/model/sites.ts";
+import { callsNamed } from "../../src/model/flow/sites.ts";
+import { holdsInShipping, macroDefinitions, ships } from "../../src/model/symbols/macros.ts";
 import { functionNamed, projectOf } from "../support/snapshots.ts";
 
 describe("a project's macro definitions", () => {

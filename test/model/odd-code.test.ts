@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { callsNamed } from "../../src/model/flow/sites.ts";
 import { guardedTo } from "../../src/model/reach/reach.ts";
-import { callsNamed } from "../../src/model/sites.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
 import { functionNamed, projectOf } from "../support/snapshots.ts";
 

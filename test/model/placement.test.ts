@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { gateAt } from "../../src/model/placement/gates.ts";
-import { uncheckedUsesOf } from "../../src/model/placement/pointers.ts";
-import { unreliableFix } from "../../src/model/placement/reliability.ts";
-import { repetitionsAbove } from "../../src/model/placement/repetition.ts";
-import { callsNamed } from "../../src/model/sites.ts";
+import { unreliableFix } from "../../rules/reliable-rpc-in-tick/reliability.ts";
+import { gateAt } from "../../rules/shared/sending/gates.ts";
+import { repetitionsAbove } from "../../rules/shared/sending/repetition.ts";
+import { uncheckedUsesOf } from "../../src/model/flow/pointers.ts";
+import { callsNamed } from "../../src/model/flow/sites.ts";
 import { EVERYWHERE } from "../../src/unreal/machines.ts";
 import { functionNamed, projectOf } from "../support/snapshots.ts";
 

@@ -1,5 +1,5 @@
+import { callsNamed } from "../../src/model/flow/sites.ts";
 import { reachAt } from "../../src/model/reach/reach.ts";
-import { callsNamed } from "../../src/model/sites.ts";
 import { type Files, projectOf } from "../support/snapshots.ts";
 
 /** The sample's one call of `Here()`. */

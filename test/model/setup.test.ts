@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Project } from "../../src/model/project.ts";
-import { cullMetresOf } from "../../src/model/setup/cull-distance.ts";
+import { cullMetresOf } from "../../rules/replication-cost/cull-distance.ts";
+import { isSurelyUndefined } from "../../rules/rpc-missing-implementation/rpc-bodies.ts";
 import { isPermissionCheck } from "../../src/model/setup/permissions.ts";
-import { isSurelyUndefined } from "../../src/model/setup/rpc-bodies.ts";
 import { settingsIn } from "../../src/model/setup/settings.ts";
+import { Project } from "../../src/model/symbols/project.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { functionNamed, projectOf, snapshotOf } from "../support/snapshots.ts";
 

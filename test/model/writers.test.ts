@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readersOf, writersOf } from "../../src/model/writers.ts";
+import { readersOf, writersOf } from "../../src/model/state/writers.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const project = projectOf({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { RULE_IDS } from "../../src/review/catalogue.ts";
-import { CHECKLIST_ITEMS, type ItemId } from "../../src/review/checklist/items.ts";
+import { CHECKLIST_ITEMS, type ItemId } from "../../src/diagnostic/checklist-items.ts";
+import { RULE_IDS, rulesBehind } from "../../src/review/catalogue.ts";
 import type { Config } from "../../src/review/config/config.ts";
 import { judge } from "../../src/review/verdict.ts";
 import { edit, reviewOf } from "../support/changes.ts";
@@ -108,7 +108,8 @@ const CASES: Record<ItemId, Partial<Record<"passed" | "failed" | "confirm", [Fil
   },
 };
 
-describe.each(CHECKLIST_ITEMS)("$id", ({ id, rules }) => {
+describe.each(CHECKLIST_ITEMS)("$id", ({ id }) => {
+  const rules = rulesBehind(id);
   it.each(Object.entries(CASES[id]))("is %s", async (state, [base, head]) => {
     const report = await reviewOf(base, head);
     const item = report.checklist.find((candidate) => candidate.id === id);

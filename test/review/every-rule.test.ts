@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { RULES } from "../../rules/index.ts";
+import { RULES } from "../../src/review/catalogue.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { scanSnapshot } from "../../src/review/engine.ts";
 import { pageExample } from "../rules/examples.ts";

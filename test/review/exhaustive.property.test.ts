@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { RULES } from "../../rules/index.ts";
+import { RULES } from "../../src/review/catalogue.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { reviewChange } from "../../src/review/engine.ts";
 import type { Report } from "../../src/review/report.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { RULES } from "../../rules/index.ts";
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import { RULES } from "../../src/review/catalogue.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { reviewChange, scanSnapshot } from "../../src/review/engine.ts";
 import type { Report } from "../../src/review/report.ts";
-import type { Rule } from "../../src/review/rule.ts";
 import { changeOf, edit, reviewOf } from "../support/changes.ts";
 import { snapshotOf } from "../support/snapshots.ts";
 import { BUGS, GAME, withProperty, withTable } from "./game.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { RULES } from "../../rules/index.ts";
+import type { Fix } from "../../src/diagnostic/violation.ts";
+import { RULES } from "../../src/review/catalogue.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { scanSnapshot } from "../../src/review/engine.ts";
-import type { Finding, Fix } from "../../src/review/report.ts";
+import type { Finding } from "../../src/review/report.ts";
 import { type Files, snapshotOf } from "../support/snapshots.ts";
 import { type Example, examplesOf, pageExample, pageOf, wantsIn } from "./examples.ts";
 

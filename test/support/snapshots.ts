@@ -1,4 +1,4 @@
-import { Project } from "../../src/model/project.ts";
+import { Project } from "../../src/model/symbols/project.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import type { Snapshot } from "../../src/source/snapshot.ts";
 import { digest } from "../../src/support/digest.ts";

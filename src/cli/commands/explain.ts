@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { RULE_GROUPS, RULE_IDS } from "../../review/catalogue.ts";
+import { RULE_IDS, RULE_IDS_BY_GROUP } from "../../review/catalogue.ts";
 import { ReviewError } from "../../support/errors.ts";
 import { rulePage } from "../../support/package-files.ts";
 import { type Options, ruleNamed } from "../arguments.ts";
@@ -23,7 +23,7 @@ function pageOf(name: string): string {
 function ruleList(): string {
   const width = Math.max(...RULE_IDS.map((id) => id.length));
   const summaryOf = (id: string): string => rulePage(id)?.split("\n\n")[1]?.replaceAll("\n", " ").trim() ?? "";
-  const groups = Object.entries(RULE_GROUPS).map(([title, ids]) =>
+  const groups = Object.entries(RULE_IDS_BY_GROUP).map(([title, ids]) =>
     [bold(title), ...ids.map((id) => `  ${id.padEnd(width)}  ${summaryOf(id)}`.trimEnd())].join("\n"),
   );
   return `${groups.join("\n\n")}\n\nFor one rule's page, run: ue-authority explain RULE\n`;

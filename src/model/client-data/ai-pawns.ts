@@ -1,15 +1,15 @@
-import { print } from "../../cpp/expressions.ts";
+import { print } from "../../facts/cpp/expressions.ts";
 import { memoize } from "../../support/memoize.ts";
 import { AI_DRIVER, AI_SENSES, AI_SETTINGS, PLAYER_INPUT_WORDS } from "../../unreal/client-data.ts";
 import { OBJECT_CREATORS, SUBOBJECT_CREATORS } from "../../unreal/replication.ts";
-import { sendersOf } from "../calls.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Rpc } from "../rpc.ts";
+import { sendersOf } from "../calls/calls.ts";
+import { flowOf, isKind } from "../flow/sites.ts";
 import { creationsOf } from "../setup/creation.ts";
-import { familyOf, parentChainOf } from "../setup/family.ts";
 import { isOfferedToBlueprints } from "../setup/ownership.ts";
-import { flowOf, isKind } from "../sites.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { familyOf, parentChainOf } from "../symbols/family.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Rpc } from "../symbols/rpc.ts";
 
 /** The RPC is on a pawn that the C++ makes for an AI, or on a component that only such pawns have. */
 export const isOnAiPawn: (rpc: Rpc) => boolean = memoize((rpc: Rpc) => {

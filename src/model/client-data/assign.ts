@@ -1,9 +1,9 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Expression, Variable } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { Expression, Variable } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { MOVEMENT_MEMBER } from "../../unreal/client-data.ts";
 import { HEALTH_NAME } from "../../unreal/damage.ts";
-import { type Storage, storageOf } from "../storage.ts";
+import { type Storage, storageOf } from "../flow/storage.ts";
 import { recordDamage } from "./damage.ts";
 import { type Frame, placeOf, record, recordAction } from "./frame.ts";
 import { type Slot, withSlot } from "./state.ts";

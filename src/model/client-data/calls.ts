@@ -1,11 +1,11 @@
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Call } from "../../cpp/syntax.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call } from "../../facts/cpp/syntax.ts";
 import { DAMAGE_CALL, DAMAGE_CALLS } from "../../unreal/damage.ts";
 import { ASSERTION, TRANSPARENT_WRAPPER } from "../../unreal/guards.ts";
 import { CONVERSION, INERT_CALL, NULL_TEST } from "../../unreal/sinks.ts";
-import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { classInScope } from "../types.ts";
+import { argumentsOf, calleesOf, functionsReferredTo, rpcCalledBy } from "../calls/calls.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { classInScope } from "../symbols/types.ts";
 import { assign } from "./assign.ts";
 import { construct } from "./construct.ts";
 import { recordDamage } from "./damage.ts";

@@ -1,9 +1,9 @@
-import { print, throughLocals } from "../../cpp/expressions.ts";
-import type { Binary, Expression } from "../../cpp/syntax.ts";
+import { print, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Binary, Expression } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { dataKindOf, IDENTITY_WORD } from "../../unreal/client-data.ts";
 import { NO_LIMIT } from "../../unreal/sinks.ts";
-import { typeOf } from "../types.ts";
+import { typeOf } from "../symbols/types.ts";
 import { type Frame, placeOf } from "./frame.ts";
 import { damageModifierOf, isHarmless, isPartOf, isReference } from "./inputs.ts";
 import {

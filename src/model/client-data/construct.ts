@@ -1,4 +1,4 @@
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Frame } from "./frame.ts";
 import { carrying, type Value } from "./values.ts";
 

@@ -1,4 +1,4 @@
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { type DamageRole, type Frame, placeOf, record, recordAction, type Use } from "./frame.ts";
 import { damageModifierOf } from "./inputs.ts";

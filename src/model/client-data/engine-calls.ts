@@ -1,5 +1,5 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { DAMAGE_CALL, DAMAGE_MAGNITUDE, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
 import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
 import {
@@ -12,7 +12,7 @@ import {
   STATE_SETTER,
   TRACE_CALL,
 } from "../../unreal/sinks.ts";
-import { classOf, typeOf } from "../types.ts";
+import { classOf, typeOf } from "../symbols/types.ts";
 import { assign, assignLocal } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { checksOf, whenRecognised } from "./checks.ts";

@@ -1,8 +1,8 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Binary, Cast, Expression, Index, Name, Ternary, Unary } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { Binary, Cast, Expression, Index, Name, Ternary, Unary } from "../../facts/cpp/syntax.ts";
 import { CONTAINER } from "../../unreal/members.ts";
-import { macroDefinitions } from "../macros.ts";
-import { propertyOf, typeOf } from "../types.ts";
+import { macroDefinitions } from "../symbols/macros.ts";
+import { propertyOf, typeOf } from "../symbols/types.ts";
 import { assign, assignLocal, memberSlot } from "./assign.ts";
 import { evaluateCall } from "./calls.ts";
 import { asCondition, checksOf, compare, steeredBy, truthOfConstant } from "./checks.ts";

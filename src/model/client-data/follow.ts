@@ -1,8 +1,8 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Call, Expression, Lambda } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression, Lambda } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
-import type { FunctionInfo } from "../function-info.ts";
 import { nameBeside } from "../naming.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { assign } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { type Exit, type Frame, placeOf, type Receiver } from "./frame.ts";

@@ -1,7 +1,8 @@
-import type { Expression } from "../../cpp/syntax.ts";
-import type { Evidence, Place } from "../../review/report.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
+import type { Evidence } from "../../diagnostic/violation.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
+import type { Place } from "../../support/place.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
 import type { State } from "./state.ts";
 import type { Check, Taint, Value } from "./values.ts";
 

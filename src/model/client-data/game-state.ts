@@ -1,14 +1,14 @@
-import { isBoolLiteral, operandsOf, print, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
-import type { Place } from "../../review/report.ts";
+import { isBoolLiteral, operandsOf, print, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
+import type { Place } from "../../support/place.ts";
 import { dataKindOf, LAGGING_NAME, SETTING_NAME } from "../../unreal/client-data.ts";
-import { calleesOf } from "../calls.ts";
-import { type Condition, conditionOf, testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { ships } from "../macros.ts";
-import { flowOf } from "../sites.ts";
-import { propertyOf } from "../types.ts";
+import { calleesOf } from "../calls/calls.ts";
+import { type Condition, conditionOf, testsIn } from "../flow/conditions.ts";
+import { flowOf } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { ships } from "../symbols/macros.ts";
+import { propertyOf } from "../symbols/types.ts";
 
 /** A test of something that changes during play, such as ammunition or a cooldown. */
 export interface StateTest extends Place {

@@ -1,4 +1,4 @@
-import { SEVERITY_RANK, type Severity } from "../../review/report.ts";
+import { SEVERITY_RANK, type Severity } from "../../diagnostic/violation.ts";
 import { AIM_POINT_NAME, KEY_NAME, PRICE_NAME, TARGET_NAME, VELOCITY_NAME } from "../../unreal/client-data.ts";
 import { WIND_UP_NAME } from "../../unreal/damage.ts";
 import { FAILURE_REPORT } from "../../unreal/sinks.ts";

@@ -1,7 +1,7 @@
-import { parseTypeName, type TypeName } from "../../cpp/type-name.ts";
+import { parseTypeName, type TypeName } from "../../facts/cpp/type-name.ts";
 import { type DataKind, dataKindOf, ENGINE_FIELD_TYPES } from "../../unreal/client-data.ts";
 import { AMOUNT_NAME, DAMAGE_MODIFIERS } from "../../unreal/damage.ts";
-import type { ProjectFile } from "../project-file.ts";
+import type { ProjectFile } from "../symbols/project-file.ts";
 
 /** Something that a client chose: an argument, or a field or element of one. */
 export interface Input {

@@ -1,11 +1,11 @@
-import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { AI_ORDER_WORD, ALLEGIANCE_WORD, TARGET_NAME } from "../../unreal/client-data.ts";
-import { sendersOf } from "../calls.ts";
-import { testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Rpc } from "../rpc.ts";
+import { sendersOf } from "../calls/calls.ts";
+import { testsIn } from "../flow/conditions.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Rpc } from "../symbols/rpc.ts";
 import { memberNamed, type Run } from "./frame.ts";
 import { conditionsTestedBy } from "./game-state.ts";
 import type { Flow } from "./grade.ts";

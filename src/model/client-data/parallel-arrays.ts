@@ -1,5 +1,5 @@
 import { SIZING_METHODS } from "../../unreal/sinks.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Frame } from "./frame.ts";
 
 /** An index was tested against another array, which some function of the class sizes along with this one. */

@@ -1,5 +1,5 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { ENGINE_FIELD_TYPES, INTERVAL_NAME } from "../../unreal/client-data.ts";
 import { UNWRAPPER } from "../../unreal/members.ts";
 import {
@@ -17,7 +17,7 @@ import {
   SHARED_GETTER,
   TOKEN_TEST,
 } from "../../unreal/sinks.ts";
-import { typeOf } from "../types.ts";
+import { typeOf } from "../symbols/types.ts";
 import type { Invocation } from "./calls.ts";
 import { asCondition, checksOf, isConstant, steeredBy, whenLimited, whenRecognised } from "./checks.ts";
 import { type Frame, memberNamed, record } from "./frame.ts";

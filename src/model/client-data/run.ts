@@ -1,4 +1,4 @@
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Exit, Frame, Run } from "./frame.ts";
 import { type State, withSlot } from "./state.ts";
 import { walkBody } from "./statements.ts";

@@ -1,4 +1,4 @@
-import type { Variable } from "../../cpp/syntax.ts";
+import type { Variable } from "../../facts/cpp/syntax.ts";
 import { both, type Check, either, type Implied, oneOf, UNTAINTED, type Value } from "./values.ts";
 
 /** A local, or the name of a member or of the struct that a method runs on. */

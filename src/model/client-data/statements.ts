@@ -1,7 +1,7 @@
-import { print } from "../../cpp/expressions.ts";
-import type { BuildSwitch, Expression, If, Loop, Statement, Switch } from "../../cpp/syntax.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import type { BuildSwitch, Expression, If, Loop, Statement, Switch } from "../../facts/cpp/syntax.ts";
 import { REQUIRING_MACRO } from "../../unreal/sinks.ts";
-import { holdsInShipping, macroDefinitions } from "../macros.ts";
+import { holdsInShipping, macroDefinitions } from "../symbols/macros.ts";
 import { checksOf, enumeratorOf, steeredBy, whenRecognised } from "./checks.ts";
 import { branchesOf, evaluate, evaluateCondition } from "./evaluate.ts";
 import { type Frame, record } from "./frame.ts";

@@ -1,9 +1,9 @@
 import { unique } from "../../support/collections.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import type { Rpc } from "../rpc.ts";
-import { readersOf, usersOf } from "../writers.ts";
+import { readersOf, usersOf } from "../state/writers.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import type { Rpc } from "../symbols/rpc.ts";
 import type { Run, Sink, SinkKind } from "./frame.ts";
 import { newRun, runFunction } from "./run.ts";
 import { carrying, either, type Implied, isDirect } from "./values.ts";

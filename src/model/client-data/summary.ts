@@ -1,16 +1,14 @@
-import type { Prose } from "../../review/report.ts";
+import type { Prose } from "../../diagnostic/violation.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { list } from "../../support/prose.ts";
-import type { Property } from "../property.ts";
-import type { Rpc } from "../rpc.ts";
+import type { Property } from "../symbols/property.ts";
+import type { Rpc } from "../symbols/rpc.ts";
 import type { Flow } from "./grade.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
 import { allFlowsOf, inputsOf } from "./rpc-flows.ts";
 import { isDirect } from "./values.ts";
 import { describeUse } from "./wording.ts";
-
-export { type Validation, validationOf } from "./validation.ts";
 
 export interface ArgumentWrite {
   readonly property: Property;

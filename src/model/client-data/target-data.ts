@@ -1,12 +1,12 @@
-import type { Expression } from "../../cpp/syntax.ts";
-import { parseTypeName } from "../../cpp/type-name.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
+import { parseTypeName } from "../../facts/cpp/type-name.ts";
 import { memoize } from "../../support/memoize.ts";
 import { TARGET_DATA_HANDLE } from "../../unreal/client-data.ts";
 import { EFFECT_HIT_READERS, EFFECT_OUTPUT, TARGET_DATA_DELEGATES } from "../../unreal/damage.ts";
-import { callersOf } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Project } from "../project.ts";
-import { bindingsOf } from "../reach/bindings.ts";
+import { bindingsOf } from "../calls/bindings.ts";
+import { callersOf } from "../calls/calls.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Project } from "../symbols/project.ts";
 import { type Flow, flowsOf } from "./grade.ts";
 import { argumentInput } from "./inputs.ts";
 import { newRun, runFunction } from "./run.ts";

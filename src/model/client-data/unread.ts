@@ -1,7 +1,7 @@
-import { contains } from "../../cpp/text.ts";
-import { calleesOf } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { flowOf, isKind } from "../sites.ts";
+import { contains } from "../../facts/cpp/text.ts";
+import { calleesOf } from "../calls/calls.ts";
+import { flowOf, isKind } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 
 const MAX_DEPTH = 2;
 

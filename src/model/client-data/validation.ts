@@ -1,7 +1,7 @@
 import { memoize } from "../../support/memoize.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { holdsInShipping } from "../macros.ts";
-import type { Rpc } from "../rpc.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { holdsInShipping } from "../symbols/macros.ts";
+import type { Rpc } from "../symbols/rpc.ts";
 import { resultOf } from "./follow.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE } from "./state.ts";

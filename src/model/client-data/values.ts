@@ -1,4 +1,4 @@
-import type { Evidence } from "../../review/report.ts";
+import type { Evidence } from "../../diagnostic/violation.ts";
 import { groupBy } from "../../support/collections.ts";
 import { elementOf, fieldOf, type Input, isPartOf, isReference, mayHaveField } from "./inputs.ts";
 

@@ -1,4 +1,4 @@
-import type { Evidence, Prose } from "../../review/report.ts";
+import type { Evidence, Prose } from "../../diagnostic/violation.ts";
 import { unique, uniqueBy } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
 import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME, TARGET_NAME } from "../../unreal/client-data.ts";

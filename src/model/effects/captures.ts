@@ -1,8 +1,8 @@
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression, Lambda } from "../../cpp/syntax.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression, Lambda } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
-import { flowOf, type Site } from "../sites.ts";
-import { typeOf } from "../types.ts";
+import { flowOf, type Site } from "../flow/sites.ts";
+import { typeOf } from "../symbols/types.ts";
 
 /** What a lambda that is handed to a call relies on when it runs. */
 export interface Captures {

@@ -1,12 +1,12 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Evidence } from "../../review/report.ts";
+import type { Evidence } from "../../diagnostic/violation.ts";
+import { print } from "../../facts/cpp/expressions.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { code, list } from "../../support/prose.ts";
 import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { Site } from "../flow/sites.ts";
 import { machinesPassing } from "../reach/guards.ts";
-import type { Site } from "../sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { type Effect, ownEffectsOf } from "./own-effects.ts";
 
 /** How many helpers deep effects are followed. Each level parses more files and says less about the caller. */

@@ -1,14 +1,14 @@
-import { someWithin } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { someWithin } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../unreal/effects.ts";
 import { FAST_ARRAY_BASES, FAST_ARRAY_ITEM, ITEM_MARK } from "../../unreal/state.ts";
-import type { ClassInfo } from "../class-info.ts";
-import { testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import { flowOf } from "../sites.ts";
-import { propertyOf } from "../types.ts";
-import { writesOf } from "../writes.ts";
+import { testsIn } from "../flow/conditions.ts";
+import { flowOf } from "../flow/sites.ts";
+import { writesOf } from "../flow/writes.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf } from "../symbols/types.ts";
 import { effectsOf, type TracedEffect } from "./effects.ts";
 import { undoes } from "./lifetimes.ts";
 

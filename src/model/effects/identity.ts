@@ -1,14 +1,14 @@
-import { print, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression, Member, Name, Variable } from "../../cpp/syntax.ts";
+import { print, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression, Member, Name, Variable } from "../../facts/cpp/syntax.ts";
 import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
 import { CARRYING_CALL, CREATING_CALL } from "../../unreal/pairs.ts";
-import { argumentsOf, calleesOf, callersOf } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import { flowOf, isKind, type Site, siteOf } from "../sites.ts";
-import { storageOf } from "../storage.ts";
-import { propertyOf, typeOf } from "../types.ts";
-import { writesOf } from "../writes.ts";
+import { argumentsOf, calleesOf, callersOf } from "../calls/calls.ts";
+import { flowOf, isKind, type Site, siteOf } from "../flow/sites.ts";
+import { storageOf } from "../flow/storage.ts";
+import { writesOf } from "../flow/writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf, typeOf } from "../symbols/types.ts";
 
 /** How many calls a value is followed across, up to a caller or down into a helper. */
 const MAX_CALLS = 2;

@@ -1,5 +1,5 @@
-import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import {
   BOOKKEEPING_TYPE,
   CLOCK_CALL,
@@ -9,11 +9,11 @@ import {
   QUERY_CALL,
 } from "../../unreal/effects.ts";
 import { CLIENTS } from "../../unreal/machines.ts";
-import { guarantees } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Site } from "../sites.ts";
-import { ancestryOf, typeOf } from "../types.ts";
-import type { Write } from "../writes.ts";
+import { guarantees } from "../flow/conditions.ts";
+import type { Site } from "../flow/sites.ts";
+import type { Write } from "../flow/writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { ancestryOf, typeOf } from "../symbols/types.ts";
 import { effectsOf, type TracedEffect } from "./effects.ts";
 import { ownershipOf } from "./lifetimes.ts";
 

@@ -1,15 +1,15 @@
-import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK, TASK_CLASS } from "../../unreal/pairs.ts";
-import { calleesOf, callersOf } from "../calls.ts";
-import { guarantees, testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { withoutValidityTest } from "../placement/pointers.ts";
-import type { Property } from "../property.ts";
+import { calleesOf, callersOf } from "../calls/calls.ts";
+import { guarantees, testsIn } from "../flow/conditions.ts";
+import { withoutValidityTest } from "../flow/pointers.ts";
+import { flowOf, type Site } from "../flow/sites.ts";
+import { writesOf } from "../flow/writes.ts";
 import { reachAt } from "../reach/reach.ts";
-import { flowOf, type Site } from "../sites.ts";
-import { propertyOf } from "../types.ts";
-import { writesOf } from "../writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf } from "../symbols/types.ts";
 
 /**
  * Whose an object is, as one function sees it. `own` goes when this object goes, and `fresh` was made by this very

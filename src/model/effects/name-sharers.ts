@@ -1,11 +1,11 @@
-import type { DataHead } from "../../cpp/heads.ts";
+import type { DataHead } from "../../facts/cpp/heads.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
-import { mayCall } from "../calls.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Project } from "../project.ts";
-import { occurrences } from "../word-index.ts";
+import { mayCall } from "../calls/calls.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Project } from "../symbols/project.ts";
+import { occurrences } from "../symbols/word-index.ts";
 import { type Label, valuesOf } from "./identity.ts";
 
 /** A name that is assigned to, or added to. */

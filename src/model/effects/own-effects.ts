@@ -1,5 +1,5 @@
-import { someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import { someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import {
   BROADCAST_CALL,
@@ -12,13 +12,13 @@ import {
   UI_CALL,
   UNSEEN_CALL,
 } from "../../unreal/effects.ts";
-import { calleesOf, functionsReferredTo, rpcCalledBy } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { bindingAround } from "../reach/bindings.ts";
-import type { Rpc } from "../rpc.ts";
-import { flowOf, isKind, type Site } from "../sites.ts";
-import { ancestryOf, typeOf } from "../types.ts";
-import { type Write, writeAt, writesToArguments } from "../writes.ts";
+import { bindingAround } from "../calls/bindings.ts";
+import { calleesOf, functionsReferredTo, rpcCalledBy } from "../calls/calls.ts";
+import { flowOf, isKind, type Site } from "../flow/sites.ts";
+import { type Write, writeAt, writesToArguments } from "../flow/writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Rpc } from "../symbols/rpc.ts";
+import { ancestryOf, typeOf } from "../symbols/types.ts";
 import { type Addition, additionAt, type Removal, removalAt } from "./pairs.ts";
 
 type Action =

@@ -1,11 +1,11 @@
-import { print, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression, Variable } from "../../cpp/syntax.ts";
+import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression, Variable } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { AMBIGUOUS_REMOVALS, COUNT_SETTERS, ENGINE_PAIRS, type Pair } from "../../unreal/pairs.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Project } from "../project.ts";
-import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { callsNamed, flowOf, type Site } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Project } from "../symbols/project.ts";
 
 export interface Addition {
   readonly pair: Pair;

@@ -1,12 +1,12 @@
-import { print, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
-import type { Evidence } from "../../review/report.ts";
+import type { Evidence } from "../../diagnostic/violation.ts";
+import { print, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { code } from "../../support/prose.ts";
 import { POSSESSION_CALLBACK, REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
-import { testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { callsNamed, type Site } from "../sites.ts";
-import { writesOf } from "../writes.ts";
+import { testsIn } from "../flow/conditions.ts";
+import { callsNamed, type Site } from "../flow/sites.ts";
+import { writesOf } from "../flow/writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { counterpartOf, isLatched, ownershipOf } from "./lifetimes.ts";
 import type { Addition } from "./pairs.ts";
 

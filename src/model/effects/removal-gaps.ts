@@ -1,11 +1,11 @@
-import { someWithin } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { someWithin } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { CLIENTS, HOST_FOR_ITSELF, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
-import { guarantees, type Test, testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import { guarantees, type Test, testsIn } from "../flow/conditions.ts";
+import { flowOf, type Site } from "../flow/sites.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
-import { flowOf, type Site } from "../sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { effectsOf } from "./effects.ts";
 import { undoes } from "./lifetimes.ts";
 import type { Addition, Removal } from "./pairs.ts";

@@ -1,5 +1,5 @@
-import { isBoolLiteral, someWithin, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { isBoolLiteral, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { isEngineClass } from "../../unreal/classes.ts";
 import {
   ASSET_CLASSES,
@@ -11,14 +11,14 @@ import {
   STANDING_CONTEXT,
   TIMED_EFFECT,
 } from "../../unreal/pairs.ts";
-import { callersOf } from "../calls.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { isRuledOut, numbersOf } from "../placement/constants.ts";
-import { outsideBaseOf } from "../setup/family.ts";
-import { flowOf, type Site } from "../sites.ts";
+import { callersOf } from "../calls/calls.ts";
+import { isRuledOut, numbersOf } from "../flow/constants.ts";
+import { flowOf, type Site } from "../flow/sites.ts";
 import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
-import { typeOf } from "../types.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { outsideBaseOf } from "../symbols/family.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { typeOf } from "../symbols/types.ts";
 import { capturesAt } from "./captures.ts";
 import { effectsOf } from "./effects.ts";
 import { sourcesOf } from "./identity.ts";

@@ -1,8 +1,8 @@
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import type { Pair } from "../../unreal/pairs.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { finalName, type Identity } from "./identity.ts";
 import { sharersOf } from "./name-sharers.ts";
 import { type Addition, type Removal, removalsIn } from "./pairs.ts";

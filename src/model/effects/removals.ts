@@ -1,8 +1,8 @@
-import { print } from "../../cpp/expressions.ts";
+import { print } from "../../facts/cpp/expressions.ts";
 import { uniqueBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Pair } from "../../unreal/pairs.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { type Identity, keepersOf, keepersOfVariable, type Label, merged, sourcesOf, valuesOf } from "./identity.ts";
 import { undoes } from "./lifetimes.ts";
 import type { Addition, Removal } from "./pairs.ts";

@@ -1,5 +1,5 @@
 import { unique } from "../../support/collections.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { sourcesOf } from "./identity.ts";
 import { sharersOf } from "./name-sharers.ts";
 import { additionWords, pairsOf, type Removal, removalsIn } from "./pairs.ts";

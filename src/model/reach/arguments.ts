@@ -1,11 +1,11 @@
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import { argumentsOf } from "../calls.ts";
-import { conditionOf, type Test, testsIn } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Site } from "../sites.ts";
+import { argumentsOf } from "../calls/calls.ts";
+import { conditionOf, type Test, testsIn } from "../flow/conditions.ts";
+import type { Site } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { foldMachines, machinesPassing } from "./guards.ts";
 
 /** Whether what a caller passes can decide that the site does not run. */

@@ -1,5 +1,5 @@
-import { print } from "../../cpp/expressions.ts";
-import type { Evidence } from "../../review/report.ts";
+import type { Evidence } from "../../diagnostic/violation.ts";
+import { print } from "../../facts/cpp/expressions.ts";
 import { code } from "../../support/prose.ts";
 import { nameBeside } from "../naming.ts";
 import type { Route, Step } from "./reach.ts";

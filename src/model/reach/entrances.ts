@@ -8,12 +8,12 @@ import {
 } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { CLIENTS, describeMachines, EVERYWHERE, LOCAL_PLAYER, type Machines, SERVER } from "../../unreal/machines.ts";
-import { callersOf } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import type { RpcKind } from "../rpc.ts";
-import type { Site } from "../sites.ts";
-import { type Binding, bindingsOf } from "./bindings.ts";
+import { type Binding, bindingsOf } from "../calls/bindings.ts";
+import { callersOf } from "../calls/calls.ts";
+import type { Site } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import type { RpcKind } from "../symbols/rpc.ts";
 
 export type OriginKind =
   | CallbackKind

@@ -1,11 +1,11 @@
-import { isBoolLiteral } from "../../cpp/expressions.ts";
+import { isBoolLiteral } from "../../facts/cpp/expressions.ts";
 import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import { conditionOf, type Test } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import type { Site } from "../sites.ts";
-import { propertyOf } from "../types.ts";
-import { writersOf } from "../writers.ts";
+import { conditionOf, type Test } from "../flow/conditions.ts";
+import type { Site } from "../flow/sites.ts";
+import { writersOf } from "../state/writers.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf } from "../symbols/types.ts";
 import { machinesPassing } from "./guards.ts";
 import { machinesReaching } from "./lambdas.ts";
 

@@ -1,6 +1,6 @@
-import { CppFile } from "../../cpp/cpp-file.ts";
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Binary, Call, Expression, Name, Variable } from "../../cpp/syntax.ts";
+import { CppFile } from "../../facts/cpp/cpp-file.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Binary, Call, Expression, Name, Variable } from "../../facts/cpp/syntax.ts";
 import { memoizePair } from "../../support/memoize.ts";
 import { engineAncestry, habitatOf } from "../../unreal/classes.ts";
 import {
@@ -13,14 +13,14 @@ import {
   type Outcomes,
 } from "../../unreal/guards.ts";
 import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
-import { calleesOf } from "../calls.ts";
-import { type Condition, conditionOf, type Test } from "../conditions.ts";
-import { type Exit, walkFlow } from "../control-flow.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { macroDefinitions } from "../macros.ts";
-import type { Project } from "../project.ts";
-import { flowOf } from "../sites.ts";
-import { typeOf } from "../types.ts";
+import { calleesOf } from "../calls/calls.ts";
+import { type Condition, conditionOf, type Test } from "../flow/conditions.ts";
+import { type Exit, walkFlow } from "../flow/control-flow.ts";
+import { flowOf } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { macroDefinitions } from "../symbols/macros.ts";
+import type { Project } from "../symbols/project.ts";
+import { typeOf } from "../symbols/types.ts";
 
 /** How many helpers deep a guard may be wrapped. It also ends recursion. */
 const MAX_HELPER_DEPTH = 3;

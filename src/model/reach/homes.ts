@@ -1,8 +1,8 @@
 import { memoize } from "../../support/memoize.ts";
 import { habitatOf } from "../../unreal/classes.ts";
 import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { machinesAnswering } from "./guards.ts";
 
 export const CREATION_TEST = "ShouldCreateSubsystem";

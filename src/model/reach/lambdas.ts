@@ -1,8 +1,8 @@
-import type { Lambda } from "../../cpp/syntax.ts";
+import type { Lambda } from "../../facts/cpp/syntax.ts";
 import { EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { flowOf, type Site, siteOf } from "../sites.ts";
-import { type Binding, bindingAround } from "./bindings.ts";
+import { type Binding, bindingAround } from "../calls/bindings.ts";
+import { flowOf, type Site, siteOf } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { machinesPassing } from "./guards.ts";
 
 /** How each lambda around a site is bound to run later, innermost first. One that an algorithm runs at once has none. */

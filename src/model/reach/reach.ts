@@ -1,12 +1,12 @@
 import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, EVERYWHERE, isWithin, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
-import { guarantees, type Test } from "../conditions.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import { isKind, type Site } from "../sites.ts";
-import { propertyOf } from "../types.ts";
+import { type Binding, firingsOf } from "../calls/bindings.ts";
+import { guarantees, type Test } from "../flow/conditions.ts";
+import { isKind, type Site } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf } from "../symbols/types.ts";
 import { dependsOnArguments, machinesGivenArguments } from "./arguments.ts";
-import { type Binding, firingsOf } from "./bindings.ts";
 import { type Entrance, engineFiring, type Origin, waysInto } from "./entrances.ts";
 import { flagRaisedIn, isRaisedOnlyByServer } from "./flags.ts";
 import { homeOf } from "./homes.ts";

@@ -1,13 +1,13 @@
-import { print, throughLocals } from "../../cpp/expressions.ts";
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import { print, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
-import { argumentsOf, callersOf, mayCall, sendersOf } from "../calls.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { mayHoldOneOf } from "../holders.ts";
-import { callsNamed, flowOf, isKind, type Site } from "../sites.ts";
-import { typeOf } from "../types.ts";
-import { familyOf } from "./family.ts";
+import { argumentsOf, callersOf, mayCall, sendersOf } from "../calls/calls.ts";
+import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { familyOf } from "../symbols/family.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { mayHoldOneOf } from "../symbols/holders.ts";
+import { typeOf } from "../symbols/types.ts";
 
 /** The names of the classes that a creating call shows: its template argument, and the class that it is handed. */
 export function classesCreatedBy(fn: FunctionInfo, call: Call): string[] {

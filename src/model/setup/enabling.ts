@@ -7,9 +7,9 @@ import {
   SUBOBJECT_CREATORS,
   UNREPLICATED_BASES,
 } from "../../unreal/replication.ts";
-import type { ClassInfo } from "../class-info.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "../symbols/family.ts";
 import { creationsOf, mayBeInstanceOf, mayMeetInstanceOf } from "./creation.ts";
-import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "./family.ts";
 import { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";
 
 /** Why instances of a class do not replicate. */

@@ -1,4 +1,4 @@
-import type { Call, Expression } from "../../cpp/syntax.ts";
+import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import {
@@ -10,11 +10,11 @@ import {
   SUBOBJECT_CREATORS,
   UNREPLICATED_BASES,
 } from "../../unreal/replication.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { callsNamed, flowOf, type Site } from "../sites.ts";
+import { callsNamed, flowOf, type Site } from "../flow/sites.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "../symbols/family.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { classesCreatedBy, creationsOf, mayBeInstanceOf } from "./creation.ts";
-import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "./family.ts";
 
 /** Why no client owns the instances of a class. */
 export interface Unowned {

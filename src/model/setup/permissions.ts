@@ -1,9 +1,9 @@
 import { memoize } from "../../support/memoize.ts";
 import { permissionKindOf } from "../../unreal/permissions.ts";
 import { mayShip } from "../client-data/validation.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import type { Project } from "../project.ts";
-import { namesSpelled } from "./spelled.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Project } from "../symbols/project.ts";
+import { namesSpelled } from "../symbols/spelled.ts";
 
 const BOOL_FUNCTION = /\bbool\s+(?:\w+\s*::\s*)*(\w+)\s*\(/g;
 

@@ -1,11 +1,11 @@
-import { isBoolLiteral, throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { isBoolLiteral, throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { memoizePair } from "../../support/memoize.ts";
 import { SETTING_SPELLINGS, type SettingKind } from "../../unreal/replication.ts";
-import type { ClassInfo } from "../class-info.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { flowOf, type Site } from "../sites.ts";
-import { parentChainOf } from "./family.ts";
+import { flowOf, type Site } from "../flow/sites.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import { parentChainOf } from "../symbols/family.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 
 /** One assignment of a replication setting, or one call of its setter. */
 export interface Setting {

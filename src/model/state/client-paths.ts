@@ -1,15 +1,15 @@
 import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK } from "../../unreal/state.ts";
-import { calleesOf } from "../calls.ts";
-import { guarantees } from "../conditions.ts";
-import type { Property } from "../property.ts";
+import { calleesOf } from "../calls/calls.ts";
+import { guarantees } from "../flow/conditions.ts";
+import { isKind, type Site } from "../flow/sites.ts";
 import type { OriginKind } from "../reach/entrances.ts";
 import { isSetOutsideCpp } from "../reach/flags.ts";
 import { lambdaBindingsAround } from "../reach/lambdas.ts";
 import { type Route, reachAt, type Step } from "../reach/reach.ts";
-import { isKind, type Site } from "../sites.ts";
-import { propertyOf } from "../types.ts";
-import { writersOf } from "../writers.ts";
+import type { Property } from "../symbols/property.ts";
+import { propertyOf } from "../symbols/types.ts";
+import { writersOf } from "./writers.ts";
 
 /** What makes code run at that moment: its route's origin, or a delegate that the origin only bound. */
 export type Occasion = OriginKind | "delegate";

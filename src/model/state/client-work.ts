@@ -1,15 +1,15 @@
-import { someWithin, throughLocals } from "../../cpp/expressions.ts";
+import { someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
 import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";
-import { callersOf } from "../calls.ts";
-import { testsIn } from "../conditions.ts";
+import { callersOf } from "../calls/calls.ts";
 import { effectsOf, type TracedEffect } from "../effects/effects.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import { testsIn } from "../flow/conditions.ts";
+import { flowOf } from "../flow/sites.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
-import { flowOf } from "../sites.ts";
-import { readersOf } from "../writers.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { ReplicatedWrite } from "./replicated-writes.ts";
+import { readersOf } from "./writers.ts";
 
 /** Whether turning clients away at the top of a function could take something from them. */
 export function hasWorkForClients(fn: FunctionInfo): boolean {

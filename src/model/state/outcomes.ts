@@ -1,15 +1,15 @@
-import type { Call } from "../../cpp/syntax.ts";
+import type { Call } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, isWithin, NOWHERE } from "../../unreal/machines.ts";
 import { CUSTOMARY_OUTCOME_CALLS, OUTCOME_CALLS, type OutcomeKind, TALLY_NAMES } from "../../unreal/outcomes.ts";
-import { calleesOf, rpcCalledBy } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { hasNetworkMembers } from "../network.ts";
+import { calleesOf, rpcCalledBy } from "../calls/calls.ts";
+import { callsNamed, type Site } from "../flow/sites.ts";
+import { writesOf } from "../flow/writes.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { defaultOf, mayTurnOn, settingsIn } from "../setup/settings.ts";
-import { callsNamed, type Site } from "../sites.ts";
-import { classOf, typeOf } from "../types.ts";
-import { writesOf } from "../writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { hasNetworkMembers } from "../symbols/network.ts";
+import { classOf, typeOf } from "../symbols/types.ts";
 import { type Path, pathsOnto } from "./client-paths.ts";
 
 /** Damage, a score, a grant, a death or a replicated spawn. */

@@ -1,15 +1,15 @@
 import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, NOWHERE, OWNING_CLIENT } from "../../unreal/machines.ts";
 import { clientsKeptCurrent, PAUSING_MACROS } from "../../unreal/state.ts";
-import { callersOf, rpcCalledBy } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { rpcNames } from "../network.ts";
-import type { Project } from "../project.ts";
-import type { Property } from "../property.ts";
+import { callersOf, rpcCalledBy } from "../calls/calls.ts";
+import { callsNamed, type Site } from "../flow/sites.ts";
 import { guardedTo } from "../reach/reach.ts";
-import { registrationOf } from "../registrations.ts";
-import { callsNamed, type Site } from "../sites.ts";
-import { writersOf } from "../writers.ts";
+import { registrationOf } from "../setup/registrations.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { rpcNames } from "../symbols/network.ts";
+import type { Project } from "../symbols/project.ts";
+import type { Property } from "../symbols/property.ts";
+import { writersOf } from "./writers.ts";
 
 /** Whether the property is registered so that clients may keep a value of their own: it skips its owner, is sent once, or is paused. */
 export const leavesRoomForClients: (property: Property) => boolean = memoize((property: Property) => {

@@ -1,17 +1,17 @@
-import { throughLocals } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
+import { throughLocals } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, EVERYWHERE, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK, CREATING_CALL } from "../../unreal/state.ts";
-import type { FunctionInfo } from "../function-info.ts";
-import { replicatedNames } from "../network.ts";
-import type { Project } from "../project.ts";
-import type { Property } from "../property.ts";
+import { type Write, writesOf } from "../flow/writes.ts";
 import { guardedTo } from "../reach/reach.ts";
-import { mayWrite, namesWithGetters } from "../writers.ts";
-import { type Write, writesOf } from "../writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { replicatedNames } from "../symbols/network.ts";
+import type { Project } from "../symbols/project.ts";
+import type { Property } from "../symbols/property.ts";
 import { leavesRoomForClients } from "./prediction.ts";
 import { changesWhatIsSent } from "./sent-fields.ts";
+import { mayWrite, namesWithGetters } from "./writers.ts";
 
 export interface ReplicatedWrite extends Write {
   readonly property: Property;

@@ -1,6 +1,6 @@
-import type { FunctionInfo } from "../function-info.ts";
-import type { Property } from "../property.ts";
-import { type Write, writesOf } from "../writes.ts";
+import { type Write, writesOf } from "../flow/writes.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
 
 /** Whether a struct's field goes over the wire with it: by reflection, or through the struct's own serialiser. */
 export function isSentField(field: Property): boolean {

@@ -1,5 +1,5 @@
-import { callersOf } from "../calls.ts";
-import type { FunctionInfo } from "../function-info.ts";
+import { callersOf } from "../calls/calls.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import { isNewObject } from "./replicated-writes.ts";
 
 const FILLS_IN = /^Init|^Set[uU]p|^On\w*Created$/;

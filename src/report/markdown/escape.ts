@@ -1,4 +1,4 @@
-import type { Prose } from "../../review/report.ts";
+import type { Prose } from "../../diagnostic/violation.ts";
 import { clip, printable } from "../plain.ts";
 
 /** Well above any real message. It bounds every line that we post, whatever a repository holds. */

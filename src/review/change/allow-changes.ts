@@ -1,8 +1,5 @@
-import { contains } from "../../cpp/text.ts";
-import { ClassInfo } from "../../model/class-info.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
+import { contains } from "../../facts/cpp/text.ts";
+import { ClassInfo, FunctionInfo, type Project, type ProjectFile } from "../../model/index.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { type AllowComment, allowCommentsIn, allowProblem } from "../allow-comments.ts";
 import type { Config } from "../config/config.ts";

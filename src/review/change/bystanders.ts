@@ -1,17 +1,17 @@
 // Untouched code that a rule judges by a changed function or member, though it is neither its caller nor its callee.
-import { sendersOf } from "../../model/calls.ts";
+import { sendersOf } from "../../model/calls/calls.ts";
 import { removalWords } from "../../model/effects/pairs.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { replicatedNames } from "../../model/network.ts";
-import { hearsFromServer, sendsIn } from "../../model/placement/senders.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
-import type { Property } from "../../model/property.ts";
+import type { Site } from "../../model/flow/sites.ts";
 import { isSetOutsideCpp } from "../../model/reach/flags.ts";
-import { lifetimeFunctionOf } from "../../model/registrations.ts";
-import type { Rpc } from "../../model/rpc.ts";
-import type { Site } from "../../model/sites.ts";
+import { hearsFromServer, sendsIn } from "../../model/reach/senders.ts";
+import { lifetimeFunctionOf } from "../../model/setup/registrations.ts";
 import { OUTCOME_WORDS } from "../../model/state/outcomes.ts";
-import { mayWrite, usersOf } from "../../model/writers.ts";
+import { mayWrite, usersOf } from "../../model/state/writers.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import { replicatedNames } from "../../model/symbols/network.ts";
+import type { ProjectFile } from "../../model/symbols/project-file.ts";
+import type { Property } from "../../model/symbols/property.ts";
+import type { Rpc } from "../../model/symbols/rpc.ts";
 import { unique } from "../../support/collections.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 import {

@@ -1,5 +1,6 @@
-import { print, someWithin } from "../../cpp/expressions.ts";
-import type { Call } from "../../cpp/syntax.ts";
+import { print, someWithin } from "../../facts/cpp/expressions.ts";
+import type { Call } from "../../facts/cpp/syntax.ts";
+import { bindingAround, bindingsByName, spellsName } from "../../model/calls/bindings.ts";
 import {
   calleesOf,
   callersOf,
@@ -8,16 +9,15 @@ import {
   possibleUsersOf,
   referencesTo,
   rpcCalledBy,
-} from "../../model/calls.ts";
-import { printConditions, testsIn } from "../../model/conditions.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { networkFiles } from "../../model/network.ts";
-import type { Project } from "../../model/project.ts";
-import type { Property } from "../../model/property.ts";
-import { bindingAround, bindingsByName, spellsName } from "../../model/reach/bindings.ts";
+} from "../../model/calls/calls.ts";
+import { printConditions, testsIn } from "../../model/flow/conditions.ts";
+import { flowOf, isKind, type Site } from "../../model/flow/sites.ts";
 import { type Route, reachAt } from "../../model/reach/reach.ts";
-import { flowOf, isKind, type Site } from "../../model/sites.ts";
-import { propertyOf } from "../../model/types.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import { networkFiles } from "../../model/symbols/network.ts";
+import type { Project } from "../../model/symbols/project.ts";
+import type { Property } from "../../model/symbols/property.ts";
+import { propertyOf } from "../../model/symbols/types.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { DELEGATE_BINDING, DELEGATE_FIRING, engineCallback, TIMER_BINDING } from "../../unreal/callbacks.ts";

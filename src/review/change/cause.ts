@@ -1,10 +1,9 @@
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
+import { FunctionInfo, type Project, type ProjectFile } from "../../model/index.ts";
 import type { FileChange } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
+import type { Place } from "../../support/place.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
-import type { Anchor, Place } from "../report.ts";
+import type { Anchor } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { isName } from "../shape.ts";
 import { declarationRegion, type Region, regionsOf, type Subject } from "../subjects.ts";

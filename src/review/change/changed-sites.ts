@@ -1,9 +1,13 @@
-import { operandsOf, print } from "../../cpp/expressions.ts";
-import type { Expression } from "../../cpp/syntax.ts";
-import { type Condition, printConditions } from "../../model/conditions.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import { flowOf, type Site } from "../../model/sites.ts";
+import { operandsOf, print } from "../../facts/cpp/expressions.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
+import {
+  type Condition,
+  type FunctionInfo,
+  flowOf,
+  type Project,
+  printConditions,
+  type Site,
+} from "../../model/index.ts";
 import { groupBy } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
 import { cached, memoizePair } from "../../support/memoize.ts";

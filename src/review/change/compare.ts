@@ -1,11 +1,7 @@
-import { ClassInfo } from "../../model/class-info.ts";
-import { summariseArguments } from "../../model/client-data/summary.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Property } from "../../model/property.ts";
-import { Rpc } from "../../model/rpc.ts";
+import { SEVERITY_RANK } from "../../diagnostic/violation.ts";
+import { ClassInfo, FunctionInfo, type Property, Rpc, summariseArguments } from "../../model/index.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { SEVERITY_RANK } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import {
   type Code,

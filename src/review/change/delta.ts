@@ -1,9 +1,5 @@
-import type { FunctionDeclaration } from "../../cpp/facts.ts";
-import type { ClassInfo } from "../../model/class-info.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
-import type { Property } from "../../model/property.ts";
+import type { FunctionDeclaration } from "../../facts/cpp/facts.ts";
+import type { ClassInfo, FunctionInfo, Project, ProjectFile, Property } from "../../model/index.ts";
 import type { FileChange } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";

@@ -1,7 +1,5 @@
-import type { Span } from "../../cpp/text.ts";
-import { declaresNetworkCode } from "../../model/network.ts";
-import { Project } from "../../model/project.ts";
-import type { ProjectFile } from "../../model/project-file.ts";
+import type { Span } from "../../facts/cpp/text.ts";
+import { declaresNetworkCode, Project, type ProjectFile } from "../../model/index.ts";
 import type { Change } from "../../source/snapshot.ts";
 import { digest } from "../../support/digest.ts";
 import type { Config } from "../config/config.ts";

@@ -1,12 +1,7 @@
-import { endOfStatement, startOfStatement } from "../../cpp/text.ts";
-import { ClassInfo } from "../../model/class-info.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import { ProjectFile } from "../../model/project-file.ts";
-import { Rpc } from "../../model/rpc.ts";
-import { flowOf } from "../../model/sites.ts";
+import { endOfStatement, startOfStatement } from "../../facts/cpp/text.ts";
+import { ClassInfo, FunctionInfo, flowOf, type Project, ProjectFile, Rpc } from "../../model/index.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
-import type { Place } from "../report.ts";
+import type { Place } from "../../support/place.ts";
 import { isName } from "../shape.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
 import { namesakes } from "./sides.ts";

@@ -1,11 +1,11 @@
 import { isJudgedByReaders } from "../../model/client-data/stored.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import type { Property } from "../../model/property.ts";
-import type { Rpc } from "../../model/rpc.ts";
-import { flowOf, type Site } from "../../model/sites.ts";
-import { propertyOf } from "../../model/types.ts";
-import { mayWrite, usersOf } from "../../model/writers.ts";
-import { writeAt } from "../../model/writes.ts";
+import { flowOf, type Site } from "../../model/flow/sites.ts";
+import { writeAt } from "../../model/flow/writes.ts";
+import { mayWrite, usersOf } from "../../model/state/writers.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import type { Property } from "../../model/symbols/property.ts";
+import type { Rpc } from "../../model/symbols/rpc.ts";
+import { propertyOf } from "../../model/symbols/types.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
 
 export function sitesNaming(fn: FunctionInfo, name: string): Site[] {

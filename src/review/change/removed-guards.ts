@@ -1,7 +1,5 @@
-import { print } from "../../cpp/expressions.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { guardedTo } from "../../model/reach/reach.ts";
-import { flowOf, type Site } from "../../model/sites.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import { type FunctionInfo, flowOf, guardedTo, type Site } from "../../model/index.ts";
 import { unique } from "../../support/collections.ts";
 import { code } from "../../support/prose.ts";
 import { CLIENTS, NOWHERE } from "../../unreal/machines.ts";

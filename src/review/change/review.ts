@@ -1,11 +1,13 @@
-import { summariseArguments } from "../../model/client-data/summary.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import { networkFiles } from "../../model/network.ts";
-import { Project } from "../../model/project.ts";
-import type { Property } from "../../model/property.ts";
-import { Rpc } from "../../model/rpc.ts";
-import { replicatedWritesOf } from "../../model/state/replicated-writes.ts";
-import { WordIndex } from "../../model/word-index.ts";
+import {
+  FunctionInfo,
+  networkFiles,
+  Project,
+  type Property,
+  Rpc,
+  replicatedWritesOf,
+  summariseArguments,
+  WordIndex,
+} from "../../model/index.ts";
 import type { Change } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
 import { allowCommentsIn } from "../allow-comments.ts";

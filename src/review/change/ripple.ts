@@ -1,15 +1,15 @@
+import { damageDealersIn, damageStanceOf, receivesDamage } from "../../../rules/outcome-without-authority/victims.ts";
+import { doesServerWork } from "../../../rules/state-not-replicated/unsent-state.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { allRpcNames, replicatedNames } from "../../model/network.ts";
-import type { Property } from "../../model/property.ts";
+import { flowOf, type Site } from "../../model/flow/sites.ts";
 import { propertiesNotifying } from "../../model/reach/entrances.ts";
 import { CREATION_TEST } from "../../model/reach/homes.ts";
-import { familyOf } from "../../model/setup/family.ts";
-import { flowOf, type Site } from "../../model/sites.ts";
-import { doesServerWork } from "../../model/state/unsent-state.ts";
-import { damageDealersIn, damageStanceOf, receivesDamage } from "../../model/state/victims.ts";
-import { mayWrite, usersOf } from "../../model/writers.ts";
+import { mayWrite, usersOf } from "../../model/state/writers.ts";
+import { familyOf } from "../../model/symbols/family.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import { allRpcNames, replicatedNames } from "../../model/symbols/network.ts";
+import type { Property } from "../../model/symbols/property.ts";
 import { unique } from "../../support/collections.ts";
 import { momentaryTopicOf } from "../../unreal/effects.ts";
 import {

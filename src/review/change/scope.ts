@@ -1,6 +1,4 @@
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import { Rpc } from "../../model/rpc.ts";
+import { FunctionInfo, type Project, Rpc } from "../../model/index.ts";
 import { cached } from "../../support/memoize.ts";
 import type { Subject } from "../subjects.ts";
 import { namesakes, otherSide, type Sides } from "./sides.ts";

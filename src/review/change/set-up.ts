@@ -1,10 +1,10 @@
-import { contains } from "../../cpp/text.ts";
-import type { ClassInfo } from "../../model/class-info.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { lifetimeFunctionOf } from "../../model/registrations.ts";
-import { familyOf } from "../../model/setup/family.ts";
-import { flowOf } from "../../model/sites.ts";
-import { classOf, typeOf } from "../../model/types.ts";
+import { contains } from "../../facts/cpp/text.ts";
+import { flowOf } from "../../model/flow/sites.ts";
+import { lifetimeFunctionOf } from "../../model/setup/registrations.ts";
+import type { ClassInfo } from "../../model/symbols/class-info.ts";
+import { familyOf } from "../../model/symbols/family.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import { classOf, typeOf } from "../../model/symbols/types.ts";
 import { unique } from "../../support/collections.ts";
 import {
   ASSET_WORDS,

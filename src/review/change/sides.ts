@@ -1,8 +1,4 @@
-import { ClassInfo } from "../../model/class-info.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import { ProjectFile } from "../../model/project-file.ts";
-import { Rpc } from "../../model/rpc.ts";
+import { ClassInfo, FunctionInfo, type Project, ProjectFile, Rpc } from "../../model/index.ts";
 import type { Subject } from "../subjects.ts";
 
 export interface Sides<Value> {

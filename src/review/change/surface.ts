@@ -1,12 +1,18 @@
-import { type ArgumentSummary, summariseArguments, validationOf } from "../../model/client-data/summary.ts";
-import type { Project } from "../../model/project.ts";
-import { Property } from "../../model/property.ts";
-import { audienceOf } from "../../model/replicated-fact.ts";
-import { Rpc } from "../../model/rpc.ts";
+import type { Prose } from "../../diagnostic/violation.ts";
+import {
+  type ArgumentSummary,
+  audienceOf,
+  type Project,
+  Property,
+  Rpc,
+  summariseArguments,
+  validationOf,
+} from "../../model/index.ts";
 import { compareText, unique } from "../../support/collections.ts";
+import type { Place } from "../../support/place.ts";
 import { code, list } from "../../support/prose.ts";
 import type { AllowComment } from "../allow-comments.ts";
-import type { Place, Prose, SurfaceChange } from "../report.ts";
+import type { SurfaceChange } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
 import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";

@@ -1,19 +1,19 @@
-import type { Parameter } from "../../cpp/facts.ts";
-import { contains } from "../../cpp/text.ts";
-import { calleesOf } from "../../model/calls.ts";
-import type { ClassInfo } from "../../model/class-info.ts";
+import { writersHeardThrough } from "../../../rules/repnotify-skipped-on-server/listeners.ts";
+import { writersPolledBy } from "../../../rules/repnotify-skipped-on-server/polling.ts";
+import type { Parameter } from "../../facts/cpp/facts.ts";
+import { contains } from "../../facts/cpp/text.ts";
+import { calleesOf } from "../../model/calls/calls.ts";
 import { mayMeasureTarget } from "../../model/client-data/orders.ts";
 import { shapesTargetData } from "../../model/client-data/target-data.ts";
 import { additionWords, removalWords } from "../../model/effects/pairs.ts";
 import { addersConcernedBy } from "../../model/effects/widening.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { hasNetworkMembers, replicatedNames } from "../../model/network.ts";
-import type { Property } from "../../model/property.ts";
-import { familyOf } from "../../model/setup/family.ts";
-import { flowOf } from "../../model/sites.ts";
-import { writersHeardThrough } from "../../model/state/listeners.ts";
-import { writersPolledBy } from "../../model/state/polling.ts";
-import { mayWrite } from "../../model/writers.ts";
+import { flowOf } from "../../model/flow/sites.ts";
+import { mayWrite } from "../../model/state/writers.ts";
+import type { ClassInfo } from "../../model/symbols/class-info.ts";
+import { familyOf } from "../../model/symbols/family.ts";
+import type { FunctionInfo } from "../../model/symbols/function-info.ts";
+import { hasNetworkMembers, replicatedNames } from "../../model/symbols/network.ts";
+import type { Property } from "../../model/symbols/property.ts";
 import {
   AI_SENSES,
   AI_SETTINGS,

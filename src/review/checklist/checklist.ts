@@ -1,18 +1,18 @@
-import { ClassInfo } from "../../model/class-info.ts";
-import type { Project } from "../../model/project.ts";
-import { Rpc } from "../../model/rpc.ts";
+import { CHECKLIST_ITEMS, type ItemDefinition, type ItemId } from "../../diagnostic/checklist-items.ts";
+import type { Prose } from "../../diagnostic/violation.ts";
+import { ClassInfo, type Project, Rpc } from "../../model/index.ts";
 import { unique } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
 import { code, list } from "../../support/prose.ts";
+import { rulesBehind } from "../catalogue.ts";
 import type { Delta } from "../change/delta.ts";
 import type { Gaps } from "../change/gaps.ts";
 import type { Sides } from "../change/sides.ts";
 import type { Config } from "../config/config.ts";
-import type { ChecklistItem, Prose } from "../report.ts";
+import type { ChecklistItem } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import { tableOf } from "../table/drift.ts";
-import { CHECKLIST_ITEMS, type ItemDefinition, type ItemId } from "./items.ts";
 import { testCasesFor } from "./test-cases.ts";
 import type { Topics } from "./topics.ts";
 import { functionsBehind, vouchedCode } from "./vouched-code.ts";
@@ -34,8 +34,6 @@ export interface Outcome {
   readonly hasCrashed: boolean;
 }
 
-type Item = ItemDefinition & { readonly id: ItemId };
-
 /** Deleted code leaves the other items nothing to check. */
 const CONCERNED_BY_DELETIONS: readonly ItemId[] = ["dedicated-server-tested", "removals", "hit-model"];
 
@@ -47,7 +45,7 @@ export function buildChecklist(outcome: Outcome): ChecklistItem[] {
     gaps.hasUnreadFile ||
     [...introduced, ...outcome.newlyAllowed].some(({ finding }) => finding.rule === "unreadable-network-code");
   const losesTable = projects.base.snapshot.table !== undefined && projects.head.snapshot.table === undefined;
-  return CHECKLIST_ITEMS.map((item: Item): ChecklistItem => {
+  return CHECKLIST_ITEMS.map((item): ChecklistItem => {
     const related = news.filter((detection) =>
       item.id === "dedicated-server-tested"
         ? detection.finding.rule !== "authority-table-drift"
@@ -64,7 +62,7 @@ export function buildChecklist(outcome: Outcome): ChecklistItem[] {
   });
 }
 
-function judgeItem(item: Item, subjects: readonly Subject[], outcome: Outcome): ChecklistItem {
+function judgeItem(item: ItemDefinition, subjects: readonly Subject[], outcome: Outcome): ChecklistItem {
   const { projects, delta, gaps } = outcome;
   const findings = outcome.introduced.filter((detection) => isBehind(item, detection)).map(({ finding }) => finding);
   const fingerprints = findings.map(({ fingerprint }) => fingerprint).sort();
@@ -81,8 +79,8 @@ function judgeItem(item: Item, subjects: readonly Subject[], outcome: Outcome): 
   };
 }
 
-function isBehind({ rules }: ItemDefinition, { finding }: Detection): boolean {
-  return rules.some((rule) => rule === finding.rule || finding.covers?.includes(rule));
+function isBehind({ id }: ItemDefinition, { finding }: Detection): boolean {
+  return rulesBehind(id).some((rule) => rule === finding.rule || finding.covers?.includes(rule));
 }
 
 /** What the code cannot show. */
@@ -104,7 +102,7 @@ function questionsFor(id: ItemId, subjects: readonly Subject[], { projects, conf
 
 /** Why the item cannot be called passed, though nothing new failed it. */
 function doubtsAbout(item: ItemDefinition, subjects: readonly Subject[], outcome: Outcome): Prose[] {
-  const off = item.rules.filter((rule) => outcome.config.rules[rule] === "off");
+  const off = rulesBehind(item.id).filter((rule) => outcome.config.rules[rule] === "off");
   const subjectsBehind = (detections: readonly Detection[]): Subject[] =>
     detections.filter((detection) => isBehind(item, detection)).map(({ subject }) => subject);
   const allowed = subjectsBehind(outcome.newlyAllowed);

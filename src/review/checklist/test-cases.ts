@@ -1,10 +1,8 @@
-import { FunctionInfo } from "../../model/function-info.ts";
-import { Property } from "../../model/property.ts";
-import { Rpc } from "../../model/rpc.ts";
+import type { Prose } from "../../diagnostic/violation.ts";
+import { FunctionInfo, Property, Rpc } from "../../model/index.ts";
 import { unique } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
-import type { Prose } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import type { Topics } from "./topics.ts";
 

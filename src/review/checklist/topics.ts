@@ -1,15 +1,21 @@
-import { rpcCalledBy } from "../../model/calls.ts";
-import { type ArgumentWrite, summariseArguments } from "../../model/client-data/summary.ts";
-import { additionAt, removalAt } from "../../model/effects/pairs.ts";
-import type { FunctionInfo } from "../../model/function-info.ts";
-import { hasNetworkMembers } from "../../model/network.ts";
-import { Property } from "../../model/property.ts";
-import { propertiesNotifying } from "../../model/reach/entrances.ts";
-import { Rpc } from "../../model/rpc.ts";
-import { isPermissionCheck } from "../../model/setup/permissions.ts";
-import { isKind, type Site } from "../../model/sites.ts";
-import { unguardedOutcomesOf } from "../../model/state/outcomes.ts";
-import { replicatedWritesOf } from "../../model/state/replicated-writes.ts";
+import type { ItemId } from "../../diagnostic/checklist-items.ts";
+import {
+  type ArgumentWrite,
+  additionAt,
+  type FunctionInfo,
+  hasNetworkMembers,
+  isKind,
+  isPermissionCheck,
+  Property,
+  propertiesNotifying,
+  Rpc,
+  removalAt,
+  replicatedWritesOf,
+  rpcCalledBy,
+  type Site,
+  summariseArguments,
+  unguardedOutcomesOf,
+} from "../../model/index.ts";
 import { DAMAGE_CALL, HIT_OR_DAMAGE_WORDS } from "../../unreal/damage.ts";
 import type { PairKind } from "../../unreal/pairs.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
@@ -21,7 +27,6 @@ import type { Scope } from "../change/scope.ts";
 import { otherSide } from "../change/sides.ts";
 import type { WireChange } from "../change/surface.ts";
 import type { Subject } from "../subjects.ts";
-import type { ItemId } from "./items.ts";
 
 /** For each checklist item, the changed code, on either side, that it is about. An item with none does not apply. */
 export type Topics = Readonly<Record<ItemId, readonly Subject[]>>;

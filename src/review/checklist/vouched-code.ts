@@ -1,9 +1,4 @@
-import { ClassInfo } from "../../model/class-info.ts";
-import { FunctionInfo } from "../../model/function-info.ts";
-import type { Project } from "../../model/project.ts";
-import { Property } from "../../model/property.ts";
-import { audienceOf } from "../../model/replicated-fact.ts";
-import { Rpc } from "../../model/rpc.ts";
+import { audienceOf, ClassInfo, FunctionInfo, type Project, Property, Rpc } from "../../model/index.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";

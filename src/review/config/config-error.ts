@@ -1,5 +1,5 @@
+import type { Prose } from "../../diagnostic/violation.ts";
 import { ReviewError } from "../../support/errors.ts";
-import type { Prose } from "../report.ts";
 
 export interface ConfigFault {
   readonly line?: number;

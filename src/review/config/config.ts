@@ -1,5 +1,5 @@
-import type { RuleId } from "../catalogue.ts";
-import type { Policy, Severity } from "../report.ts";
+import type { Severity } from "../../diagnostic/violation.ts";
+import type { Policy } from "../report.ts";
 
 export const CONFIG_PATH = ".github/ue-authority.yml";
 
@@ -9,9 +9,10 @@ export type Preset = "recommended" | "strict" | "coop";
 export interface Config extends Policy {
   readonly preset: Preset;
   /** Only what the file itself sets; a preset's severities depend on the finding, so the engine applies them. */
-  readonly rules: Readonly<Partial<Record<RuleId, Severity | "off">>>;
+  readonly rules: Readonly<Partial<Record<string, Severity | "off">>>;
   readonly ignore: readonly string[];
   readonly listenServer: boolean;
+  readonly lateJoin: boolean;
   readonly authorityTable: string;
   /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
   readonly guards: readonly string[];
@@ -29,6 +30,7 @@ export const DEFAULT_CONFIG: Config = {
   rules: {},
   ignore: ["**/ThirdParty/**", "**/Intermediate/**", "**/*.generated.h", "**/*.gen.cpp"],
   listenServer: true,
+  lateJoin: true,
   authorityTable: "AUTHORITY.md",
   guards: [],
   serverOnly: [],

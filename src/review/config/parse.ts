@@ -82,6 +82,7 @@ function configOf(file: ConfigFile): Config {
     rules: file.rules ?? {},
     ignore: [...DEFAULT_CONFIG.ignore, ...(file.ignore ?? [])],
     listenServer: file["listen-server"] ?? DEFAULT_CONFIG.listenServer,
+    lateJoin: file["late-join"] ?? DEFAULT_CONFIG.lateJoin,
     authorityTable: posix.normalize(file["authority-table"] ?? DEFAULT_CONFIG.authorityTable),
     guards: file.guards ?? [],
     serverOnly: file["server-only"] ?? [],

@@ -1,10 +1,9 @@
-import type { Project } from "../../model/project.ts";
-import type { Property } from "../../model/property.ts";
-import { audienceOf, factOf } from "../../model/replicated-fact.ts";
+import { audienceOf, factOf, type Project, type Property } from "../../model/index.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
+import type { Place } from "../../support/place.ts";
 import type { Config } from "../config/config.ts";
-import type { Place, Problem } from "../report.ts";
+import type { Problem } from "../report.ts";
 import { columnIndex, type Grid, type Row, TableDocument, whyUnreadable } from "./document.ts";
 import { gridsOf, readCell, textToPaste } from "./merge.ts";
 import { AUDIENCE_COLUMN, AUDIENCE_WORDS, factsTable, KIND_COLUMN, keyOf, OWNER_COLUMN, OWNERS } from "./rows.ts";

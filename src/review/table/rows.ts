@@ -1,7 +1,15 @@
-import { summariseArguments, type Validation, validationOf } from "../../model/client-data/summary.ts";
-import type { Property } from "../../model/property.ts";
-import { audienceOf, type FactKind, factOf, LAYERS, layerOf } from "../../model/replicated-fact.ts";
-import type { Rpc } from "../../model/rpc.ts";
+import {
+  audienceOf,
+  type FactKind,
+  factOf,
+  LAYERS,
+  layerOf,
+  type Property,
+  type Rpc,
+  summariseArguments,
+  type Validation,
+  validationOf,
+} from "../../model/index.ts";
 import { compareText, unique } from "../../support/collections.ts";
 import { code } from "../../support/prose.ts";
 import { AUDIENCES } from "../../unreal/registration.ts";

@@ -1,8 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { networkFiles } from "../../model/network.ts";
-import { Project } from "../../model/project.ts";
-import { factOf } from "../../model/replicated-fact.ts";
-import { lostDeclarations } from "../../model/unreadable.ts";
+import { factOf, lostDeclarations, networkFiles, Project } from "../../model/index.ts";
 import type { Snapshot } from "../../source/snapshot.ts";
 import { ReviewError } from "../../support/errors.ts";
 import type { Config } from "../config/config.ts";

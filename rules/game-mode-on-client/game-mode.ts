@@ -1,0 +1,65 @@
+import type { Call } from "../../src/facts/cpp/syntax.ts";
+import {
+  calleesOf,
+  callsNamed,
+  type FunctionInfo,
+  flowOf,
+  holdersOf,
+  type Project,
+  type Site,
+  typeOf,
+} from "../../src/model/index.ts";
+import { memoize } from "../../src/support/memoize.ts";
+import { GAME_MODE_GETTERS } from "../../src/unreal/guards.ts";
+import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
+
+/** The game state's own pointer, which is null on clients. */
+const GAME_MODE_MEMBER = "AuthorityGameMode";
+const RETURNS_POINTER = /\*\s*(?:\w+\s*::\s*)?(\w+)\s*\(/;
+
+/** The engine's getters, and the project's functions that may wrap one. Nothing is parsed. */
+export const gameModeGetterNames: (project: Project) => readonly string[] = memoize((project: Project) =>
+  [...GAME_MODE_GETTERS, GAME_MODE_MEMBER].flatMap((getter) => [
+    getter,
+    ...project
+      .filesMentioning(getter)
+      .flatMap((file) =>
+        file
+          .bodiesMentioning(getter)
+          .flatMap(({ headStart, start }) => RETURNS_POINTER.exec(file.cpp.code.slice(headStart, start))?.[1] ?? []),
+      ),
+  ]),
+);
+
+/** What gives the game mode: the engine, or a getter of the project's. */
+export function gameModeFetchesIn(fn: FunctionInfo): Site[] {
+  const wrapped = callsNamed(fn, ...gameModeGetterNames(fn.project)).filter(
+    (site) => !isEngineGetter(site) && calleesOf(fn, site.expression).some(returnsGameMode),
+  );
+  return [...engineFetchesIn(fn), ...wrapped].sort((left, right) => left.order - right.order);
+}
+
+function engineFetchesIn(fn: FunctionInfo): Site[] {
+  const isMember = ({ expression }: Site): boolean =>
+    (expression.kind === "member" || (expression.kind === "name" && !expression.variable)) &&
+    expression.name === GAME_MODE_MEMBER;
+  const reads = fn.words.has(GAME_MODE_MEMBER) ? flowOf(fn).sites.filter(isMember) : [];
+  return [...callsNamed(fn, ...GAME_MODE_GETTERS).filter(isEngineGetter), ...reads];
+}
+
+function isEngineGetter({ expression: { name, scope } }: Site<Call>): boolean {
+  return name === "GetAuthGameMode" || (name === "GetGameMode" && scope === "UGameplayStatics");
+}
+
+export function returnsGameMode(fn: FunctionInfo): boolean {
+  const held = engineFetchesIn(fn).flatMap(holdersOf);
+  return held.some(({ expression }) => flowOf(fn).exits.some(({ value }) => value === expression));
+}
+
+/** The code belongs to a menu or the like, or asks for the game mode of one. No client ever runs it. */
+export function isOfflineMode(fetch: Site): boolean {
+  const types = holdersOf(fetch).map(({ fn, expression }) =>
+    expression.kind === "name" ? "" : typeOf(fn, expression)?.name,
+  );
+  return [fetch.fn.className, ...types].some((name) => OFFLINE_CLASS.test(name ?? ""));
+}

@@ -1,0 +1,118 @@
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call } from "../../src/facts/cpp/syntax.ts";
+import {
+  callsGiven,
+  callsNamed,
+  type FunctionInfo,
+  flowOf,
+  holdersOf,
+  isDereferenced,
+  isOverlap,
+  membersUsedOf,
+  reachOf,
+  type Site,
+  sendsIn,
+  ships,
+  siteOf,
+} from "../../src/model/index.ts";
+import { isCheatClass } from "../../src/unreal/cheats.ts";
+import { QUERY_CALL } from "../../src/unreal/effects.ts";
+import { OUTCOME_CALLS } from "../../src/unreal/outcomes.ts";
+import {
+  FIRST_PLAYER_GETTER,
+  INDEXED_PLAYER_GETTERS,
+  LOCAL_PLAYER_NAME,
+  LOCALITY_TEST,
+  MACHINE_SERVICES,
+  OFFLINE_CLASS,
+  OWNERSHIP_CALLS,
+  PLAYER_PART_GETTER,
+  SESSION_CALLBACK,
+  VIEWER_WORD,
+} from "../../src/unreal/players.ts";
+
+export function isPlayerZeroFetch({ name, arguments: values }: Call): boolean {
+  const index = values.length === 2 && values[1] ? throughLocals(values[1]) : undefined;
+  return (
+    name === FIRST_PLAYER_GETTER ||
+    (INDEXED_PLAYER_GETTERS.includes(name) && index?.kind === "literal" && index.value === "0")
+  );
+}
+
+export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
+  return callsNamed(fn, ...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER).filter(({ expression }) =>
+    isPlayerZeroFetch(expression),
+  );
+}
+
+/**
+ * On a client, player 0 is the person at the screen, and that is how shared code finds whom to draw for.
+ * - `intended`: the code tests, or its names say, that it wants the player at this machine; or it is never played online.
+ * - `command`: it acts on the player.
+ * - `gameplay`: it reads the player's pawn or state.
+ * - `display`: it draws for the player.
+ */
+export type Purpose = "intended" | "command" | "gameplay" | "display" | "unknown";
+
+export function purposeOf(fetch: Site<Call>): Purpose {
+  const { fn, expression } = fetch;
+  const members = membersUsedOf(fetch);
+  if (members.some((name) => LOCALITY_TEST.test(name)) || isMeantForOneMachine(fetch) || asksIfOwn(fetch))
+    return "intended";
+  const acts = (name: string): boolean =>
+    OUTCOME_CALLS.has(name) ||
+    OWNERSHIP_CALLS.includes(name) ||
+    sendsIn(fn).some(({ rpc }) => rpc.name === name && rpc.kind === "client");
+  if ([...members, ...callsGiven(fetch)].some(acts)) return "command";
+  const names = namesIn(fn);
+  if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
+  const routes = reachOf(fn).routes.filter(({ isProven }) => isProven);
+  const isPerMachine =
+    fn.isConstructor ||
+    fn.ancestry.some((name) => MACHINE_SERVICES.includes(name)) ||
+    (routes.length > 0 && routes.every(({ start }) => start !== fn && start.rpc?.kind === "multicast"));
+  if (isPerMachine) return "unknown";
+  const takesPlayer = [expression.name, ...members].some((name) => PLAYER_PART_GETTER.test(name));
+  const isChanged = members.some((name) => !QUERY_CALL.test(name) && !PLAYER_PART_GETTER.test(name));
+  // What an overlap does to a player is meant for the one who walked in.
+  if (isChanged && (takesPlayer || routes.some(isOverlap))) return "command";
+  return takesPlayer ? "gameplay" : "unknown";
+}
+
+/** `Player == this`, or `Player->PlayerState == this`, asks whether this object is the local player's. */
+function asksIfOwn(fetch: Site): boolean {
+  const holders = holdersOf(fetch);
+  const parts = holders.filter(isDereferenced).flatMap(({ fn, parent }) => siteOf(fn, parent) ?? []);
+  return [...holders, ...parts.flatMap(holdersOf)].some(
+    ({ parent }) =>
+      parent?.kind === "binary" &&
+      /^[=!]=$/.test(parent.operator) &&
+      [parent.left, parent.right].some(({ kind }) => kind === "this"),
+  );
+}
+
+function isMeantForOneMachine(fetch: Site): boolean {
+  const { fn } = fetch;
+  const stores = holdersOf(fetch).flatMap(({ parent }) =>
+    parent?.kind === "assignment" && parent.target.kind === "name" && !parent.target.variable
+      ? [parent.target.name]
+      : [],
+  );
+  return (
+    [fn.symbol, ...stores].some((name) => LOCAL_PLAYER_NAME.test(name)) ||
+    SESSION_CALLBACK.test(fn.symbol) ||
+    OFFLINE_CLASS.test(fn.className) ||
+    fn.hasSpecifier("Exec") ||
+    isCheatClass(fn.ancestry) ||
+    ships(fn.project, fetch.conditions) === false
+  );
+}
+
+/** Locals are left out, so that renaming one changes no finding. */
+function namesIn(fn: FunctionInfo): string[] {
+  const used = flowOf(fn).sites.flatMap(({ expression }) => {
+    if (expression.kind === "cast") return [expression.type.name];
+    return "name" in expression && !("variable" in expression && expression.variable) ? [expression.name] : [];
+  });
+  return [fn.className, fn.symbol, ...used];
+}

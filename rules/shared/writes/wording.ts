@@ -1,0 +1,83 @@
+import type { Evidence } from "../../../src/diagnostic/violation.ts";
+import {
+  callerActingOnFalse,
+  type FunctionInfo,
+  hasWorkForClients,
+  type Path,
+  routeEvidence,
+  type Site,
+} from "../../../src/model/index.ts";
+import { nameBeside } from "../../../src/model/naming.ts";
+import { code } from "../../../src/support/prose.ts";
+import { CLIENTS, describeMachines, isWithin, LOCAL_PLAYER } from "../../../src/unreal/machines.ts";
+import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
+
+/** The key under which the rules about a missing authority test report one mistake. */
+export const MISSING_GUARD = "authority";
+
+/** Ends the advice of each rule whose harm falls on a listen host alone. */
+export const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
+
+/** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
+export function describePath({ site, route: { machines, start, steps } }: Path): string {
+  const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;
+  const fired = delegate && "name" in delegate ? `, when ${code(delegate.name)} fires` : undefined;
+  return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${nameBeside(site.fn, start)}` : "")}`;
+}
+
+export function pathEvidence(path: Path | undefined, { path: file, line }: Site, note: string): Evidence[] {
+  return [...(path ? routeEvidence(path.route) : []), { path: file, line, note }];
+}
+
+/** How to keep clients from the top of a function. */
+export function adviseEarlyReturn(fn: FunctionInfo): string {
+  const statement = earlyReturnFor(fn);
+  if (statement) return `Start ${code(fn.symbol)} with ${code(statement)}.`;
+  return hasNoObject(fn)
+    ? `Have ${code(fn.symbol)} return early when the world's \`GetNetMode()\` is \`NM_Client\`.`
+    : `Have ${code(fn.symbol)} return early unless the owning actor's \`HasAuthority()\` is true.`;
+}
+
+/** How to guard a mutator: as a whole, unless clients may need the rest of it. `fn` is `entry` or its helper. */
+export function adviseGuard(entry: FunctionInfo, fn: FunctionInfo, what: string): string {
+  return hasWorkForClients(entry)
+    ? `${adviseBranch(fn, what)} Do not return early: clients may need the rest of ${code(entry.symbol)}.`
+    : `${adviseEarlyReturn(entry)}${warnOfRefusal(entry)}`;
+}
+
+function warnOfRefusal(entry: FunctionInfo): string {
+  const caller = callerActingOnFalse(entry);
+  return caller ? ` Keep clients out of ${code(caller.symbol)} too: it acts on a result of \`false\`.` : "";
+}
+
+/** How to keep clients from one statement of a function that they also need. */
+export function adviseOnPath(fn: FunctionInfo, path: Path, what: string): string {
+  if (path.route.origin.kind === "client-rpc" || path.occasion === "notify" || path.occasion === "multicast-rpc")
+    return `Move ${what} to the server's code, and let the result replicate.`;
+  const { machines, start } = path.route;
+  // What only binds a handler has nothing to send yet, and a tick would send every frame.
+  if (isWithin(machines, LOCAL_PLAYER) && (path.occasion === "delegate" || path.occasion === "tick"))
+    return `Move ${what} to the server: let it work the result out itself, or tell it by Server RPC when something changes.`;
+  // The server never takes this path for a remote player, so a guard alone would lose the action.
+  if (isWithin(machines, LOCAL_PLAYER))
+    return start === fn
+      ? `Send a Server RPC from here, and move ${what} into it.`
+      : `Have ${code(start.symbol)} send a Server RPC, and ${
+          hasWorkForClients(fn) ? `move ${what} into it` : `call ${code(fn.symbol)} only from that`
+        }.`;
+  if (isWithin(machines, CLIENTS))
+    return `Move ${what} to the server's side of the test, and let the result replicate.`;
+  return adviseBranch(fn, what);
+}
+
+function adviseBranch(fn: FunctionInfo, what: string): string {
+  const test = authorityTestFor(fn);
+  if (test) return `Put ${what} inside ${code(`if (${test})`)}.`;
+  return hasNoObject(fn)
+    ? `Put ${what} behind a test that the world's \`GetNetMode()\` is not \`NM_Client\`.`
+    : `Put ${what} behind a test of the owning actor's \`HasAuthority()\`.`;
+}
+
+function hasNoObject({ className, declaration }: FunctionInfo): boolean {
+  return className === "" || declaration?.isStatic === true;
+}

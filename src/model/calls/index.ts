@@ -1,0 +1,21 @@
+export { type Binding, bindingAround, bindingsOf, firingsOf } from "./bindings.ts";
+export {
+  argumentsOf,
+  calleesOf,
+  callersOf,
+  functionsReferredTo,
+  possibleUsersOf,
+  rpcCalledBy,
+  sendersOf,
+} from "./calls.ts";
+export { isDisused } from "./disuse.ts";
+export {
+  type CallEdge,
+  type CallPath,
+  type EdgeKind,
+  edgesOf,
+  findPath,
+  handlersOf,
+  type WalkOptions,
+  walk,
+} from "./walk.ts";

@@ -1,0 +1,9 @@
+// All that rules and the review may ask of the model. Each area lists its questions in its own index.
+export * from "./calls/index.ts";
+export * from "./client-data/index.ts";
+export * from "./effects/index.ts";
+export * from "./flow/index.ts";
+export * from "./reach/index.ts";
+export * from "./setup/index.ts";
+export * from "./state/index.ts";
+export * from "./symbols/index.ts";

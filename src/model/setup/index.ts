@@ -1,0 +1,12 @@
+export { classesCreatedBy } from "./creation.ts";
+export {
+  isDefaultSubobject,
+  isLeftToBlueprints,
+  isLocalVariantOf,
+  type Obstacle,
+  obstacleToReplicating,
+} from "./enabling.ts";
+export { isSentOnHost, isSpawnedByBlueprint, type Unowned, whyUnownedInCpp } from "./ownership.ts";
+export { isPermissionCheck, permissionCheckNames } from "./permissions.ts";
+export { lifetimeFunctionOf, registeringFunctionsOf, registrationOf, registrationsOf } from "./registrations.ts";
+export { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";

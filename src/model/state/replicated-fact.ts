@@ -1,0 +1,83 @@
+import { unique } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
+import { describeAudience } from "../../unreal/registration.ts";
+import { callersOf } from "../calls/calls.ts";
+import { summariseArguments } from "../client-data/summary.ts";
+import { registrationOf } from "../setup/registrations.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Property } from "../symbols/property.ts";
+import type { Rpc } from "../symbols/rpc.ts";
+import { isPredicted } from "./prediction.ts";
+import { writersOf } from "./writers.ts";
+
+/** Who decides a replicated value. */
+export type FactKind = "replicated" | "predicted" | "validated" | "client-authored";
+
+export interface Fact {
+  readonly kind: FactKind;
+  readonly writers: readonly FunctionInfo[];
+  /** The Server RPCs whose arguments are stored in it. */
+  readonly proposers: readonly Rpc[];
+}
+
+/** By base class, most specific first. */
+export const LAYERS: ReadonlyMap<string, string> = new Map([
+  ["AGameModeBase", "GameMode"],
+  ["AGameStateBase", "GameState"],
+  ["APlayerState", "PlayerState"],
+  ["AController", "Controller"],
+  ["APawn", "Pawn"],
+  ["AActor", "Actor"],
+  ["UActorComponent", "Component"],
+  ["UAttributeSet", "AttributeSet"],
+  ["UGameplayAbility", "Ability"],
+  ["UObject", "Object"],
+]);
+
+export function layerOf(info: ClassInfo): string {
+  return [...LAYERS].find(([base]) => info.isA(base))?.[1] ?? "Object";
+}
+
+export function audienceOf(property: Property): string {
+  const registration = registrationOf(property);
+  if (!registration) return "not registered";
+  const audience = describeAudience(registration.condition);
+  // Whatever the condition, no other client has the controller.
+  const isPrivate = audience === "everyone" && property.owner.isA("APlayerController", "UControllerComponent");
+  return isPrivate ? describeAudience("COND_OwnerOnly") : audience;
+}
+
+/** A value that a client sends and the server stores unchecked is the client's, however it is replicated afterwards. */
+export const factOf: (property: Property) => Fact = memoize((property: Property): Fact => {
+  const writers = unique([...writersOf(property).map(({ site }) => site.fn), ...accessorCallersOf(property)]).filter(
+    (fn) => !fn.isConstructor,
+  );
+  const stores = serverRpcsAbove(writers).flatMap((rpc) =>
+    summariseArguments(rpc).flatMap(({ writes }) =>
+      writes.filter((write) => write.property === property).map(({ isChecked }) => ({ rpc, isChecked })),
+    ),
+  );
+  const proposers = unique(stores.map(({ rpc }) => rpc));
+  if (stores.some(({ isChecked }) => !isChecked)) return { kind: "client-authored", writers, proposers };
+  if (stores.length > 0) return { kind: "validated", writers, proposers };
+  return { kind: isPredicted(property) ? "predicted" : "replicated", writers, proposers };
+});
+
+/** An attribute is written through accessors that a macro declares. */
+function accessorCallersOf({ owner, name, type }: Property): FunctionInfo[] {
+  if (type.name !== "FGameplayAttributeData") return [];
+  return [owner, ...owner.descendants]
+    .flatMap(({ functions }) => functions)
+    .filter((fn) => fn.mentionsAny([`Set${name}`, `Init${name}`]));
+}
+
+/** Through multicasts too, since the server runs those as well. */
+function serverRpcsAbove(writers: readonly FunctionInfo[]): Rpc[] {
+  const reached = new Set(writers);
+  for (const fn of reached) {
+    const senders = fn.rpc?.kind === "multicast" ? fn.project.functionsMentioning(fn.symbol) : [];
+    for (const above of [...callersOf(fn).map((site) => site.fn), ...senders]) reached.add(above);
+  }
+  return unique([...reached].flatMap(({ rpc }) => (rpc?.kind === "server" ? rpc : [])));
+}

@@ -1,0 +1,4 @@
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+}
