@@ -9,6 +9,7 @@ import { occurrences, WordIndex } from "./word-index.ts";
 /** What a project tells the model about itself. */
 export interface ProjectSettings {
   readonly listenServer: boolean;
+  /** Whether a player can join once a match has begun. */
   readonly lateJoin: boolean;
   readonly guards: readonly string[];
   readonly serverOnly: readonly string[];
