@@ -1,8 +1,9 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Evidence, Severity, Violation } from "../../src/diagnostic/violation.ts";
-import { effectEvidence, type Rpc } from "../../src/model/index.ts";
+import type { Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { gradeUnvalidated, UNCHECKED_CLIENT_DATA } from "../shared/client-data/verdict.ts";
+import { effectEvidence } from "../shared/effect-wording.ts";
 import {
   type DeveloperCall,
   developerCallOf,

@@ -5,8 +5,6 @@ import {
   type ClassInfo,
   callbacksOf,
   copiedField,
-  describeEffect,
-  effectEvidence,
   type FastArray,
   fastArrayOf,
   keptBy,
@@ -16,6 +14,7 @@ import {
 import { code, list } from "../../src/support/prose.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../src/unreal/effects.ts";
 import { FAST_ARRAY_BASES } from "../../src/unreal/state.ts";
+import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 
 export const fastArrayCallbacks: Rule = {
   id: "fast-array-callbacks",

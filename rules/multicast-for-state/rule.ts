@@ -2,8 +2,6 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   areKin,
-  describeEffects,
-  effectEvidence,
   isDisused,
   lastingEffectsOf,
   type Property,
@@ -14,6 +12,7 @@ import {
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
+import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
 import {
   isFastPath,
   isPurposeOf,

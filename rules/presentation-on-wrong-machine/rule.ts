@@ -2,7 +2,6 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   confinementOf,
-  effectEvidence,
   type FunctionInfo,
   guardEvidence,
   guardedTo,
@@ -21,6 +20,7 @@ import {
   SERVER,
 } from "../../src/unreal/machines.ts";
 import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
+import { effectEvidence } from "../shared/effect-wording.ts";
 import { worstOf } from "../shared/worst.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "./presentation.ts";

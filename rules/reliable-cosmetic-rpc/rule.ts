@@ -1,10 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
-import { effectEvidence, effectsOf, isUnseen, type Rpc } from "../../src/model/index.ts";
+import { effectsOf, isUnseen, type Rpc } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import type { MomentaryTopic } from "../../src/unreal/effects.ts";
 import { replaceSpan } from "../shared/edits.ts";
+import { effectEvidence } from "../shared/effect-wording.ts";
 
 export const reliableCosmeticRpc: Rule = { id: "reliable-cosmetic-rpc", group: "Using RPCs", rpc: onlyPlaysEffects };
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { effectEvidence, effectsOf, isUnseen } from "../../src/model/effects/effects.ts";
+import { effectEvidence } from "../../rules/shared/effect-wording.ts";
+import { effectsOf, isUnseen } from "../../src/model/effects/effects.ts";
 import { undoes } from "../../src/model/effects/lifetimes.ts";
 import { additionWords, removalWords } from "../../src/model/effects/pairs.ts";
 import { addersConcernedBy } from "../../src/model/effects/widening.ts";

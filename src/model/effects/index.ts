@@ -1,7 +1,6 @@
 export { capturesAt } from "./captures.ts";
 export {
   describeEffect,
-  describeEffects,
   effectEvidence,
   effectsOf,
   type HelperEffect,
@@ -32,6 +31,13 @@ export {
   removalAt,
   removalsIn,
 } from "./pairs.ts";
+export {
+  type Presentation,
+  presentationAt,
+  presentationsIn,
+  presentationsOf,
+  type TracedPresentation,
+} from "./presentation.ts";
 export { mayRunAgain, type Rebinding, rebindingOf } from "./rebinding.ts";
 export { type Gap, gapIn, isExclusive } from "./removal-gaps.ts";
 export { isOutsideGame, needOf } from "./removal-need.ts";

@@ -1,0 +1,44 @@
+import type { LastingTopic, MomentaryTopic } from "./effects.ts";
+
+/** Engine calls that act on the player who sits at the machine, and do nothing for a remote one. */
+const FOR_LOCAL_PLAYER = {
+  input: /^(?:AddMappingContext|SetInputMode(?:_\w+)?|SetShowMouseCursor|SetIgnore(?:Move|Look)Input)$/,
+  view: /^(?:AddController(?:Pitch|Yaw|Roll)Input|Add(?:Pitch|Yaw|Roll)Input|SetFieldOfView|SetFOV|StartCameraFade|StartCameraShake\w*|SetAudioListener(?:Attenuation)?Override)$/,
+  sound: /^(?:Play|Spawn)(?:Sound|Dialogue)2D$/,
+} as const;
+
+export type LocalTopic = keyof typeof FOR_LOCAL_PLAYER;
+export type PresentationTopic = LastingTopic | MomentaryTopic | LocalTopic | "widget";
+
+export function localTopicOf(name: string): LocalTopic | undefined {
+  return (Object.keys(FOR_LOCAL_PLAYER) as LocalTopic[]).find((topic) => FOR_LOCAL_PLAYER[topic].test(name));
+}
+
+/** The engine's members that do the same when they are set. */
+export const LOCAL_PLAYER_MEMBERS: ReadonlyMap<string, LocalTopic> = new Map([
+  ["bShowMouseCursor", "input"],
+  ["FieldOfView", "view"],
+  ["TargetArmLength", "view"],
+]);
+
+/** What only changes how the world looks or sounds. Collision, physics and transforms also decide outcomes. */
+export const COSMETIC_TOPICS: readonly PresentationTopic[] = [
+  "mesh",
+  "material",
+  "visibility",
+  "light",
+  "sound",
+  "particles",
+  "shake",
+  "cue",
+  "widget",
+  "input",
+  "view",
+];
+
+/** Made on the server, these reach clients by themselves: they are RPCs, send one, or set replicated state. */
+export const CARRIED_CALL =
+  /^Client[A-Z]|^PlayWorldCameraShake$|^(?:K2_)?ExecuteGameplayCue(?!.*Local)|^SetActorHiddenInGame$/;
+/** A component that replicates sends what these set. Its materials, collision and skeletal mesh stay behind. */
+export const CARRIED_BY_COMPONENT =
+  /^(?:Set|Toggle)Visibility$|^SetStaticMesh$|^Activate$|^SetIntensity$|^SetLightColor$/;
