@@ -9,6 +9,7 @@ export const blueprintAuthorityOnly: Rule = {
   id: "blueprint-authority-only",
   group: "Replicated state",
   checklist: ["blueprint-authority-only"],
+  isOnlyDisarmed: (fn) => fn.hasSpecifier("BlueprintCallable") && !fn.hasSpecifier("BlueprintAuthorityOnly"),
   specificity: 2,
   function: { mentioning: [], inSignature: authorityOnlyNames, check },
 };

@@ -12,6 +12,7 @@ const DESCRIPTIONS: Readonly<Record<LostCode["kind"], string>> = {
 export const unreadableNetworkCode: Rule = {
   id: "unreadable-network-code",
   group: "Layers and lifecycle",
+  reportsUnreadCode: true,
   file: { mentioning: ["UFUNCTION", "UPROPERTY"], check: (file) => lostDeclarations(file).map(violationOf) },
   rpc: (rpc) => lostBodies(rpc).map(violationOf),
 };

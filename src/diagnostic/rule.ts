@@ -28,6 +28,10 @@ export interface Rule {
   readonly needsAdversary?: boolean;
   /** Among equally severe reports of one mistake, the highest speaks. The default is 0. */
   readonly specificity?: number;
+  /** Its findings are code that could not be read, so no checklist item can be ruled out. */
+  readonly reportsUnreadCode?: boolean;
+  /** Whether a function with the same body ended the finding only by dropping its safeguard, which is no fix. */
+  readonly isOnlyDisarmed?: (fn: FunctionInfo) => boolean;
   readonly rpc?: (rpc: Rpc) => Iterable<Violation>;
   readonly replicatedProperty?: (property: Property) => Iterable<Violation>;
   /** Triggered by the words of the body, or by `inSignature` in the function's name and parameters. */

@@ -16,6 +16,15 @@ export function isRuleId(name: string): boolean {
   return RULE_IDS.includes(name);
 }
 
+export function ruleWithId(id: string): Rule | undefined {
+  return RULES.find((rule) => rule.id === id);
+}
+
+/** Whether the rule holds code against the authority table. */
+export function readsTable(id: string): boolean {
+  return rulesBehind("authority-table").includes(id);
+}
+
 /** The ids of the rules whose findings decide a checklist item. */
 export function rulesBehind(item: ItemId): string[] {
   return RULES.filter(({ checklist }) => checklist?.includes(item)).map(({ id }) => id);

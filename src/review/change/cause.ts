@@ -1,12 +1,15 @@
-import { FunctionInfo, type Project, type ProjectFile } from "../../model/index.ts";
+import type { Span } from "../../facts/cpp/text.ts";
+import { type ClassInfo, FunctionInfo, type Project, type ProjectFile } from "../../model/index.ts";
 import type { FileChange } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import type { Place } from "../../support/place.ts";
 import { AUTHORITY_WORDS } from "../../unreal/players.ts";
+import { readsTable } from "../catalogue.ts";
 import type { Anchor } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { isName } from "../shape.ts";
-import { declarationRegion, type Region, regionsOf, type Subject } from "../subjects.ts";
+import { declarationRegion, nameOf, type Region, regionsOf, type Subject, tokensOf } from "../subjects.ts";
 import { statementAt } from "./likeness.ts";
 import { namesakes, type Sides } from "./sides.ts";
 
@@ -26,8 +29,6 @@ export interface Origin {
   readonly base: Project;
   /** The milder or allowed finding that it was. */
   readonly twin: Detection | undefined;
-  /** The changed code that led the review to it. */
-  readonly seeds: readonly Subject[];
 }
 
 const TEST = /^\s*(?:\}\s*else\s+)?(?:if|return|check|ensure)/;
@@ -59,14 +60,14 @@ export function causeOf(detection: Detection, lines: readonly ChangedLine[], ori
 
 /** The row as it is now, or else as it was. */
 function tableRowOf({ finding }: Detection, lines: readonly ChangedLine[]): ChangedLine | undefined {
-  if (finding.rule !== "authority-table-drift") return undefined;
+  if (!readsTable(finding.rule)) return undefined;
   const key = `${finding.class}::${finding.symbol}`;
   return lines.findLast(({ file, text }) => !file && text.split(/[^\p{L}\p{N}_:]+/u).includes(key));
 }
 
 /**
- * A line in the finding's own code or on its chain of evidence; in other code that led to it, only one with a tie to
- * it. Best of all is one that names the thing at fault, or a deleted test. No cause is better than a wrong one.
+ * A line in the finding's own code or on its chain of evidence; elsewhere, only one with a tie to it. Best of all is
+ * one that names the thing at fault, or a deleted test. No cause is better than a wrong one.
  */
 function likeliestCode(detection: Detection, lines: readonly ChangedLine[], origin: Origin): ChangedLine | undefined {
   const { subject, finding, about } = detection;
@@ -74,25 +75,55 @@ function likeliestCode(detection: Detection, lines: readonly ChangedLine[], orig
     subjects.flatMap((each) => [each, ...namesakes(origin.base, each)]).flatMap(regionsWithDeclaration);
   const own = onBothSides([subject]);
   const chain = onBothSides(finding.evidence.flatMap((place) => functionsAt(subject.project, place)));
-  const led = origin.seeds.flatMap(regionsOf);
+  const isNear = nearnessTo(subject, [...own, ...chain]);
   const names = [finding.symbol, ...about.split(/\b/).filter(isName)];
   const nearby = statementAt(subject, finding).tokens.filter((token) => isName(token) && token !== finding.class);
+  const code = lines.filter(({ words, text }) => words.size > 0 || /^\s*#/.test(text));
+  // With one function or class edited, there is nothing else that it could be.
+  const isOnlyEdit = new Set(code.map(holderNameOf)).size === 1;
   const score = (line: ChangedLine): number => {
     const { path, line: number, side } = line.anchor;
-    if (line.words.size === 0 && !/^\s*#/.test(line.text)) return 0;
     const has = (words: readonly string[]): number => Number(words.some((word) => line.words.has(word)));
     const isDeleted = side === "base";
     const tie = 3 * has(names) + has(nearby) + (isDeleted ? 3 * has(AUTHORITY_WORDS) : 0);
     const isEvidence = !isDeleted && finding.evidence.some((it) => it.path === path && it.line === number);
-    const place = isEvidence ? 4 : isIn(own, line) ? 3 : isIn(chain, line) ? 2 : Number(tie > 0 && isIn(led, line));
+    const isTied = isOnlyEdit || has(names) > 0 || (tie > 0 && isNear(line));
+    const place = isEvidence ? 4 : isIn(own, line) ? 3 : isIn(chain, line) ? 2 : Number(isTied);
     return place === 0 ? 0 : place + tie + (isDeleted && TEST.test(line.text) ? 2 : 0);
   };
-  const scored = lines.map((line) => ({ line, score: score(line) })).filter((entry) => entry.score > 0);
+  const scored = code.map((line) => ({ line, score: score(line) })).filter((entry) => entry.score > 0);
   // A line that was only indented or shifted is seldom the cause.
   const edited = [...groupBy(scored, ({ line }) => line.text.trim()).values()]
     .filter((group) => group.every(({ line }) => line.anchor.side === group[0].line.anchor.side))
     .flat();
   return (edited.length > 0 ? edited : scored).sort((left, right) => right.score - left.score)[0]?.line;
+}
+
+/** A line is near if it is in the finding's class or its kin, or in a function that names this code or is named by it. */
+function nearnessTo(subject: Subject, regions: readonly Region[]): (line: ChangedLine) => boolean {
+  const { className, symbol } = nameOf(subject);
+  const words = new Set(tokensOf(regions));
+  const lineage = subject.project.classesNamed(className).flatMap(({ ancestry }) => ancestry);
+  return (line) => {
+    const holder = holderOf(line);
+    if (!holder) return [...line.words].some((word) => words.has(word));
+    const names = nameOf(holder);
+    const isKin = lineage.includes(names.className) || holder.ancestry.includes(className);
+    return isKin || words.has(names.symbol) || (holder instanceof FunctionInfo && holder.words.has(symbol));
+  };
+}
+
+const holderOf = memoize(({ file, start, end }: ChangedLine): FunctionInfo | ClassInfo | undefined => {
+  const overlaps = (span: Span): boolean => span.start <= end && start < span.end;
+  return (
+    file?.functions.find(({ definition }) => overlaps(definition)) ??
+    file?.classes.findLast(({ declaration }) => overlaps(declaration))
+  );
+});
+
+function holderNameOf(line: ChangedLine): string {
+  const holder = holderOf(line);
+  return holder ? Object.values(nameOf(holder)).join("::") : line.anchor.path;
 }
 
 function regionsWithDeclaration(subject: Subject): Region[] {

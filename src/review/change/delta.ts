@@ -6,12 +6,6 @@ import { memoize } from "../../support/memoize.ts";
 import { declarationRegion, type Region, tokensOf } from "../subjects.ts";
 import type { Sides } from "./sides.ts";
 
-export interface DefinedName {
-  readonly name: string;
-  /** The only file that can use it, for a source file's constant. */
-  readonly confinedTo?: ProjectFile;
-}
-
 export interface Method {
   readonly owner: ClassInfo;
   readonly declaration: FunctionDeclaration;
@@ -24,14 +18,10 @@ export interface Method {
 export interface Delta {
   readonly files: Sides<readonly ProjectFile[]>;
   readonly functions: readonly FunctionInfo[];
-  /** Only their comments differ. */
-  readonly recommentedFunctions: readonly FunctionInfo[];
   /** Added or removed, or with other bases or specifiers. */
   readonly classes: readonly ClassInfo[];
   readonly properties: readonly Property[];
   readonly methods: readonly Method[];
-  /** The macros and constants that differ. */
-  readonly names: readonly DefinedName[];
 }
 
 export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>): Delta {
@@ -46,26 +36,14 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
     keyOf: (item: Item) => string,
     textOf: (item: Item) => string,
   ): Item[] => differingItems({ base: files.base.flatMap(itemsOf), head: files.head.flatMap(itemsOf) }, keyOf, textOf);
-  const functionKey = (fn: FunctionInfo): string => `${fn.className}::${fn.name}`;
 
-  const edited = differing(
-    (file) => file.functions,
-    functionKey,
-    (fn) => writtenText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
-  );
-  const bySide = {
-    base: edited.filter((fn) => fn.project === projects.base),
-    head: edited.filter((fn) => fn.project === projects.head),
-  };
-  const functions = differingItems(
-    bySide,
-    functionKey,
-    (fn) => codeText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
-  );
   return {
     files,
-    functions,
-    recommentedFunctions: edited.filter((fn) => !functions.includes(fn)),
+    functions: differing(
+      (file) => file.functions,
+      ({ className, name }) => `${className}::${name}`,
+      (fn) => codeText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
+    ),
     classes: differing(
       (file) => file.classes,
       ({ name }) => name,
@@ -80,11 +58,6 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
       (file) => file.classes.flatMap((owner) => owner.methods.map((declaration) => ({ owner, declaration }))),
       ({ owner, declaration }) => `${owner.name}::${declaration.name}`,
       methodHead,
-    ),
-    names: differing(
-      definitionsIn,
-      ({ name }) => name,
-      ({ text }) => text,
     ),
   };
 }
@@ -118,10 +91,6 @@ function buildText({ file, span }: Region): string {
   return file.cpp.buildConditionsAt(span.start).join(" && ");
 }
 
-function writtenText(region: Region): string {
-  return `${buildText(region)} ${region.file.cpp.text.slice(region.span.start, region.span.end)}`;
-}
-
 function codeText(region: Region): string {
   return `${buildText(region)} ${tokensOf([region]).join(" ")}`;
 }
@@ -133,13 +102,4 @@ function classHead({ declaration: { annotation, bases, isStruct } }: ClassInfo):
 function methodHead({ owner: { file }, declaration }: Method): string {
   const { span } = declarationRegion(file, declaration);
   return `${declaration.access} ${codeText({ file, span: { start: span.start, end: declaration.body?.start ?? span.end } })}`;
-}
-
-function definitionsIn(file: ProjectFile): (DefinedName & { readonly text: string })[] {
-  const macros = file.cpp.directives
-    .filter(({ name }) => name === "define")
-    .map((span) => ({ name: /^\w*/.exec(span.argument)?.[0] ?? "", text: codeText({ file, span }) }));
-  const confinedTo = /\.c\w*$/i.test(file.path) ? file : undefined;
-  const constants = file.globals().map((span) => ({ name: span.name, confinedTo, text: codeText({ file, span }) }));
-  return [...macros, ...constants];
 }

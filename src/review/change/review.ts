@@ -1,23 +1,16 @@
-import {
-  FunctionInfo,
-  networkFiles,
-  Project,
-  type Property,
-  Rpc,
-  replicatedWritesOf,
-  summariseArguments,
-  WordIndex,
-} from "../../model/index.ts";
+import { contains } from "../../facts/cpp/text.ts";
+import { FunctionInfo, Project, type ProjectFile, WordIndex } from "../../model/index.ts";
 import type { Change } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
-import { allowCommentsIn } from "../allow-comments.ts";
 import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "../assemble.ts";
+import { readsTable, ruleWithId } from "../catalogue.ts";
 import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
+import { contentIdOf } from "../content-id.ts";
 import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
 import type { Finding } from "../report.ts";
-import { type Detection, type RuleRun, type RunOptions, runRules } from "../run-rules.ts";
-import { everySubject } from "../scan.ts";
+import { runOn } from "../run.ts";
+import type { Detection, RuleRun, RunOptions } from "../run-rules.ts";
 import { tableOf, tableProblems } from "../table/drift.ts";
 import type { Unjudged } from "../verdict.ts";
 import { addedAllowComments, allowProblems, subjectsUnder } from "./allow-changes.ts";
@@ -27,21 +20,15 @@ import { type Delta, deltaOf } from "./delta.ts";
 import { gapsIn, ignoredNetworkCode, isInGap, unreadFiles } from "./gaps.ts";
 import { codeOf, hasCounterpartIn } from "./likeness.ts";
 import { removedGuards } from "./removed-guards.ts";
-import type { Scope } from "./scope.ts";
-import type { Sides } from "./sides.ts";
+import { type Sides, twinsOf } from "./sides.ts";
 import { allowCommentChange, inReadingOrder, wireChanges } from "./surface.ts";
-import { widen } from "./widen.ts";
 
 export async function review(change: Change, options: RunOptions): Promise<Unjudged> {
   const { config, isExhaustive } = options;
   const shared = { index: new WordIndex([...change.base.files, ...change.head.files]), isExhaustive };
   const projects = { base: new Project(change.base, config, shared), head: new Project(change.head, config, shared) };
   const delta = deltaOf(change.files, projects);
-  const scope = scopeOf(delta, projects, options);
-  const runs = {
-    base: await runRules(scope.subjectsOf(projects.base), options),
-    head: await runRules(scope.subjectsOf(projects.head), options),
-  };
+  const runs = await runOnBothSides(change, projects, options);
   const crashes = runs.head.problems.length > 0 ? runs.head.problems : runs.base.problems;
   const lines = changedLines(change.files, projects);
   const gaps = gapsIn(change, delta, lines);
@@ -61,16 +48,16 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   const wasLookedFor = ({ subject, finding }: Detection): boolean =>
     crashes.length === 0 &&
     !isInGap(gaps, subject) &&
-    (finding.rule !== "authority-table-drift" || tableOf(projects.head) !== undefined);
+    (!readsTable(finding.rule) || tableOf(projects.head) !== undefined);
   const mended = fixed.filter(
-    (detection) => !isAllowed(detection) && wasLookedFor(detection) && !hasOnlyLostSpecifier(detection, scope),
+    (detection) => !isAllowed(detection) && wasLookedFor(detection) && !isOnlyDisarmed(detection, projects),
   );
   const asNew = (detection: Detection): Finding => {
-    const origin = { base: projects.base, twin: twins.get(detection), seeds: scope.seedsOf(detection.subject) };
+    const origin = { base: projects.base, twin: twins.get(detection) };
     const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
     return { ...detection.finding, status: "new", cause };
   };
-  const wire = wireChanges(scope).filter(
+  const wire = (hasNothingToAnalyse(change) ? [] : wireChanges(projects)).filter(
     ({ change, subject }) => change.change !== "removed" || !isInGap(gaps, subject),
   );
   const addedAllows = addedAllowComments(delta.files);
@@ -79,7 +66,7 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     config,
     delta,
     gaps,
-    topics: topicsOf(delta, scope, wire),
+    topics: topicsOf(delta, projects, wire),
     introduced: open,
     newlyAllowed,
     fixed: mended,
@@ -88,12 +75,12 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   });
   const surface = [
     ...wire.map((entry) => entry.change),
-    ...removedGuards(delta, scope),
+    ...removedGuards(delta, projects),
     ...addedAllows
       .filter(({ fault }) => !fault)
       .map((comment) => allowCommentChange(comment, subjectsUnder(comment)[0])),
   ];
-  const unreadable = unreadableSpans(projects.head);
+  const unreadable = new Map([...unreadableSpans(projects.head)].filter(([file]) => bearsOn(delta, file)));
   return {
     mode: "review",
     findings: worstFirst([...open.map(asNew), ...withStatus(mended, "fixed")]),
@@ -118,41 +105,32 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   };
 }
 
-function scopeOf(delta: Delta, projects: Sides<Project>, { isExhaustive }: RunOptions): Scope {
-  const scope = widen(delta, projects);
-  // To tell what an allow comment silences now, and what it did before.
-  scope.include([...delta.files.base, ...delta.files.head].flatMap(allowCommentsIn).flatMap(subjectsUnder));
-  scope.include(factsForTable(scope));
-  if (isExhaustive) scope.include([...everySubject(projects.base), ...everySubject(projects.head)]);
-  return scope;
+async function runOnBothSides(change: Change, projects: Sides<Project>, options: RunOptions): Promise<Sides<RuleRun>> {
+  const none = { detections: [], problems: [] };
+  if (hasNothingToAnalyse(change)) return { base: none, head: none };
+  return { base: await runOn(projects.base, options), head: await runOn(projects.head, options) };
 }
 
-/** Those to hold against the authority table: all when it changed, else those that the code under review writes. */
-function factsForTable(scope: Scope): Property[] {
-  const { base, head } = scope.projects;
-  if (base.snapshot.table?.text !== head.snapshot.table?.text) {
-    const classes = [base, head].flatMap(networkFiles).flatMap((file) => file.classes);
-    return classes.flatMap(({ replicatedProperties }) => replicatedProperties);
-  }
-  const subjects = head.snapshot.table ? [...scope.subjectsOf(base), ...scope.subjectsOf(head)] : [];
-  return subjects
-    .flatMap((subject): readonly { readonly property: Property }[] => {
-      if (subject instanceof FunctionInfo) return replicatedWritesOf(subject);
-      const isServerRpc = subject instanceof Rpc && subject.kind === "server";
-      return isServerRpc ? summariseArguments(subject).flatMap(({ writes }) => writes) : [];
-    })
-    .map(({ property }) => property)
-    .filter(({ isReplicated }) => isReplicated);
+function hasNothingToAnalyse({ base, head }: Change): boolean {
+  return contentIdOf(base) === contentIdOf(head);
 }
 
-/** Deleting `BlueprintAuthorityOnly` ends the finding, but leaves the function with no guard at all. */
-function hasOnlyLostSpecifier({ subject, finding }: Detection, scope: Scope): boolean {
-  if (finding.rule !== "blueprint-authority-only" || !(subject instanceof FunctionInfo)) return false;
+function isOnlyDisarmed({ subject, finding }: Detection, projects: Sides<Project>): boolean {
+  const test = ruleWithId(finding.rule)?.isOnlyDisarmed;
+  if (!test || !(subject instanceof FunctionInfo)) return false;
+  return hasCounterpartIn(projects.head, codeOf(subject)) && twinsOf(projects, subject).some(test);
+}
+
+/** A changed file, or one that declares or defines what changed code names. Faults elsewhere are a scan's to report. */
+function bearsOn({ files, functions }: Delta, file: ProjectFile): boolean {
+  const isNamed = (name: string): boolean => functions.some((fn) => fn.className === name || fn.words.has(name));
+  const faulty = file.functions.filter(({ definition }) =>
+    [...file.faults].some(({ start }) => contains(definition, start)),
+  );
   return (
-    hasCounterpartIn(scope.projects.head, codeOf(subject)) &&
-    scope
-      .twinsOf(subject)
-      .some((twin) => twin.hasSpecifier("BlueprintCallable") && !twin.hasSpecifier("BlueprintAuthorityOnly"))
+    files.head.includes(file) ||
+    faulty.some(({ symbol }) => isNamed(symbol)) ||
+    file.classes.some(({ name }) => isNamed(name))
   );
 }
 

@@ -10,6 +10,11 @@ export function otherSide(projects: Sides<Project>, subject: Subject): Project {
   return subject.project === projects.head ? projects.base : projects.head;
 }
 
+/** The subject's namesakes on the other side. */
+export function twinsOf<Kind extends Subject>(projects: Sides<Project>, subject: Kind): readonly Kind[] {
+  return namesakes(otherSide(projects, subject), subject);
+}
+
 /** What goes by the subject's name in `project`: several for overloads, none when it is new or gone. */
 export function namesakes<Kind extends Subject>(project: Project, subject: Kind): readonly Kind[];
 export function namesakes(project: Project, subject: Subject): readonly Subject[] {

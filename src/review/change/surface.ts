@@ -2,6 +2,7 @@ import type { Prose } from "../../diagnostic/violation.ts";
 import {
   type ArgumentSummary,
   audienceOf,
+  networkFiles,
   type Project,
   Property,
   Rpc,
@@ -16,7 +17,7 @@ import type { SurfaceChange } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
 import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";
-import type { Scope } from "./scope.ts";
+import { type Sides, twinsOf } from "./sides.ts";
 
 /** What crosses the wire. */
 export type Wired = Rpc | Property;
@@ -41,11 +42,10 @@ interface Trait {
 const DIRECTIONS = { server: "client to server", client: "server to owner", multicast: "server to everyone" } as const;
 
 /** The RPCs and replicated properties that the change adds, removes, renames or alters. */
-export function wireChanges(scope: Scope): WireChange[] {
-  const wired = (project: Project): Wired[] => [...scope.subjectsOf(project)].filter(isWired);
-  const twinOf = (subject: Wired): Wired | undefined => scope.twinsOf(subject).find(isWired);
+export function wireChanges(projects: Sides<Project>): WireChange[] {
+  const twinOf = (subject: Wired): Wired | undefined => twinsOf(projects, subject).find(isWired);
   const gone = new Set(
-    wired(scope.projects.base)
+    wiredIn(projects.base)
       .filter((subject) => !twinOf(subject))
       .sort(byPlace),
   );
@@ -55,7 +55,7 @@ export function wireChanges(scope: Scope): WireChange[] {
     return former;
   };
   const wordsFor = (subject: Wired): Prose[] => [...traitsOf(subject).values()].map(({ words }) => words);
-  const atHead = wired(scope.projects.head)
+  const atHead = wiredIn(projects.head)
     .sort(byPlace)
     .flatMap((subject): WireChange[] => {
       const before = twinOf(subject) ?? takeFormer(subject);
@@ -64,6 +64,11 @@ export function wireChanges(scope: Scope): WireChange[] {
       return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
     });
   return [...atHead, ...[...gone].map((subject) => wireChange("removed", subject, wordsFor(subject).slice(0, 2)))];
+}
+
+function wiredIn(project: Project): Wired[] {
+  const classes = networkFiles(project).flatMap(({ classes }) => classes);
+  return classes.flatMap(({ rpcs, replicatedProperties }) => [...rpcs, ...replicatedProperties]);
 }
 
 function isWired(subject: Subject): subject is Wired {

@@ -4,7 +4,7 @@ import { ClassInfo, type Project, Rpc } from "../../model/index.ts";
 import { unique } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
 import { code, list } from "../../support/prose.ts";
-import { rulesBehind } from "../catalogue.ts";
+import { readsTable, rulesBehind, ruleWithId } from "../catalogue.ts";
 import type { Delta } from "../change/delta.ts";
 import type { Gaps } from "../change/gaps.ts";
 import type { Sides } from "../change/sides.ts";
@@ -43,13 +43,11 @@ export function buildChecklist(outcome: Outcome): ChecklistItem[] {
   // Nobody knows what network code that could not be read is about.
   const isBlind =
     gaps.hasUnreadFile ||
-    [...introduced, ...outcome.newlyAllowed].some(({ finding }) => finding.rule === "unreadable-network-code");
+    [...introduced, ...outcome.newlyAllowed].some(({ finding }) => ruleWithId(finding.rule)?.reportsUnreadCode);
   const losesTable = projects.base.snapshot.table !== undefined && projects.head.snapshot.table === undefined;
   return CHECKLIST_ITEMS.map((item): ChecklistItem => {
     const related = news.filter((detection) =>
-      item.id === "dedicated-server-tested"
-        ? detection.finding.rule !== "authority-table-drift"
-        : isBehind(item, detection),
+      item.id === "dedicated-server-tested" ? !readsTable(detection.finding.rule) : isBehind(item, detection),
     );
     const touched = topics[item.id].filter(
       ({ project }) => project === projects.head || CONCERNED_BY_DELETIONS.includes(item.id),

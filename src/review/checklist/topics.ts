@@ -6,6 +6,7 @@ import {
   hasNetworkMembers,
   isKind,
   isPermissionCheck,
+  type Project,
   Property,
   propertiesNotifying,
   Rpc,
@@ -23,8 +24,7 @@ import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { REPLICATION_SETTING_WORDS } from "../../unreal/replication.ts";
 import { changedSites, namesAt } from "../change/changed-sites.ts";
 import type { Delta } from "../change/delta.ts";
-import type { Scope } from "../change/scope.ts";
-import { otherSide } from "../change/sides.ts";
+import { otherSide, type Sides } from "../change/sides.ts";
 import type { WireChange } from "../change/surface.ts";
 import type { Subject } from "../subjects.ts";
 
@@ -34,8 +34,8 @@ export type Topics = Readonly<Record<ItemId, readonly Subject[]>>;
 /** These never cross the wire. */
 const LOCAL_PAIRS: readonly PairKind[] = ["listener", "raw-delegate", "weak-delegate", "lambda-timer", "input-context"];
 
-export function topicsOf(delta: Delta, scope: Scope, wire: readonly WireChange[]): Topics {
-  const sitesOf = (fn: FunctionInfo): readonly Site[] => changedSites(fn, otherSide(scope.projects, fn));
+export function topicsOf(delta: Delta, projects: Sides<Project>, wire: readonly WireChange[]): Topics {
+  const sitesOf = (fn: FunctionInfo): readonly Site[] => changedSites(fn, otherSide(projects, fn));
   const functions = (test: (fn: FunctionInfo) => boolean): FunctionInfo[] => delta.functions.filter(test);
   const naming = (words: readonly string[]): FunctionInfo[] =>
     functions((fn) => fn.mentionsAny(words) && words.some((word) => namesAt(sitesOf(fn)).has(word)));

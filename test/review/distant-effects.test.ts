@@ -45,19 +45,6 @@ const OTHERS = { ...feature("B"), ...feature("C") };
 
 describe("a review in a larger game", () => {
   it.each([
-    ["a method with a common name", "Fuel = 3; Count = 1;", "Fuel = 4; Count = 2;"],
-    ["an addition", "Wait(Delay);", "Wait(Delay); Flicker();"],
-    ["a removal", "RemoveLooseGameplayTag(Tag);", "RemoveLooseGameplayTag(Tag, 2);"],
-    ["a source file's constant", "Delay = 2.f", "Delay = 3.f"],
-    ["a replicated property", "UPROPERTY(Replicated)", "UPROPERTY(Replicated, Transient)"],
-  ])("parses the same files for a change of %s", async (_, from, to) => {
-    const head = edit(GAME, [from, to]);
-    const [small, large] = [await reviewOf(GAME, head), await reviewOf({ ...GAME, ...OTHERS }, { ...head, ...OTHERS })];
-    expect(large.stats.filesIndexed).toBe(3 * small.stats.filesIndexed);
-    expect(large.stats.filesParsed).toBe(small.stats.filesParsed);
-  });
-
-  it.each([
     ["the removal is deleted", "Abilities->RemoveLooseGameplayTag(Tag);", ""],
     ["a caller, two classes away, names another tag", "Pass(Tags::Burning)", "Pass(Tags::Wet)"],
   ])("still finds the addition that loses its removal when %s", async (_, from, to) => {
@@ -187,11 +174,6 @@ describe("a change where damage arrives", () => {
         "new warning ASpikes",
         "new warning AThorns",
       ]);
-    });
-
-    it("reads no dealer while they still do", async () => {
-      const { stats } = await reviewOf(base, edit(base, ["Health -= Amount", "Health -= 2 * Amount"]));
-      expect(stats.filesParsed).toBe(1);
     });
   });
 });
