@@ -181,7 +181,7 @@ function throughHelper(trail: Trail, call: Site, effect: Effect): Step {
 function gatedBy(trail: Trail): Step[] {
   const { fn, expression, order } = trail.at;
   const dependsOnIt = (conditions: readonly Condition[]): boolean =>
-    testsIn(conditions).some((test) => isPartOf(expression, test));
+    conditions.some((condition) => decidingTestsOf(condition).some((test) => isPartOf(expression, test)));
   if (!testsOf(fn).some((test) => isPartOf(expression, test))) return [];
   const tested = { ...trail, isTest: true };
   const effects = ownEffectsOf(fn).filter(({ site }) => site.order > order && dependsOnIt(site.conditions));
@@ -233,4 +233,11 @@ const testsOf = memoize((fn: FunctionInfo): readonly Test[] => {
   const { sites, exits } = flowOf(fn);
   const conditions = new Set([...sites, ...exits].flatMap((each) => each.conditions));
   return testsIn([...conditions]);
+});
+
+/** Where all the arms of a `switch` meet again, each of its tests has come out both ways and decides nothing. */
+const decidingTestsOf = memoize((condition: Condition): readonly Test[] => {
+  const tests = testsIn([condition]);
+  const outcomes = groupBy(tests, ({ expression }) => expression.start);
+  return [...outcomes.values()].every((same) => same.some(({ holds }) => holds !== same[0].holds)) ? [] : tests;
 });
