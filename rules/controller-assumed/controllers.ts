@@ -13,7 +13,6 @@ import {
   originOf,
   propertyOf,
   reachOf,
-  routeEvidence,
   type Site,
   testsIn,
   typeOf,
@@ -24,6 +23,7 @@ import { TIMER_BINDING } from "../../src/unreal/callbacks.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS, READINESS_QUERY } from "../../src/unreal/players.ts";
+import { routeEvidence } from "../shared/evidence.ts";
 import { isPlayerZeroFetch } from "../shared/player-zero.ts";
 
 /** A test that holds set-up back until there is a controller, on a machine that never gets one. */

@@ -4,6 +4,7 @@ import { asksServer, confinementOf, type FunctionInfo, guardedTo, type Site } fr
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER } from "../../src/unreal/machines.ts";
 import { type Crash, crashesOn } from "../shared/crashes.ts";
+import { confinementEvidence } from "../shared/evidence.ts";
 import { authorityTestFor } from "../shared/guard-advice.ts";
 import { worstOf } from "../shared/worst.ts";
 import { gameModeFetchesIn, gameModeGetterNames, isOfflineMode, returnsGameMode } from "./game-mode.ts";
@@ -51,7 +52,7 @@ function deadCode(fetch: Site): Violation[] {
         ? `${code(fn.symbol)} looks up the game mode on the local player's machine. It finds one on a listen host, and never on a client.`
         : `${code(fn.symbol)} looks up the game mode, but runs only on clients, where there is none. What depends on it never happens.`,
       advice: MOVE_IT,
-      evidence: confinement.evidence,
+      evidence: confinementEvidence(confinement),
     },
   ];
 }

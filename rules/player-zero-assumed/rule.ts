@@ -2,18 +2,12 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import { print } from "../../src/facts/cpp/expressions.ts";
 import type { Call } from "../../src/facts/cpp/syntax.ts";
-import {
-  confinementOf,
-  type FunctionInfo,
-  guardedTo,
-  reachAt,
-  routeEvidence,
-  type Site,
-} from "../../src/model/index.ts";
+import { confinementOf, type FunctionInfo, guardedTo, reachAt, type Site } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/players.ts";
+import { confinementEvidence, routeEvidence } from "../shared/evidence.ts";
 import { playerZeroFetchesIn, purposeOf } from "../shared/player-zero.ts";
 import { worstOf } from "../shared/worst.ts";
 
@@ -42,7 +36,7 @@ function judge(fetch: Site<Call>): Violation | undefined {
       at: fetch,
       message: `${subject} on the server. That is the host, or whoever joined first, so every other player is left out.`,
       advice: ADVICE,
-      evidence: onServer.evidence,
+      evidence: confinementEvidence(onServer),
     };
   }
   const reach =

@@ -1,15 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import {
-  confinementOf,
-  type FunctionInfo,
-  guardEvidence,
-  guardedTo,
-  isOverlap,
-  reachAt,
-  reachOf,
-  routeEvidence,
-} from "../../src/model/index.ts";
+import { confinementOf, type FunctionInfo, guardedTo, isOverlap, reachAt, reachOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import {
   DEDICATED_SERVER,
@@ -21,6 +12,7 @@ import {
 } from "../../src/unreal/machines.ts";
 import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { effectEvidence } from "../shared/effect-wording.ts";
+import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
 import { worstOf } from "../shared/worst.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "./presentation.ts";
@@ -50,7 +42,7 @@ function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
         ...common,
         message: `${code(fn.symbol)} creates a widget on the server. Only a listen host could see it, and remote players never do.`,
         advice: "Create it on the player's own machine: in a Client RPC on their controller, or in a notify.",
-        evidence: onServer.evidence,
+        evidence: confinementEvidence(onServer),
       },
     ];
   }

@@ -1,9 +1,10 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import { SEVERITY_RANK, type Severity, type Violation } from "../../src/diagnostic/violation.ts";
-import { allRpcNames, callEvidence, type FunctionInfo, type Rpc, sendsIn } from "../../src/model/index.ts";
+import { allRpcNames, type FunctionInfo, type Rpc, sendsIn } from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { OWNING_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { callEvidence } from "../shared/evidence.ts";
 import { type Repetition, repetitionsOf } from "../shared/sending/repetition.ts";
 import { unreliableFix } from "./reliability.ts";
 

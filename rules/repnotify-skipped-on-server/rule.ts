@@ -17,7 +17,6 @@ import {
   type Property,
   reachAt,
   replicatedNames,
-  routeEvidence,
   type Write,
   writesOf,
 } from "../../src/model/index.ts";
@@ -26,6 +25,7 @@ import { code, list } from "../../src/support/prose.ts";
 import { isWithin, SERVER } from "../../src/unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 import { insertStatementAfter } from "../shared/edits.ts";
+import { routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import {
   catchesUp,

@@ -1,7 +1,8 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { callEvidence, type Rpc } from "../../src/model/index.ts";
+import type { Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { callEvidence } from "../shared/evidence.ts";
 import { type Expense, unlimitedExpenseOf } from "./throttles.ts";
 
 export const rpcNotRateLimited: Rule = {

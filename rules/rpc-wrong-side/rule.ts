@@ -16,6 +16,7 @@ import {
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
+import { confinementEvidence } from "../shared/evidence.ts";
 
 export const rpcWrongSide: Rule = {
   id: "rpc-wrong-side",
@@ -41,7 +42,7 @@ function onClient(send: Send): Violation | undefined {
     rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER || isSentByServerBranch(send));
   // In each of these the call has its effect where it was wanted.
   const isHarmless =
-    isAlreadyThere || isSentAheadOfServer(send) || isLocalReplay(send) || confinement.origin === "teardown";
+    isAlreadyThere || isSentAheadOfServer(send) || isLocalReplay(send) || confinement.route?.origin.kind === "teardown";
   const [kind, loss] =
     rpc.kind === "client"
       ? ["Client RPC", "it is never sent, and runs on that machine as a plain function"]
@@ -71,6 +72,6 @@ function onServer(send: Send): Violation | undefined {
   };
 }
 
-function common({ site, rpc }: Send, { evidence }: Confinement): Pick<Violation, "at" | "about" | "evidence"> {
-  return { at: site, about: rpc.name, evidence };
+function common({ site, rpc }: Send, confinement: Confinement): Pick<Violation, "at" | "about" | "evidence"> {
+  return { at: site, about: rpc.name, evidence: confinementEvidence(confinement) };
 }

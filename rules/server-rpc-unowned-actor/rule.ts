@@ -8,7 +8,6 @@ import {
   isSpawnedByBlueprint,
   type Rpc,
   reachAt,
-  routeEvidence,
   type Site,
   sendersOf,
   type Unowned,
@@ -18,6 +17,7 @@ import {
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { CLIENTS, isWithin, SERVER } from "../../src/unreal/machines.ts";
+import { routeEvidence } from "../shared/evidence.ts";
 
 export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", group: "Using RPCs", rpc: check };
 

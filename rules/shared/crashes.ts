@@ -7,13 +7,13 @@ import {
   propertyOf,
   type Route,
   reachAt,
-  routeEvidence,
   type Site,
   uncheckedUsesOf,
   waysInto,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { isWithin, type Machines } from "../../src/unreal/machines.ts";
+import { routeEvidence } from "./evidence.ts";
 
 /** A dereference of a pointer on a machine where it is null. */
 export interface Crash {

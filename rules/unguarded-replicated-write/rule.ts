@@ -4,14 +4,13 @@ import {
   callersOf,
   type FunctionInfo,
   gatesInput,
-  guardEvidence,
   isPredicted,
   latchesAddition,
   replicatedWriteWords,
 } from "../../src/model/index.ts";
-import { nameBeside } from "../../src/model/naming.ts";
 import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
+import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
 import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { routeEvidence } from "../../src/model/reach/chains.ts";
+import { routeEvidence } from "../../rules/shared/evidence.ts";
 import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, NOWHERE, SERVER } from "../../src/unreal/machines.ts";
 import { reachOfHere } from "./places.ts";
 

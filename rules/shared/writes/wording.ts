@@ -4,12 +4,11 @@ import {
   type FunctionInfo,
   hasWorkForClients,
   type Path,
-  routeEvidence,
   type Site,
 } from "../../../src/model/index.ts";
-import { nameBeside } from "../../../src/model/naming.ts";
 import { code } from "../../../src/support/prose.ts";
 import { CLIENTS, describeMachines, isWithin, LOCAL_PLAYER } from "../../../src/unreal/machines.ts";
+import { nameBeside, routeEvidence } from "../evidence.ts";
 import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
 
 /** The key under which the rules about a missing authority test report one mistake. */

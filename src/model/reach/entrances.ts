@@ -1,5 +1,4 @@
 import { memoize } from "../../support/memoize.ts";
-import { code } from "../../support/prose.ts";
 import {
   type CallbackKind,
   CONTACT_PARAMETERS,
@@ -7,7 +6,7 @@ import {
   engineDelegateMachines,
 } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
-import { CLIENTS, describeMachines, EVERYWHERE, LOCAL_PLAYER, type Machines, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, SERVER } from "../../unreal/machines.ts";
 import { type Binding, bindingsOf } from "../calls/bindings.ts";
 import { callersOf } from "../calls/calls.ts";
 import type { Site } from "../flow/sites.ts";
@@ -32,10 +31,14 @@ export interface Origin {
   readonly machines: Machines;
   /** False for Blueprint, the console and unseen callers, which may or may not call it on those machines. */
   readonly isProven: boolean;
-  /** A sentence without its full stop. */
-  readonly note: string;
   /** The binding, for an input. */
   readonly site?: Site;
+  /** The replicated property, for its notify. */
+  readonly property?: Property;
+  /** Only its parameters show it to be an overlap's or a hit's handler. */
+  readonly isBySignature?: boolean;
+  /** An unseen caller is the engine or a plugin, whose function this one overrides. */
+  readonly isOverride?: boolean;
 }
 
 /** A place in the repository's C++ that leads into a function. */
@@ -50,10 +53,10 @@ export interface WaysIn {
   readonly entrances: readonly Entrance[];
 }
 
-const RPC_ORIGINS: Readonly<Record<RpcKind, { readonly machines: Machines; readonly description: string }>> = {
-  server: { machines: SERVER, description: "a Server RPC" },
-  client: { machines: LOCAL_PLAYER, description: "a Client RPC" },
-  multicast: { machines: EVERYWHERE, description: "a multicast" },
+const RPC_MACHINES: Readonly<Record<RpcKind, Machines>> = {
+  server: SERVER,
+  client: LOCAL_PLAYER,
+  multicast: EVERYWHERE,
 };
 
 /** Every direct way into a function. */
@@ -65,21 +68,15 @@ export const waysInto: (fn: FunctionInfo) => WaysIn = memoize((fn: FunctionInfo)
   const entrances = callersOf(fn).map((site): Entrance => ({ kind: "call", site }));
   for (const binding of bindingsOf(fn)) {
     const { kind, site } = binding;
-    if (kind === "input")
-      origins.push({ ...proven("input", LOCAL_PLAYER, `${code(fn.symbol)} is bound to player input`), site });
+    if (kind === "input") origins.push({ ...proven("input", LOCAL_PLAYER), site });
     else entrances.push({ kind, site, binding });
   }
-  const [notified] = propertiesNotifying(fn);
-  if (notified)
-    origins.push(
-      proven("notify", CLIENTS, `${code(fn.symbol)} is the notify of ${code(notified.name)}, which runs on clients`),
-    );
+  const [property] = propertiesNotifying(fn);
+  if (property) origins.push({ ...proven("notify", CLIENTS), property });
   const { machines, description } = habitatOf(fn.ancestry);
-  if (description) origins.push(proven("class", machines, `${code(fn.className)} is ${description}`));
+  if (description) origins.push(proven("class", machines));
   if (origins.length + entrances.length === 0 && isContactHandler(fn))
-    origins.push(
-      proven("event", EVERYWHERE, `${code(fn.symbol)} handles an overlap or a hit, which every machine sees`),
-    );
+    origins.push({ ...proven("event", EVERYWHERE), isBySignature: true });
   return { origins: [...origins, ...uncertainOrigins(fn, origins.length + entrances.length > 0)], entrances };
 });
 
@@ -98,50 +95,27 @@ export function propertiesNotifying(fn: FunctionInfo): Property[] {
 /** An origin that settles where the function runs, so that no search for callers is needed. */
 function soleOrigin(fn: FunctionInfo): Origin | undefined {
   const { rpc, symbol, ancestry } = fn;
-  const name = code(symbol);
   const { serverOnly } = fn.project.settings;
-  if (serverOnly.includes(symbol) || ancestry.some((base) => serverOnly.includes(`${base}::${symbol}`))) {
-    return proven("configured", SERVER, `${name} is listed as server-only in the config`);
-  }
-  if (rpc) {
-    const { machines, description } = RPC_ORIGINS[rpc.kind];
-    return proven(
-      `${rpc.kind}-rpc`,
-      machines,
-      `${name} is ${description}, which runs on ${describeMachines(machines)}`,
-    );
-  }
-  if (fn.isConstructor) return proven("constructor", EVERYWHERE, `${name} is a constructor`);
-  if (fn.name.startsWith("~")) return proven("teardown", EVERYWHERE, `${name} is a destructor`);
+  if (serverOnly.includes(symbol) || ancestry.some((base) => serverOnly.includes(`${base}::${symbol}`)))
+    return proven("configured", SERVER);
+  if (rpc) return proven(`${rpc.kind}-rpc`, RPC_MACHINES[rpc.kind]);
+  if (fn.isConstructor) return proven("constructor", EVERYWHERE);
+  if (fn.name.startsWith("~")) return proven("teardown", EVERYWHERE);
 
-  const habitat = habitatOf(ancestry);
   const callback = fn.className === "" ? undefined : engineCallback(symbol, ancestry);
-  if (callback) {
-    const machines = callback.machines & habitat.machines;
-    return proven(callback.kind, machines, `The engine calls ${name} on ${describeMachines(machines)}`);
-  }
+  if (callback) return proven(callback.kind, callback.machines & habitatOf(ancestry).machines);
   const inherited =
     symbol !== fn.name && !fn.owner?.declarerOf(symbol) ? /^(Server|Client)[A-Z]/.exec(symbol)?.[1] : undefined;
-  if (inherited === "Server") return proven("server-rpc", SERVER, `${name} is an inherited Server RPC`);
-  return inherited === "Client" ? proven("client-rpc", LOCAL_PLAYER, `${name} is an inherited Client RPC`) : undefined;
+  if (inherited === "Server") return proven("server-rpc", SERVER);
+  return inherited === "Client" ? proven("client-rpc", LOCAL_PLAYER) : undefined;
 }
 
 function uncertainOrigins(fn: FunctionInfo, hasOtherWayIn: boolean): Origin[] {
-  const name = code(fn.symbol);
-  const uncertain = (kind: OriginKind, machines: Machines, note: string): Origin[] => [
-    { kind, machines, isProven: false, note },
-  ];
-  if (fn.hasSpecifier("Exec")) return uncertain("console", LOCAL_PLAYER, `${name} is a console command`);
-  if (fn.hasSpecifier("BlueprintCallable", "BlueprintPure")) {
-    return uncertain(
-      "blueprint",
-      fn.hasSpecifier("BlueprintAuthorityOnly") ? SERVER : EVERYWHERE,
-      `Blueprint can call ${name}`,
-    );
-  }
-  if (overridesOutsideFunction(fn))
-    return uncertain("unseen", EVERYWHERE, `${name} overrides a function that the engine calls`);
-  return hasOtherWayIn ? [] : uncertain("unseen", EVERYWHERE, `No C++ in this repository calls ${name}`);
+  if (fn.hasSpecifier("Exec")) return [uncertain("console", LOCAL_PLAYER)];
+  if (fn.hasSpecifier("BlueprintCallable", "BlueprintPure"))
+    return [uncertain("blueprint", fn.hasSpecifier("BlueprintAuthorityOnly") ? SERVER : EVERYWHERE)];
+  if (overridesOutsideFunction(fn)) return [{ ...uncertain("unseen", EVERYWHERE), isOverride: true }];
+  return hasOtherWayIn ? [] : [uncertain("unseen", EVERYWHERE)];
 }
 
 function overridesOutsideFunction(fn: FunctionInfo): boolean {
@@ -152,8 +126,12 @@ function overridesOutsideFunction(fn: FunctionInfo): boolean {
   return declarations.length > 0 && declarations.every(({ isOverride }) => isOverride);
 }
 
-function proven(kind: OriginKind, machines: Machines, note: string): Origin {
-  return { kind, machines, isProven: true, note };
+function proven(kind: OriginKind, machines: Machines): Origin {
+  return { kind, machines, isProven: true };
+}
+
+function uncertain(kind: OriginKind, machines: Machines): Origin {
+  return { kind, machines, isProven: false };
 }
 
 /** Where the engine fires the delegate of a binding, when it is the engine's and that is known. */

@@ -1,7 +1,5 @@
-import type { Evidence } from "../../diagnostic/violation.ts";
 import type { Call } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
-import { code } from "../../support/prose.ts";
 import { isWithin, type Machines, SERVER } from "../../unreal/machines.ts";
 import { type Binding, bindingAround } from "../calls/bindings.ts";
 import { rpcCalledBy, sendersOf } from "../calls/calls.ts";
@@ -47,10 +45,6 @@ function boundSendAt(site: Site, names: readonly string[]): Send | undefined {
 /** Whether the function calls a Server RPC on one of these machines, so that what else it does there is prediction. */
 export function asksServer(fn: FunctionInfo, machines: Machines): boolean {
   return sendsIn(fn).some(({ site, rpc }) => rpc.kind === "server" && (guardedTo(site) & machines) !== 0);
-}
-
-export function callEvidence({ fn, expression, path, line }: Site<Call>): Evidence {
-  return { path, line, note: `${code(fn.symbol)} calls ${code(expression.name)}` };
 }
 
 /** A notify or Client RPC runs the body for its own machine, and the server's call reaches all the others. */
