@@ -5,6 +5,7 @@ export * from "./delivery/index.ts";
 export * from "./effects/index.ts";
 export * from "./flow/index.ts";
 export * from "./reach/index.ts";
+export * from "./settings/index.ts";
 export * from "./setup/index.ts";
 export * from "./state/index.ts";
 export * from "./symbols/index.ts";

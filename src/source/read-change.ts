@@ -8,6 +8,7 @@ import {
   differencesBetween,
   type Entry,
   isAttributesPath,
+  isSettingsEntry,
   isSourceEntry,
   type Listing,
 } from "./listing/entry.ts";
@@ -17,8 +18,8 @@ import {
   entriesToRead,
   isReviewed,
   type Skipped,
+  skippedFiles,
   skippedFolders,
-  skippedTable,
   snapshotOf,
 } from "./read-snapshot.ts";
 import type { Selection } from "./selection.ts";
@@ -35,7 +36,7 @@ export interface ChangeReading {
   readonly skipped: readonly Skipped[];
 }
 
-const NOTHING: Snapshot = { files: [], unread: [] };
+const NOTHING: Snapshot = { files: [], unread: [], settings: [] };
 
 /** Without `head`, the other side is the work tree. */
 export async function compare(
@@ -58,7 +59,7 @@ export async function compare(
   return { head: after, differences };
 }
 
-/** When neither reviewed C++ nor the table differs, both snapshots are empty and their files are not read. */
+/** When no reviewed C++, settings file or table differs, both snapshots are empty and their files are not read. */
 export async function readChange(
   store: ObjectStore,
   comparison: Comparison,
@@ -66,7 +67,9 @@ export async function readChange(
 ): Promise<ChangeReading> {
   const { head, differences } = comparison;
   const isDiffed = (entry: Entry): boolean =>
-    isReviewed(entry, selection) || (entry.path === selection.table && entry.kind === "file");
+    isReviewed(entry, selection) ||
+    isSettingsEntry(entry, selection) ||
+    (entry.path === selection.table && entry.kind === "file");
   const isIgnored = (entry: Entry): boolean => isSourceEntry(entry, selection) && !isDiffed(entry);
   const before = differences.flatMap((difference) => difference.base ?? []);
   const after = differences.flatMap((difference) => difference.head ?? []);
@@ -103,7 +106,7 @@ export async function readChange(
     .sort(byPath);
   return {
     change: { ...snapshots, files, ignored: filesOf(ignored, contents) },
-    skipped: [...folders, ...skippedTable(head, selection, contents)],
+    skipped: [...folders, ...skippedFiles(head, selection, contents)],
   };
 }
 

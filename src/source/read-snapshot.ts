@@ -3,7 +3,7 @@ import { compareText } from "../support/collections.ts";
 import type { ObjectStore } from "./blobs.ts";
 import { type Contents, readContents } from "./contents.ts";
 import { checkFileCount } from "./limits.ts";
-import { type Entry, isSourceEntry, type Listing } from "./listing/entry.ts";
+import { type Entry, isSettingsEntry, isSourceEntry, type Listing } from "./listing/entry.ts";
 import type { Selection } from "./selection.ts";
 import type { Snapshot, SourceFile, UnreadFile } from "./snapshot.ts";
 
@@ -26,7 +26,7 @@ export async function readSnapshot(
   const contents = await readContents(store, entriesToRead(listing, selection));
   return {
     snapshot: snapshotOf(listing, selection, contents),
-    skipped: [...skippedFolders([...listing.values()], selection), ...skippedTable(listing, selection, contents)],
+    skipped: [...skippedFolders([...listing.values()], selection), ...skippedFiles(listing, selection, contents)],
   };
 }
 
@@ -38,14 +38,17 @@ export function entriesToRead(listing: Listing, selection: Selection): Entry[] {
   const entries = [...listing.values()].filter((entry) => isReviewed(entry, selection));
   checkFileCount(entries.length);
   const table = tableIn(listing, selection);
-  return table ? [...entries, table] : entries;
+  return [...entries, ...settingsIn(listing, selection), ...(table ? [table] : [])];
 }
 
 /** A file that `shareWith` has at the same path, with the same id, is the same object in both. */
 export function snapshotOf(listing: Listing, selection: Selection, contents: Contents, shareWith?: Snapshot): Snapshot {
-  const shared = new Map(shareWith?.files.map((file) => [file.path, file]));
+  const shared = new Map(
+    [...(shareWith?.files ?? []), ...(shareWith?.settings ?? [])].map((file) => [file.path, file]),
+  );
   const files: SourceFile[] = [];
   const unread: UnreadFile[] = [];
+  const settings: SourceFile[] = [];
   let table: SourceFile | undefined;
 
   for (const entry of entriesToRead(listing, selection).sort(byPath)) {
@@ -54,6 +57,8 @@ export function snapshotOf(listing: Listing, selection: Selection, contents: Con
     const twin = shared.get(path);
     if (path === selection.table) {
       table = "text" in content && entry.kind === "file" ? { path, id, text: content.text } : undefined;
+    } else if (isSettingsEntry(entry, selection)) {
+      if ("text" in content) settings.push(twin?.id === id ? twin : { path, id, text: content.text });
     } else if ("reason" in content) {
       unread.push({ path, id, reason: content.reason });
     } else if (entry.kind === "file") {
@@ -62,7 +67,7 @@ export function snapshotOf(listing: Listing, selection: Selection, contents: Con
       unread.push({ path, id, reason: "it is a symbolic link to something outside the reviewed files" });
     }
   }
-  return table ? { files, unread, table } : { files, unread };
+  return table ? { files, unread, settings, table } : { files, unread, settings };
 }
 
 export function skippedFolders(entries: readonly Entry[], selection: Selection): Skipped[] {
@@ -73,7 +78,17 @@ export function skippedFolders(entries: readonly Entry[], selection: Selection):
     .map(({ path }) => ({ path, message }));
 }
 
-export function skippedTable(listing: Listing, selection: Selection, contents: Contents): Skipped[] {
+export function skippedFiles(listing: Listing, selection: Selection, contents: Contents): Skipped[] {
+  const settings = settingsIn(listing, selection).flatMap((entry) => {
+    const content = contents.textOf(entry);
+    return "reason" in content
+      ? [{ path: entry.path, message: `These settings were not read: ${content.reason}.` }]
+      : [];
+  });
+  return [...settings.sort(byPath), ...skippedTable(listing, selection, contents)];
+}
+
+function skippedTable(listing: Listing, selection: Selection, contents: Contents): Skipped[] {
   const table = tableIn(listing, selection);
   if (!table) return [];
   const content = table.kind === "link" ? { reason: "it is a symbolic link" } : contents.textOf(table);
@@ -84,6 +99,10 @@ export function skippedTable(listing: Listing, selection: Selection, contents: C
 
 export function byPath(left: { readonly path: string }, right: { readonly path: string }): number {
   return compareText(left.path, right.path);
+}
+
+function settingsIn(listing: Listing, selection: Selection): Entry[] {
+  return [...listing.values()].filter((entry) => isSettingsEntry(entry, selection));
 }
 
 function tableIn(listing: Listing, selection: Selection): Entry | undefined {

@@ -9,6 +9,15 @@ export function isSourcePath(path: string): boolean {
   return SOURCE_PATH.test(path);
 }
 
+/** As git pathspecs, in which a star also matches slashes. */
+export const SETTINGS_PATHSPECS = ["*.uproject", "*.uplugin", "*.Build.cs", "*.Target.cs", "*Config/*.ini"] as const;
+
+const SETTINGS_PATH = /\.(?:uproject|uplugin|(?:build|target)\.cs)$|(?:^|\/)Config\/[^/]+\.ini$/i;
+
+export function isSettingsPath(path: string): boolean {
+  return SETTINGS_PATH.test(path);
+}
+
 /** Which files of a repository are read. */
 export interface Selection {
   /** Only C++ below this folder is read: empty for the root, and otherwise ending in a slash. */

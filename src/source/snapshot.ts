@@ -18,6 +18,8 @@ export interface UnreadFile {
 export interface Snapshot {
   readonly files: readonly SourceFile[];
   readonly unread: readonly UnreadFile[];
+  /** Its .uproject, .uplugin, Config/*.ini, Build.cs and Target.cs files. */
+  readonly settings: readonly SourceFile[];
   /** The authority table's text, when the repository has one. */
   readonly table?: SourceFile;
 }
@@ -36,7 +38,7 @@ export interface Hunk {
   readonly deletedLines: readonly number[];
 }
 
-/** A changed C++ file, or the authority table. */
+/** A changed C++ file or settings file, or the authority table. */
 export interface FileChange {
   /** The head path, or the base path of a deleted file. */
   readonly path: string;

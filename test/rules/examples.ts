@@ -28,12 +28,18 @@ export function examplesOf(rule: string): Example[] {
   return readdirSync(folder).map((name) => {
     const isFolder = statSync(join(folder, name)).isDirectory();
     const root = isFolder ? join(folder, name) : folder;
-    const paths = isFolder ? readdirSync(root) : [name];
+    const paths = isFolder ? filesBelow(root) : [name];
     return { name, files: Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path), "utf8")])) };
   });
 }
 
-/** The code under one heading of a rule's page. A Markdown block there is the authority table. */
+function filesBelow(root: string) {
+  return readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(root, path)).isFile())
+    .map((path) => path.replaceAll("\\", "/"));
+}
+
+/** The code under one heading of a rule's page. A Markdown block there is the authority table, and an ini block the engine config. */
 export function pageExample(rule: string, heading: string): Example {
   const section =
     pageOf(rule)
@@ -42,7 +48,11 @@ export function pageExample(rule: string, heading: string): Example {
   const blocks = (language: string) =>
     [...section.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
   const table = blocks("markdown").map((text) => ["AUTHORITY.md", text]);
-  return { name: `page: ${heading}`, files: Object.fromEntries([["Page.cpp", blocks("cpp").join("\n")], ...table]) };
+  const config = blocks("ini").map((text) => ["Config/DefaultEngine.ini", text]);
+  return {
+    name: `page: ${heading}`,
+    files: Object.fromEntries([["Page.cpp", blocks("cpp").join("\n")], ...table, ...config]),
+  };
 }
 
 export function wantsIn({ files }: Example): Want[] {

@@ -39,6 +39,7 @@ test("a commit, a bare clone, a work tree and a plain folder give one snapshot",
       file("Source/Wide.h", "int32 Wide;\n"),
     ],
     unread: [{ path: "Source/Stored.inl", id: expect.any(String), reason: expect.stringContaining("Git LFS") }],
+    settings: [file("Source/Game.Build.cs", "")],
     table: file("AUTHORITY.md", "# Authority\n"),
   };
   for (const request of [
@@ -58,6 +59,7 @@ test("a work tree has edits and untracked files, but not deleted or git-ignored 
   expect(snapshot).toMatchObject({
     files: [{ path: "Edited.h", text: "new" }, { path: "New/Untracked.h" }],
     unread: [],
+    settings: [],
   });
 });
 

@@ -2,6 +2,7 @@ import { evaluateBuildCondition } from "../../facts/cpp/build-condition.ts";
 import { memoizePair } from "../../support/memoize.ts";
 import { SHIPPING_MACROS } from "../../unreal/build-macros.ts";
 import type { Condition } from "../flow/conditions.ts";
+import { scriptDefinitions } from "../settings/build.ts";
 import type { Project } from "./project.ts";
 
 export interface MacroDefinition {
@@ -9,6 +10,9 @@ export interface MacroDefinition {
   /** The `#if` conditions around the `#define`. */
   readonly conditions: readonly string[];
 }
+
+/** In the C++ or in a build script, which may compute the replacement. */
+type Definition = Pick<MacroDefinition, "conditions">;
 
 const INCLUDE_GUARD = /^!defined\(\w+_H(?:PP)?_*\)$/i;
 
@@ -32,7 +36,7 @@ export const macroDefinitions: (project: Project, name: string) => readonly Macr
       ),
 );
 
-/** Whether an `#if` condition holds in a shipping build; `undefined` when a macro in it is set outside the C++. */
+/** Whether an `#if` condition holds in a shipping build; `undefined` when a macro in it is set outside the repository. */
 export function holdsInShipping(
   project: Project,
   condition: string,
@@ -43,10 +47,16 @@ export function holdsInShipping(
     if (expanding.includes(name)) return null;
     const engineValue = SHIPPING_MACROS.get(name);
     if (engineValue !== undefined) return engineValue;
-    const definitions = macroDefinitions(project, name);
-    const verdicts = definitions.map(({ conditions }) =>
-      holdsInShipping(project, conditions.map((inner) => `(${inner})`).join(" && ") || "1", [...expanding, name]),
-    );
+    const scripted = scriptDefinitions(project, name).map(({ value, conditions }) => ({
+      replacement: value,
+      conditions,
+    }));
+    const inCode = macroDefinitions(project, name);
+    const verdictOf = ({ conditions }: Definition): boolean | undefined =>
+      holdsInShipping(project, conditions.map((inner) => `(${inner})`).join(" && ") || "1", [...expanding, name]);
+    // A `#define` is only a default where a build script defines the macro too.
+    const definitions = scripted.some(verdictOf) ? scripted : [...scripted, ...inCode];
+    const verdicts = definitions.map(verdictOf);
     const values = new Set(
       definitions.filter((_, index) => verdicts[index] !== false).map(({ replacement }) => replacement),
     );
@@ -55,7 +65,7 @@ export function holdsInShipping(
   });
 }
 
-/** Whether a shipping build can reach a point: `undefined` when that rests on a macro set outside the C++. */
+/** Whether a shipping build can reach a point: `undefined` when that rests on a macro set outside the repository. */
 export function ships(project: Project, conditions: readonly Condition[]): boolean | undefined {
   const evaluate = (condition: Condition): boolean | undefined => {
     if (condition.kind === "test") return true;

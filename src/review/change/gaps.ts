@@ -59,7 +59,7 @@ export function ignoredNetworkCode({ ignored }: Change, config: Config): Problem
   const message =
     "This changed file has RPCs or replicated properties, but the config ignores it, so it was not reviewed.";
   const definesRpc = /::\s*(?:\w+_Validate|(?:Server|Client|(?:Net)?Multi)\w+_Implementation)\s*\(/;
-  return new Project({ files: ignored, unread: [] }, config).files
+  return new Project({ files: ignored, unread: [], settings: [] }, config).files
     .filter((file) => declaresNetworkCode(file) || definesRpc.test(file.cpp.code))
     .map(({ path }) => ({ path, message, blocks: false }));
 }

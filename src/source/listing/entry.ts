@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { isSourcePath, type Selection } from "../selection.ts";
+import { isSettingsPath, isSourcePath, type Selection } from "../selection.ts";
 
 /** A path in a commit or folder. Its contents are in git under `id`, unless `bytes` or `failure` is set. */
 export interface Entry {
@@ -33,7 +33,12 @@ export function isAttributesPath(path: string): boolean {
 /** Ignored C++ is listed too, because a review names the ignored files that change. */
 export function isListed(path: string, kind: Entry["kind"], selection: Selection): boolean {
   const isInScope = (kind === "nested" || isSourcePath(path)) && path.startsWith(selection.folder);
-  return isInScope || isAttributesPath(path) || selection.namedFiles.includes(path);
+  return isInScope || isSettingsPath(path) || isAttributesPath(path) || selection.namedFiles.includes(path);
+}
+
+/** Wherever it is: the project that a folder of C++ belongs to may lie above it. */
+export function isSettingsEntry({ path, kind }: Entry, selection: Selection): boolean {
+  return kind === "file" && isSettingsPath(path) && !selection.isIgnored(path);
 }
 
 export function isSourceEntry({ path, kind }: Entry, selection: Selection): boolean {

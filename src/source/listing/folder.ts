@@ -1,6 +1,6 @@
 import { type Dirent, type PathLike, readdirSync, statSync } from "node:fs";
 import { messageOf, ReviewError } from "../../support/errors.ts";
-import { isSourcePath, type Selection } from "../selection.ts";
+import { isSettingsPath, isSourcePath, type Selection } from "../selection.ts";
 import { findOnDisk, locate, readEntries } from "./disk.ts";
 import { type Entry, type Listing, pathOfBytes } from "./entry.ts";
 
@@ -24,7 +24,7 @@ export function listFolder(root: string, selection: Selection): Listing {
         if (!isSkipped && !selection.isIgnoredFolder(path)) pending.push(`${folder}${child.name}/`);
       } else if (child.isSymbolicLink() && leadsToFolder(locate(root, path))) {
         linkedFolders.push({ path, id: "", kind: "nested" });
-      } else if (isSourcePath(path) && !selection.isIgnored(path)) {
+      } else if ((isSourcePath(path) || isSettingsPath(path)) && !selection.isIgnored(path)) {
         paths.push(path);
       }
     }

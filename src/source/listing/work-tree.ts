@@ -1,5 +1,5 @@
 import { runGit } from "../git.ts";
-import { isSourcePath, type Selection, SOURCE_EXTENSIONS } from "../selection.ts";
+import { isSourcePath, SETTINGS_PATHSPECS, type Selection, SOURCE_EXTENSIONS } from "../selection.ts";
 import { readEntries } from "./disk.ts";
 import { type Entry, gitEntry, isListed, kindOfMode, type Listing, pathOfBytes, recordsOf } from "./entry.ts";
 
@@ -19,6 +19,7 @@ export async function listPendingCommit(root: string, selection: Selection): Pro
   // Narrowed to what is read, or git would hash every modified asset.
   const pathspecs = [
     ...SOURCE_EXTENSIONS.map((extension) => `:(icase)*.${extension}`),
+    ...SETTINGS_PATHSPECS.map((pathspec) => `:(icase)${pathspec}`),
     ...selection.namedFiles.map((path) => `:(literal)${path}`),
   ];
   const [records, output] = await Promise.all([

@@ -1,0 +1,87 @@
+import { applyOperators, type IniEntry, isTrue, parseIni, structFields } from "../../facts/settings/ini.ts";
+import type { SourceFile } from "../../source/snapshot.ts";
+import { memoize } from "../../support/memoize.ts";
+import type { Place } from "../../support/place.ts";
+import { CONSOLE_VARIABLE_SECTIONS, MAPS_SECTION, NETWORK_SWITCHES, type NetworkSwitch } from "../../unreal/config.ts";
+import { gameOf, type Located, type Setting } from "./layout.ts";
+
+export interface Redirect extends Place {
+  /** `Class`, `Struct`, `Enum`, `Function`, `Property`, `Package` or `Object`. */
+  readonly kind: string;
+  /** As written: `/Script/Game.Door.bOpen`, or a short name. */
+  readonly oldName: string;
+  readonly newName: string;
+  readonly matchesSubstring: boolean;
+}
+
+/** Object paths, such as `/Game/Maps/Arena.Arena` and `/Script/Game.ArenaMode`. */
+export interface MapsAndModes {
+  readonly gameMap?: Setting<string>;
+  readonly serverMap?: Setting<string>;
+  readonly transitionMap?: Setting<string>;
+  readonly gameMode?: Setting<string>;
+  readonly serverGameMode?: Setting<string>;
+  readonly gameInstance?: Setting<string>;
+}
+
+type PlacedEntry = IniEntry & Place;
+
+const entriesOf = memoize(({ path, text }: SourceFile): PlacedEntry[] =>
+  parseIni(text).map((entry) => ({ ...entry, path })),
+);
+
+/** The values of a key in the game's own `Config/Default<category>.ini`: one, or an array's. Case does not matter. */
+export function iniValues(at: Located, category: string, section: string, key: string): Setting<string>[] {
+  const { folder, files } = gameOf(at);
+  const entries = files
+    .filter(({ path }) => isSame(path, `${folder}Config/Default${category}.ini`))
+    .flatMap(entriesOf)
+    .filter((entry) => isSame(entry.key, key) && isSame(entry.section, section));
+  return applyOperators(entries).map(({ value, path, line }) => ({ value, path, line }));
+}
+
+/** `undefined` when the config leaves it at the engine's default. */
+export function networkSwitch(at: Located, name: NetworkSwitch): Setting<boolean> | undefined {
+  const settings = CONSOLE_VARIABLE_SECTIONS.flatMap((section) =>
+    iniValues(at, "Engine", section, NETWORK_SWITCHES[name]),
+  );
+  const setting = settings.at(-1);
+  return setting && { ...setting, value: isTrue(setting.value) };
+}
+
+export function mapsAndModesOf(at: Located): MapsAndModes {
+  const named = (key: string): Setting<string> | undefined =>
+    iniValues(at, "Engine", MAPS_SECTION, key).findLast(({ value }) => value !== "" && value !== "None");
+  return {
+    gameMap: named("GameDefaultMap"),
+    serverMap: named("ServerDefaultMap"),
+    transitionMap: named("TransitionMap"),
+    gameMode: named("GlobalDefaultGameMode"),
+    serverGameMode: named("GlobalDefaultServerGameMode"),
+    gameInstance: named("GameInstanceClass"),
+  };
+}
+
+/** Those of the game and of its plugins, with the older `ActiveClassRedirects` and `ActiveGameNameRedirects`. */
+export function redirectsOf(at: Located): Redirect[] {
+  return gameOf(at).files.flatMap(redirectsIn);
+}
+
+const redirectsIn = memoize((file: SourceFile): Redirect[] => {
+  if (!/\.ini$/i.test(file.path)) return [];
+  return entriesOf(file).flatMap(({ section, operator, key, value, path, line }) => {
+    const pattern = isSame(section, "CoreRedirects") ? /^(\w+)Redirects$/ : /^Active(Class|Struct|GameName)Redirects$/;
+    const kind = pattern.exec(key)?.[1]?.replace("GameName", "Package");
+    if (!kind || operator === "-") return [];
+    const fields = structFields(value);
+    const [oldName, newName] = ["old", "new"].map((side) =>
+      ["name", "classname", "structname", "gamename"].map((field) => fields.get(side + field)).find(Boolean),
+    );
+    const matchesSubstring = isTrue(fields.get("matchsubstring") ?? "");
+    return oldName && newName ? [{ kind, oldName, newName, matchesSubstring, path, line }] : [];
+  });
+});
+
+function isSame(left: string, right: string): boolean {
+  return left.length === right.length && left.toLowerCase() === right.toLowerCase();
+}
