@@ -3,7 +3,7 @@ import type { SourceFile } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Project } from "../symbols/project.ts";
-import { gameOf, type Located, type Setting } from "./layout.ts";
+import { gameOf, type Located, type SettingValue } from "./layout.ts";
 
 /** A Target.cs. */
 export interface Target {
@@ -11,7 +11,7 @@ export interface Target {
   readonly type: string;
   readonly path: string;
   /** What it assigns outside any `if`, by name: `bWithPushModel` to `true`. */
-  readonly options: ReadonlyMap<string, Setting<string>>;
+  readonly options: ReadonlyMap<string, SettingValue<string>>;
 }
 
 export interface ScriptDefinition extends BuildDefinition {

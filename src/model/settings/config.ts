@@ -3,7 +3,7 @@ import type { SourceFile } from "../../source/snapshot.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Place } from "../../support/place.ts";
 import { CONSOLE_VARIABLE_SECTIONS, MAPS_SECTION, NETWORK_SWITCHES, type NetworkSwitch } from "../../unreal/config.ts";
-import { gameOf, type Located, type Setting } from "./layout.ts";
+import { gameOf, type Located, type SettingValue } from "./layout.ts";
 
 export interface Redirect extends Place {
   /** `Class`, `Struct`, `Enum`, `Function`, `Property`, `Package` or `Object`. */
@@ -16,12 +16,12 @@ export interface Redirect extends Place {
 
 /** Object paths, such as `/Game/Maps/Arena.Arena` and `/Script/Game.ArenaMode`. */
 export interface MapsAndModes {
-  readonly gameMap?: Setting<string>;
-  readonly serverMap?: Setting<string>;
-  readonly transitionMap?: Setting<string>;
-  readonly gameMode?: Setting<string>;
-  readonly serverGameMode?: Setting<string>;
-  readonly gameInstance?: Setting<string>;
+  readonly gameMap?: SettingValue<string>;
+  readonly serverMap?: SettingValue<string>;
+  readonly transitionMap?: SettingValue<string>;
+  readonly gameMode?: SettingValue<string>;
+  readonly serverGameMode?: SettingValue<string>;
+  readonly gameInstance?: SettingValue<string>;
 }
 
 type PlacedEntry = IniEntry & Place;
@@ -31,7 +31,7 @@ const entriesOf = memoize(({ path, text }: SourceFile): PlacedEntry[] =>
 );
 
 /** The values of a key in the game's own `Config/Default<category>.ini`: one, or an array's. Case does not matter. */
-export function iniValues(at: Located, category: string, section: string, key: string): Setting<string>[] {
+export function iniValues(at: Located, category: string, section: string, key: string): SettingValue<string>[] {
   const { folder, files } = gameOf(at);
   const entries = files
     .filter(({ path }) => isSame(path, `${folder}Config/Default${category}.ini`))
@@ -41,7 +41,7 @@ export function iniValues(at: Located, category: string, section: string, key: s
 }
 
 /** `undefined` when the config leaves it at the engine's default. */
-export function networkSwitch(at: Located, name: NetworkSwitch): Setting<boolean> | undefined {
+export function networkSwitch(at: Located, name: NetworkSwitch): SettingValue<boolean> | undefined {
   const settings = CONSOLE_VARIABLE_SECTIONS.flatMap((section) =>
     iniValues(at, "Engine", section, NETWORK_SWITCHES[name]),
   );
@@ -50,7 +50,7 @@ export function networkSwitch(at: Located, name: NetworkSwitch): Setting<boolean
 }
 
 export function mapsAndModesOf(at: Located): MapsAndModes {
-  const named = (key: string): Setting<string> | undefined =>
+  const named = (key: string): SettingValue<string> | undefined =>
     iniValues(at, "Engine", MAPS_SECTION, key).findLast(({ value }) => value !== "" && value !== "None");
   return {
     gameMap: named("GameDefaultMap"),

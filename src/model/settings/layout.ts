@@ -11,7 +11,7 @@ export interface Located {
 }
 
 /** A value, and the line of the settings file that gives it. */
-export interface Setting<Value> extends Place {
+export interface SettingValue<Value> extends Place {
   readonly value: Value;
 }
 
