@@ -6,7 +6,7 @@ import { build } from "esbuild";
 const outdir = process.argv[2] ?? "dist";
 
 /** What a review loads. From node_modules, these take as long as the rest of a small review. */
-const INLINED = ["fastest-levenshtein", "parse-diff", "picocolors", "picomatch", "yaml", "zod/mini"];
+const INLINED = ["commander", "fastest-levenshtein", "parse-diff", "picocolors", "picomatch", "yaml", "zod/mini"];
 
 const externalUnlessInlined = {
   name: "external-unless-inlined",

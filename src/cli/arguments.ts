@@ -1,130 +1,72 @@
-import { parseArgs } from "node:util";
-import type { Role } from "../app/role.ts";
-import { isRuleId, RULE_IDS } from "../review/catalogue.ts";
-import type { FailOn } from "../review/report.ts";
+import { Command, CommanderError, Option } from "commander";
 import { ReviewError } from "../support/errors.ts";
-import { nearestName } from "../support/nearest.ts";
-import { COMMANDS, type Command, type CommandName, FLAGS, type Flag, type FlagName, type FORMATS } from "./usage.ts";
-
-export type Format = (typeof FORMATS)[number];
-
-export interface Options {
-  readonly operand?: string;
-  readonly base?: string;
-  readonly head?: string;
-  readonly rev?: string;
-  readonly format: Format;
-  readonly config?: string;
-  readonly failOn?: FailOn;
-  /** Empty for all of them. */
-  readonly rules: readonly string[];
-  readonly check: boolean;
-  readonly role: Role;
-  readonly url?: string;
-  readonly org?: string;
-  readonly name?: string;
-}
+import { packageVersion } from "../support/package-files.ts";
+import type { Options } from "./options.ts";
+import { COMMANDS, type CommandName, type Example, type Usage } from "./usage.ts";
 
 export type Invocation =
-  | { readonly kind: "help"; readonly command?: CommandName }
-  | { readonly kind: "version" }
-  | { readonly kind: "run"; readonly command: CommandName; readonly options: Options };
+  | { readonly kind: "run"; readonly command: CommandName; readonly options: Options }
+  /** The help or the version, as asked. */
+  | { readonly kind: "answer"; readonly text: string }
+  /** The help, for want of a command. */
+  | { readonly kind: "misuse"; readonly text: string };
 
-interface GivenFlag {
-  readonly name: string;
-  readonly rawName: string;
-  readonly value?: string;
-}
+const USAGES = Object.entries<Usage>(COMMANDS) as [CommandName, Usage][];
+const EXIT_CODES = "\nExit codes: 0 passed, 1 blocking findings, 2 could not review.";
 
+/** A mistake in the line throws a ReviewError. */
 export function parseArguments(args: readonly string[]): Invocation {
-  const types = Object.entries<Flag>(FLAGS).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" }]);
-  // Not strict, because Node's own messages run to several lines and suggest nothing.
-  const { tokens, positionals } = parseArgs({
-    args: [...args],
-    options: Object.fromEntries(types),
-    strict: false,
-    tokens: true,
-  });
-  const flags = tokens.filter((token) => token.kind === "option");
-  const has = (...names: string[]): boolean => flags.some(({ name }) => names.includes(name));
-  const [first, ...operands] = positionals;
-
-  if (has("version", "v", "V")) return { kind: "version" };
-  if (first === "help" || has("help", "h")) {
-    const topic = first === "help" ? operands[0] : first;
-    return { kind: "help", command: topic === undefined ? undefined : commandNamed(topic) };
-  }
-  if (first === undefined)
-    throw new ReviewError("Name a command, such as `review` or `scan`. See `ue-authority --help`.");
-
-  const command = commandNamed(first);
-  for (const flag of flags) checkFlag(flag, command);
-  checkOperands(operands, command);
-  return { kind: "run", command, options: optionsOf(operands[0], flags) };
-}
-
-export function ruleNamed(name: string): string {
-  if (isRuleId(name)) return name;
-  throw new ReviewError(`Unknown rule \`${name}\`. Did you mean \`${nearestName(name, RULE_IDS)}\`?`);
-}
-
-function commandNamed(name: string): CommandName {
-  if (Object.hasOwn(COMMANDS, name)) return name as CommandName;
-  const nearest = nearestName(name, Object.keys(COMMANDS));
-  throw new ReviewError(`Unknown command \`${name}\`. Did you mean \`${nearest}\`? See \`ue-authority --help\`.`);
-}
-
-function checkFlag({ name, rawName, value }: GivenFlag, command: CommandName): void {
-  const { flags }: Command = COMMANDS[command];
-  if (!flags.some((flag) => flag === name)) {
-    const isMistyped = !Object.hasOwn(FLAGS, name) && flags.length > 0;
-    const hint = isMistyped
-      ? `Did you mean \`--${nearestName(name, flags)}\`?`
-      : `See \`ue-authority ${command} --help\`.`;
-    throw new ReviewError(`\`${command}\` has no option \`${rawName}\`. ${hint}`);
-  }
-  const flag: Flag = FLAGS[name as FlagName];
-  if (!flag.value && value !== undefined) throw new ReviewError(`\`${rawName}\` takes no value.`);
-  if (flag.value && (!value || value.startsWith("--")))
-    throw new ReviewError(`\`${rawName}\` needs a value: \`${rawName} ${flag.value}\`.`);
-  if (value && flag.choices?.includes(value) === false) {
-    throw new ReviewError(`\`${rawName}\` must be one of ${flag.choices.join(", ")}, not \`${value}\`.`);
-  }
-}
-
-function checkOperands(operands: readonly string[], command: CommandName): void {
-  const { operand }: Command = COMMANDS[command];
-  const surplus = operands[operand ? 1 : 0];
-  if (surplus === undefined) return;
-  const hint = operand === "DIR" ? "Put quotes around a path with spaces." : `See \`ue-authority ${command} --help\`.`;
-  throw new ReviewError(`Unexpected argument \`${surplus}\`. ${hint}`);
-}
-
-function optionsOf(operand: string | undefined, flags: readonly GivenFlag[]): Options {
-  const all = (wanted: FlagName): string[] =>
-    flags.filter(({ name }) => name === wanted).map(({ value }) => value ?? "");
-  const last = (wanted: FlagName): string | undefined => all(wanted).at(-1);
-  const choice = <Choice extends string>(wanted: FlagName, choices: readonly Choice[]): Choice | undefined =>
-    choices.find((candidate) => candidate === last(wanted));
-  return {
-    operand,
-    base: last("base"),
-    head: last("head"),
-    rev: last("rev"),
-    format: choice("format", FLAGS.format.choices) ?? "text",
-    config: last("config"),
-    failOn: choice("fail-on", FLAGS["fail-on"].choices),
-    // PowerShell hands a script `a,b` as `a b`.
-    rules: all("rule").flatMap((value) =>
-      value
-        .trim()
-        .split(/[\s,]+/)
-        .map(ruleNamed),
-    ),
-    check: all("check").length > 0,
-    role: choice("role", FLAGS.role.choices) ?? "all",
-    url: last("url"),
-    org: last("org"),
-    name: last("name"),
+  let text = "";
+  let run: Invocation | undefined;
+  const collect = (more: string): void => {
+    text += more;
   };
+  const program = new Command("ue-authority")
+    .description("Reviews Unreal Engine multiplayer C++ for authority and replication bugs.")
+    .configureOutput({ writeOut: collect, writeErr: collect })
+    .exitOverride()
+    .version(packageVersion(), "-v, --version", "Show the version")
+    .addOption(new Option("-V").hideHelp())
+    .helpOption("-h, --help", "Show this help")
+    .helpCommand("help [COMMAND]", "Show a command's options and examples")
+    .addHelpText("after", examplesText(USAGES.flatMap(([, { examples }]) => examples.slice(0, 1))) + EXIT_CODES);
+  program.on("option:V", () => program.emit("option:version"));
+
+  for (const [name, { summary, operands = [], flags, examples }] of USAGES) {
+    const command = program.command([name, ...operands].join(" ")).description(summary);
+    for (const flag of flags) command.addOption(flag);
+    const isCheck = flags.some(({ long }) => long === "--fail-on");
+    command.addHelpText("after", examplesText(examples) + (isCheck ? EXIT_CODES : ""));
+    command.action(() => {
+      run = { kind: "run", command: name, options: { ...command.opts(), operands: command.args } };
+    });
+  }
+
+  try {
+    program.parse(commandFirst(args), { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return { kind: "answer", text };
+    if (error.code !== "commander.help") throw new ReviewError(refusalOf(error));
+  }
+  return run ?? { kind: "misuse", text };
+}
+
+/** Flags may come before the command, as in `--rev v1 scan`, but commander looks for them only after it. */
+function commandFirst(args: readonly string[]): string[] {
+  const takingValues = USAGES.flatMap(([, { flags }]) => flags.filter(({ required }) => required));
+  const at = args.findIndex(
+    (arg, index) => !arg.startsWith("-") && !takingValues.some(({ long }) => long === args[index - 1]),
+  );
+  return at < 0 ? [...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
+}
+
+function refusalOf({ code, message }: CommanderError): string {
+  const cause = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replaceAll("\n", " ");
+  return code === "commander.excessArguments" ? `${cause} Put quotes around a path with spaces.` : cause;
+}
+
+function examplesText(examples: readonly Example[]): string {
+  const lines = examples.map(([args, effect]) => `  ue-authority ${args}\n      ${effect}\n`);
+  return `\nExamples:\n${lines.join("")}`;
 }

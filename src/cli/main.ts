@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { messageOf, ReviewError } from "../support/errors.ts";
-import { packageVersion } from "../support/package-files.ts";
-import { type Options, parseArguments } from "./arguments.ts";
+import { parseArguments } from "./arguments.ts";
 import { review, scan } from "./commands/report.ts";
-import { commandHelp, generalHelp } from "./help.ts";
-import { print, say, write } from "./terminal.ts";
-import { type CommandName, EXIT, type ExitCode } from "./usage.ts";
+import { EXIT, type ExitCode } from "./exit-codes.ts";
+import type { Options } from "./options.ts";
+import { say, write } from "./terminal.ts";
+import type { CommandName } from "./usage.ts";
 
 /** What `review` and `scan` do not need is imported late: the App's libraries take longer to load than a review runs. */
 const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitCode>>> = {
@@ -13,7 +13,7 @@ const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitC
   scan,
   table: async (options) => (await import("./commands/table.ts")).table(options),
   explain: async (options) => (await import("./commands/explain.ts")).explain(options),
-  serve: async ({ role }) => {
+  serve: async ({ role = "all" }) => {
     await (await import("../app/serve.ts")).serve({ role });
     return EXIT.passed;
   },
@@ -25,15 +25,11 @@ const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitC
 };
 
 async function run(args: readonly string[]): Promise<ExitCode> {
-  if (args.length === 0) {
-    await write(process.stderr, generalHelp());
-    return EXIT.couldNotReview;
-  }
   const invocation = parseArguments(args);
   if (invocation.kind === "run") return HANDLERS[invocation.command](invocation.options);
-  if (invocation.kind === "version") await print(`${packageVersion()}\n`);
-  else await print(invocation.command ? commandHelp(invocation.command) : generalHelp());
-  return EXIT.passed;
+  const isAsked = invocation.kind === "answer";
+  await write(isAsked ? process.stdout : process.stderr, invocation.text);
+  return isAsked ? EXIT.passed : EXIT.couldNotReview;
 }
 
 /** Node would exit 1, which means findings. */

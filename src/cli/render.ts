@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Report } from "../review/report.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { packageVersion, rulePage } from "../support/package-files.ts";
-import type { Format } from "./arguments.ts";
+import type { Format } from "./options.ts";
 import { wantsColor } from "./terminal.ts";
 
 /** The files that a report is about. */

@@ -1,48 +1,51 @@
+import { InvalidArgumentError, Option } from "commander";
 import { ROLES } from "../app/role.ts";
+import { FORMATS } from "./options.ts";
 
-export const FORMATS = ["text", "json", "markdown", "sarif", "msvc"] as const;
-const FAIL_ON_LEVELS = ["error", "warning", "notice", "never"] as const;
+export type Example = readonly [args: string, effect: string];
 
-export interface Flag {
-  /** The value's name in the help; a flag without one is a switch. */
-  readonly value?: string;
-  readonly choices?: readonly string[];
-  readonly help: string;
-}
-
-export const FLAGS = {
-  base: { value: "REV", help: "The branch that the change goes to. By default, the default branch" },
-  head: { value: "REV", help: "The change's last commit. By default, the working tree" },
-  rev: { value: "REV", help: "Scan this commit. By default, the files on disk" },
-  format: { value: "FORMAT", choices: FORMATS, help: "By default, text" },
-  config: { value: "FILE", help: "Use this config in place of .github/ue-authority.yml" },
-  "fail-on": { value: "LEVEL", choices: FAIL_ON_LEVELS, help: "The least severity that fails" },
-  rule: { value: "ID", help: "Run only this rule. Repeat it, or use commas, for several" },
-  check: { help: "Write nothing, and exit 1 when the table is stale" },
-  role: { value: "ROLE", choices: ROLES, help: "By default, all; the others need REDIS_URL" },
-  url: { value: "URL", help: "Where GitHub will reach the App. Required" },
-  org: { value: "ORG", help: "The organisation that will own the App. By default, you" },
-  name: { value: "NAME", help: "The App's name, which must be unique on its GitHub host" },
-} as const satisfies Record<string, Flag>;
-
-export type FlagName = keyof typeof FLAGS;
-
-export interface Command {
+export interface Usage {
   readonly summary: string;
-  /** The one operand that it may take. */
-  readonly operand?: "DIR" | "RULE";
-  readonly flags: readonly FlagName[];
-  /** Arguments, and what they do. */
-  readonly examples: readonly (readonly [string, string])[];
+  /** In commander's notation, such as `[DIR]`. */
+  readonly operands?: readonly string[];
+  readonly flags: readonly Option[];
+  readonly examples: readonly Example[];
 }
 
-const REPORT_FLAGS = ["format", "config", "fail-on", "rule"] as const;
+/** A shell variable that is not set leaves the flag empty, or followed by the next one. */
+function given(value: string): string {
+  if (value === "" || value.startsWith("--")) throw new InvalidArgumentError("It needs a value.");
+  return value;
+}
+
+function valued(flag: string, help: string): Option {
+  return new Option(flag, help).argParser(given);
+}
+
+/** PowerShell hands a script `a,b` as `a b`. */
+function collectIds(value: string, earlier: readonly string[] = []): string[] {
+  const ids = given(value.trim()).split(/[\s,]+/);
+  return [...earlier, ...ids];
+}
+
+const CONFIG = valued("--config <FILE>", "Use this config in place of .github/ue-authority.yml");
+const REPORT_FLAGS = [
+  new Option("--format <FORMAT>", "The report's form").choices(FORMATS).default("text"),
+  CONFIG,
+  new Option("--fail-on <LEVEL>", "The least severity that fails").choices(["error", "warning", "notice", "never"]),
+  new Option("--rule <ID>", "Run only this rule. Repeat it, or use commas, for several").argParser(collectIds),
+  new Option("--no-cache", "Neither read nor write the cache of parsed code"),
+];
 
 export const COMMANDS = {
   review: {
     summary: "Show what a pull request would get: only what the change introduces",
-    operand: "DIR",
-    flags: ["base", "head", ...REPORT_FLAGS],
+    operands: ["[DIR]"],
+    flags: [
+      valued("--base <REV>", "The branch that the change goes to. By default, the default branch"),
+      valued("--head <REV>", "The change's last commit. By default, the working tree"),
+      ...REPORT_FLAGS,
+    ],
     examples: [
       ["review", "Your branch and uncommitted work, against the default branch"],
       ["review --base HEAD", "Only what is not yet committed"],
@@ -51,8 +54,8 @@ export const COMMANDS = {
   },
   scan: {
     summary: "Show every finding in a folder or a commit; it needs no git",
-    operand: "DIR",
-    flags: ["rev", ...REPORT_FLAGS],
+    operands: ["[DIR]"],
+    flags: [valued("--rev <REV>", "Scan this commit. By default, the files on disk"), ...REPORT_FLAGS],
     examples: [
       ["scan D:/Work/MyGame", "A whole game, such as a Perforce workspace"],
       ["scan --rule multicast-for-state", "One rule at a time"],
@@ -61,8 +64,8 @@ export const COMMANDS = {
   },
   table: {
     summary: "Write or update the authority table, keeping what people wrote in it",
-    operand: "DIR",
-    flags: ["check", "config"],
+    operands: ["[DIR]"],
+    flags: [new Option("--check", "Write nothing, and exit 1 when the table is stale"), CONFIG],
     examples: [
       ["table", "Write AUTHORITY.md"],
       ["table --check", "Fail when the table no longer matches the code"],
@@ -70,13 +73,13 @@ export const COMMANDS = {
   },
   explain: {
     summary: "Describe a rule, or list them all",
-    operand: "RULE",
+    operands: ["[RULE]"],
     flags: [],
     examples: [["explain missing-removal", "The harm, examples, limits, and when to allow it"]],
   },
   serve: {
     summary: "Run the GitHub App, with settings from the environment or .env",
-    flags: ["role"],
+    flags: [new Option("--role <ROLE>", "Any but all needs REDIS_URL").choices(ROLES).default("all")],
     examples: [
       ["serve", "Take webhooks and review, in one process"],
       ["serve --role worker", "Only review what receivers have queued"],
@@ -84,13 +87,13 @@ export const COMMANDS = {
   },
   setup: {
     summary: "Register the GitHub App, and write its credentials to .env",
-    flags: ["url", "org", "name"],
+    flags: [
+      valued("--url <URL>", "Where GitHub will reach the App. Required"),
+      valued("--org <ORG>", "The organisation that will own the App. By default, you"),
+      valued("--name <NAME>", "The App's name, which must be unique on its GitHub host"),
+    ],
     examples: [["setup --url https://bot.example.com --org my-studio", "Register it for an organisation"]],
   },
-} as const satisfies Record<string, Command>;
+} satisfies Record<string, Usage>;
 
 export type CommandName = keyof typeof COMMANDS;
-
-export const EXIT = { passed: 0, blocked: 1, couldNotReview: 2 } as const;
-
-export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

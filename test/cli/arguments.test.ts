@@ -2,45 +2,53 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseArguments } from "../../src/cli/arguments.ts";
 import { progressOn, wantsColor } from "../../src/cli/terminal.ts";
-import { COMMANDS, FLAGS } from "../../src/cli/usage.ts";
+import { COMMANDS } from "../../src/cli/usage.ts";
 
 const parse = (line: string) => parseArguments(line.split(" "));
 
 test("every released option keeps its meaning", () => {
   expect(parse("review Game --base main --head=topic --format sarif --config c.yml --fail-on notice")).toMatchObject({
     command: "review",
-    options: { operand: "Game", base: "main", head: "topic", format: "sarif", config: "c.yml", failOn: "notice" },
+    options: { operands: ["Game"], base: "main", head: "topic", format: "sarif", config: "c.yml", failOn: "notice" },
   });
   expect(parse("--rev v1 scan --rule missing-removal,replication-cost --rule validation-stub")).toMatchObject({
-    options: { rev: "v1", format: "text", rules: ["missing-removal", "replication-cost", "validation-stub"] },
+    options: { rev: "v1", format: "text", rule: ["missing-removal", "replication-cost", "validation-stub"] },
   });
-  expect(parse("table --check -- -Game")).toMatchObject({ options: { check: true, operand: "-Game" } });
+  expect(parse("table --check -- -Game")).toMatchObject({ options: { check: true, operands: ["-Game"] } });
   expect(parse("serve --role worker")).toMatchObject({ options: { role: "worker" } });
   expect(parse("setup --url https://a.example --org b --name c")).toMatchObject({
     options: { url: "https://a.example", org: "b", name: "c" },
   });
 });
 
+test("the cache is on unless --no-cache is given", () => {
+  expect(parse("scan")).toMatchObject({ options: { cache: true } });
+  expect(parse("review --no-cache")).toMatchObject({ options: { cache: false } });
+});
+
 test.each([
-  ["reveiw", "Unknown command `reveiw`. Did you mean `review`?"],
+  ["reveiw", "Unknown command 'reveiw' (Did you mean review?)"],
   ["constructor", "Unknown command"],
-  ["--format json", "Name a command"],
-  ["scan --fromat json", "`scan` has no option `--fromat`. Did you mean `--format`?"],
-  ["scan --base main", "`scan` has no option `--base`. See"],
-  ["review --base", "`--base` needs a value"],
-  ["review --base --head topic", "`--base` needs a value"],
-  ["review --base=", "`--base` needs a value"],
-  ["scan --format xml", "must be one of text, json, markdown, sarif, msvc, not `xml`"],
-  ["scan --rule multicast", "Unknown rule `multicast`. Did you mean `multicast-for-state`?"],
-  ["table --check=no", "takes no value"],
-  ["scan My Game", "Unexpected argument `Game`. Put quotes"],
-  ["serve now", "Unexpected argument `now`"],
+  ["--format json", "Unknown option '--format'"],
+  ["scan --fromat json", "Unknown option '--fromat' (Did you mean --format?)"],
+  ["scan --base main", "Unknown option '--base'"],
+  ["review --base", "argument missing"],
+  ["review --base --head topic", "It needs a value"],
+  ["review --base=", "It needs a value"],
+  ["scan --format xml", "'xml' is invalid. Allowed choices are text, json, markdown, sarif, msvc."],
+  ["table --check=no", "Unknown option '--check=no'"],
+  ["review My Game", "Put quotes"],
+  ["serve now", "Too many arguments"],
 ])("refuses %s", (line, message) => {
   expect(() => parse(line)).toThrow(message);
 });
 
-test("help wins over the rest of the line", () => {
-  for (const line of ["scan --oops -h", "help scan"]) expect(parse(line)).toEqual({ kind: "help", command: "scan" });
+test.each(["scan --oops -h", "help scan", "--help scan"])("%s is the help of scan", (line) => {
+  expect(parse(line)).toEqual({ kind: "answer", text: expect.stringContaining("Usage: ue-authority scan") });
+});
+
+test.each(["-v", "-V", "scan --version"])("%s is the version", (line) => {
+  expect(parse(line)).toEqual({ kind: "answer", text: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
 });
 
 test("every example in the help is a valid command line", () => {
@@ -51,7 +59,10 @@ test("every example in the help is a valid command line", () => {
 
 test("docs/cli.md names every command and option", () => {
   const page = readFileSync("docs/cli.md", "utf8");
-  const names = [...Object.keys(COMMANDS), ...Object.keys(FLAGS).map((flag) => `--${flag}`)];
+  const names = [
+    ...Object.keys(COMMANDS),
+    ...Object.values(COMMANDS).flatMap(({ flags }) => flags.map(({ long }) => long)),
+  ];
   expect(names.filter((name) => !page.includes(`| \`${name}`))).toEqual([]);
 });
 

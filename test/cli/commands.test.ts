@@ -212,6 +212,9 @@ describe("one clear line and exit 2", () => {
   test("for a broken config, and for an App with no settings", async () => {
     const cwd = folderWith({ [CONFIG]: "rules:\n  nope: off" });
     await expectRefusal(["scan"], `${CONFIG}:2: Unknown rule`, { cwd });
+    await expectRefusal(["scan", "--rule", "multicast"], "Did you mean `multicast-for-state`?", {
+      cwd: folderWith({}),
+    });
     await expectRefusal(["serve"], "APP_ID is not set", { cwd, env: { APP_ID: "" } });
     await expectRefusal(["setup"], "needs `--url URL`", { cwd });
   });
@@ -232,7 +235,7 @@ test("--version and --help exit 0, and no command is a mistake", async () => {
   expect(await runCli(["--version"])).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
   expect(await runCli(["review", "--help"])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/--base REV.*Examples:/s),
+    stdout: expect.stringMatching(/--base <REV>.*Examples:/s),
   });
   expect(await runCli([])).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
 });

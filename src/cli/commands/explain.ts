@@ -2,19 +2,20 @@ import picocolors from "picocolors";
 import { RULE_IDS, RULE_IDS_BY_GROUP } from "../../review/catalogue.ts";
 import { ReviewError } from "../../support/errors.ts";
 import { rulePage } from "../../support/package-files.ts";
-import { type Options, ruleNamed } from "../arguments.ts";
+import { EXIT, type ExitCode } from "../exit-codes.ts";
+import type { Options } from "../options.ts";
+import { ruleNamed } from "../overrides.ts";
 import { print, wantsColor } from "../terminal.ts";
-import { EXIT, type ExitCode } from "../usage.ts";
 
 const { bold } = picocolors.createColors(wantsColor(process.stdout, process.env));
 
-export async function explain({ operand }: Options): Promise<ExitCode> {
+export async function explain({ operands: [operand] }: Options): Promise<ExitCode> {
   await print(operand === undefined ? ruleList() : pageOf(operand));
   return EXIT.passed;
 }
 
 function pageOf(name: string): string {
-  const page = rulePage(ruleNamed(name));
+  const page = rulePage(ruleNamed(name, RULE_IDS));
   if (page === undefined) throw new ReviewError(`The page of ${name} is missing from this installation.`);
   // The marks that the tests read say, to a reader, which line is reported.
   return page.replace(/\/\/ want (?=[a-z-]+)/g, "// reported: ").replace(/^#+ .*/gm, (heading) => bold(heading));

@@ -2,11 +2,11 @@ import { joined, spotName } from "../../report/plain.ts";
 import { CONFIG_PATH } from "../../review/config/config.ts";
 import { loadLocalChange, loadLocalSnapshot } from "../../review/local.ts";
 import type { Report } from "../../review/report.ts";
-import type { Options } from "../arguments.ts";
+import { EXIT, type ExitCode } from "../exit-codes.ts";
+import type { Options } from "../options.ts";
 import { requestOf, withOverrides } from "../overrides.ts";
 import { type Reviewed, render } from "../render.ts";
 import { print, progressOn, say } from "../terminal.ts";
-import { EXIT, type ExitCode } from "../usage.ts";
 
 const progress = progressOn(process.stderr, process.env);
 
@@ -22,7 +22,10 @@ export async function review(options: Options): Promise<ExitCode> {
   if (local.hasUnusedConfigEdit) {
     await say(`The edit to the config applies once it is merged. To try it now, add \`--config ${CONFIG_PATH}\`.`);
   }
-  const report = engine.reviewChange(change, withOverrides(config, options), { problems, onProgress: progress.update });
+  const report = engine.reviewChange(change, await withOverrides(config, options), {
+    problems,
+    onProgress: progress.update,
+  });
   return conclude(await report.finally(progress.clear), options, { root, head: change.head });
 }
 
@@ -32,8 +35,8 @@ export async function scan(options: Options): Promise<ExitCode> {
   const { snapshot, config, problems, root } = local;
 
   if (snapshot.files.length + snapshot.unread.length === 0)
-    await say(`Found no C++ to scan in ${options.operand ?? root}.`);
-  const report = engine.scanSnapshot(snapshot, withOverrides(config, options), {
+    await say(`Found no C++ to scan in ${options.operands[0] ?? root}.`);
+  const report = engine.scanSnapshot(snapshot, await withOverrides(config, options), {
     problems,
     onProgress: progress.update,
   });
@@ -41,7 +44,7 @@ export async function scan(options: Options): Promise<ExitCode> {
 }
 
 /** An incomplete review still prints what it found. */
-async function conclude(report: Report, { format }: Options, reviewed: Reviewed): Promise<ExitCode> {
+async function conclude(report: Report, { format = "text" }: Options, reviewed: Reviewed): Promise<ExitCode> {
   await print(await render(report, format, reviewed));
   const [first, ...others] = report.problems.filter(({ blocks }) => blocks);
   if (!first) return report.conclusion === "failure" ? EXIT.blocked : EXIT.passed;

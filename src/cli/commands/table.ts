@@ -6,10 +6,10 @@ import { readContent } from "../../source/contents.ts";
 import { findOnDisk } from "../../source/listing/disk.ts";
 import type { SourceFile } from "../../source/snapshot.ts";
 import { messageOf, ReviewError } from "../../support/errors.ts";
-import type { Options } from "../arguments.ts";
+import { EXIT, type ExitCode } from "../exit-codes.ts";
+import type { Options } from "../options.ts";
 import { requestOf } from "../overrides.ts";
 import { print, say } from "../terminal.ts";
-import { EXIT, type ExitCode } from "../usage.ts";
 
 interface SavedTable extends SourceFile {
   readonly usesCrlf: boolean;

@@ -13,6 +13,8 @@ export interface Config extends Policy {
   readonly ignore: readonly string[];
   readonly listenServer: boolean;
   readonly lateJoin: boolean;
+  /** Whether Blueprint assets are read. */
+  readonly blueprints: boolean;
   readonly authorityTable: string;
   /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
   readonly guards: readonly string[];
@@ -31,6 +33,7 @@ export const DEFAULT_CONFIG: Config = {
   ignore: ["**/ThirdParty/**", "**/Intermediate/**", "**/*.generated.h", "**/*.gen.cpp"],
   listenServer: true,
   lateJoin: true,
+  blueprints: true,
   authorityTable: "AUTHORITY.md",
   guards: [],
   serverOnly: [],

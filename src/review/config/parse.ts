@@ -83,6 +83,7 @@ function configOf(file: ConfigFile): Config {
     ignore: [...DEFAULT_CONFIG.ignore, ...(file.ignore ?? [])],
     listenServer: file["listen-server"] ?? DEFAULT_CONFIG.listenServer,
     lateJoin: file["late-join"] ?? DEFAULT_CONFIG.lateJoin,
+    blueprints: file.blueprints ?? DEFAULT_CONFIG.blueprints,
     authorityTable: posix.normalize(file["authority-table"] ?? DEFAULT_CONFIG.authorityTable),
     guards: file.guards ?? [],
     serverOnly: file["server-only"] ?? [],

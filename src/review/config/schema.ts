@@ -43,6 +43,7 @@ export const configSchema = z.strictObject({
   ),
   "listen-server": described("False when the game only ever runs on dedicated servers.", z.boolean()),
   "late-join": described("False when the game admits nobody once a match has begun.", z.boolean()),
+  blueprints: described("False to leave Blueprint assets unread.", z.boolean()),
   checklist: described(
     "The checklist in the pull request's description.",
     z.strictObject({

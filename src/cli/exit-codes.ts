@@ -1,0 +1,3 @@
+export const EXIT = { passed: 0, blocked: 1, couldNotReview: 2 } as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
