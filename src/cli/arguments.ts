@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import { ReviewError } from "../support/errors.ts";
 import { packageVersion } from "../support/package-files.ts";
 import type { Options } from "./options.ts";
@@ -25,12 +25,12 @@ export function parseArguments(args: readonly string[]): Invocation {
     .description("Reviews Unreal Engine multiplayer C++ for authority and replication bugs.")
     .configureOutput({ writeOut: collect, writeErr: collect })
     .exitOverride()
+    .version(packageVersion(), "-V")
     .version(packageVersion(), "-v, --version", "Show the version")
-    .addOption(new Option("-V").hideHelp())
     .helpOption("-h, --help", "Show this help")
     .helpCommand("help [COMMAND]", "Show a command's options and examples")
     .addHelpText("after", examplesText(USAGES.flatMap(([, { examples }]) => examples.slice(0, 1))) + EXIT_CODES);
-  program.on("option:V", () => program.emit("option:version"));
+  program.options[0]?.hideHelp();
 
   for (const [name, { summary, operands = [], flags, examples }] of USAGES) {
     const command = program.command([name, ...operands].join(" ")).description(summary);

@@ -13,7 +13,7 @@ export async function requestOf({ operands: [operand], config }: Options): Promi
   if (config === undefined) return request;
   const file = findOnDisk("", resolve(config));
   if (!file) throw new ReviewError(`The config file ${config} does not exist.`);
-  return { ...request, config: await loadConfig({ gitDir: request.dir }, { ...file, path: config }) };
+  return { ...request, config: await loadConfig({ gitDir: request.dir }, [{ ...file, path: config }]) };
 }
 
 /** Applies `--fail-on` and `--rule`. A rule that is asked for runs even when the config turns it off. */

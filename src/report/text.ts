@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type { Severity } from "../diagnostic/violation.ts";
-import type { ChecklistState, Finding, Report } from "../review/report.ts";
+import type { ChecklistState, Finding, Problem, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { itemsThatApply } from "./checklist-order.ts";
 import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
@@ -44,7 +44,20 @@ export function renderText(report: Report, options: TextOptions = {}): string {
     section("Accepted risks", acceptedLines(report)),
     section("Network surface", surfaceLines(report)),
     section("Checklist", checklistLines(report, colors)),
-    section("Problems", problemLines(report, colors)),
+    section(
+      "Config",
+      problemLines(
+        report.problems.filter(({ configEdit }) => configEdit),
+        colors,
+      ),
+    ),
+    section(
+      "Problems",
+      problemLines(
+        report.problems.filter(({ configEdit }) => !configEdit),
+        colors,
+      ),
+    ),
     section("Findings by rule", totalLines(open)),
     closing(report, colors),
   ];
@@ -96,8 +109,8 @@ function checklistLines(report: Report, colors: Colors): string[] {
   ]);
 }
 
-function problemLines(report: Report, colors: Colors): string[] {
-  return report.problems.map((problem) => {
+function problemLines(problems: readonly Problem[], colors: Colors): string[] {
+  return problems.map((problem) => {
     const text = printable(joined([problem.path && spotName(problem), problem.message], ": "));
     return problem.blocks ? `${text} ${colors.red("(blocks)")}` : text;
   });

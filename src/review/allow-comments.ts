@@ -25,6 +25,8 @@ export interface AllowComment extends Place {
 
 const MARKER = "ue-authority:";
 const DIRECTIVE = /^[\s/*!]*ue-authority:\s*(?:allow\s*\(([^)]*)\)[\s:–—-]*(.*))?/;
+/** What stands for the reason in the posted comments and the manual. */
+const TEMPLATE_REASON = /^\W*(?:your\s+)?reason(?:\s+here|\s+above the line)?\W*$/i;
 
 export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = memoize((file: ProjectFile) => {
   if (!file.source.text.includes(MARKER)) return [];
@@ -53,6 +55,9 @@ function faultOf(rules: readonly string[], reason: string): Prose | undefined {
   if (unknown.length > 0) {
     const meant = unknown.map((rule) => code(nearestRule(rule)));
     return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}. Did you mean ${list(meant)}?`;
+  }
+  if (TEMPLATE_REASON.test(reason)) {
+    return `This allow comment silences nothing: replace ${code(reason)} with why the code is right.`;
   }
   return /[\p{L}\p{N}]/u.test(reason)
     ? undefined

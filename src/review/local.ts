@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import type { ObjectStore } from "../source/blobs.ts";
 import { GitMissingError } from "../source/git.ts";
-import { findInCommit, listCommit } from "../source/listing/commit.ts";
-import { findOnDisk } from "../source/listing/disk.ts";
+import { listCommit } from "../source/listing/commit.ts";
 import { listFolder } from "../source/listing/folder.ts";
 import { listWorkTree } from "../source/listing/work-tree.ts";
 import {
@@ -17,8 +16,8 @@ import {
 import { readSnapshot } from "../source/read-snapshot.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { ReviewError } from "../support/errors.ts";
-import { CONFIG_PATH, type Config } from "./config/config.ts";
-import { loadConfig } from "./config/load.ts";
+import type { Config } from "./config/config.ts";
+import { configFilesIn, configFilesOnDisk, loadConfig } from "./config/load.ts";
 import type { Problem } from "./report.ts";
 import { type PreparedChange, prepareChange, selectionFor, skippedProblem } from "./repository.ts";
 
@@ -92,8 +91,7 @@ export async function loadLocalSnapshot(request: LocalSnapshotRequest): Promise<
   const [commit] = rev === undefined ? [] : await resolveCommits(root, [rev]);
 
   const config =
-    request.config ??
-    (await loadConfig(store, commit ? await findInCommit(store, commit, CONFIG_PATH) : findOnDisk(root, CONFIG_PATH)));
+    request.config ?? (await loadConfig(store, commit ? await configFilesIn(store, commit) : configFilesOnDisk(root)));
   const selection = selectionFor(config, request.wholeRepository ? "" : repository?.folder);
   const listOnDisk = repository ? listWorkTree : listFolder;
   const listing = await (commit ? listCommit(store, commit, selection) : listOnDisk(root, selection));

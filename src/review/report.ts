@@ -69,6 +69,8 @@ export interface Problem {
   readonly message: Prose;
   /** Part of the review was not done, so it cannot pass whatever `fail-on` says. */
   readonly blocks: boolean;
+  /** It tells of an edit to the config, and whether that loosens later reviews. */
+  readonly configEdit?: "loosens" | "keeps";
 }
 
 export interface Stats {

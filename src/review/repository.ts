@@ -1,12 +1,13 @@
 import type { ObjectStore } from "../source/blobs.ts";
-import { findInCommit } from "../source/listing/commit.ts";
-import { type Comparison, compare, readChange } from "../source/read-change.ts";
+import type { Entry } from "../source/listing/entry.ts";
+import { compare, readChange } from "../source/read-change.ts";
 import type { Skipped } from "../source/read-snapshot.ts";
 import { type Selection, select } from "../source/selection.ts";
 import type { Change } from "../source/snapshot.ts";
-import { CONFIG_PATH, type Config, DEFAULT_CONFIG } from "./config/config.ts";
+import { CONFIG_PATHS, type Config, DEFAULT_CONFIG } from "./config/config.ts";
 import { ConfigError } from "./config/config-error.ts";
-import { loadConfig, tryConfig } from "./config/load.ts";
+import { configEditIn, editProblems, mendedProblem } from "./config/for-change.ts";
+import { configFilesIn, loadConfig, tryConfig } from "./config/load.ts";
 import type { Problem, Report } from "./report.ts";
 
 export interface ChangeRequest extends ObjectStore {
@@ -26,8 +27,8 @@ export interface PreparedChange {
   readonly change: Change;
   readonly config: Config;
   readonly problems: readonly Problem[];
-  /** The change edits the config validly, and is reviewed without that edit. */
-  readonly hasUnusedConfigEdit: boolean;
+  /** The config file that the change edits validly, when it is reviewed without that edit. */
+  readonly unusedConfig?: string;
 }
 
 /** Reviews a pull request's commits. A broken config at the base that the head does not mend throws a ConfigError. */
@@ -41,29 +42,25 @@ export async function reviewCommits(request: ChangeRequest & { readonly head: st
 }
 
 export async function prepareChange(request: ChangeRequest): Promise<PreparedChange> {
-  const baseConfig =
-    request.config ?? (await tryConfig(request, await findInCommit(request, request.baseTip, CONFIG_PATH)));
-  const isBaseBroken = baseConfig instanceof ConfigError;
-  const config = isBaseBroken ? await mendedConfig(request, baseConfig) : baseConfig;
+  const atBase = await configFilesIn(request, request.baseTip);
+  const baseConfig = request.config ?? (await tryConfig(request, atBase));
+  const { config, problems: mended } =
+    baseConfig instanceof ConfigError ? await mendedConfig(request, baseConfig, atBase) : { config: baseConfig };
   const selection = selectionFor(config, request.folder);
   const comparison = await compare(request, request.mergeBase, request.head, selection);
 
-  const edit = isBaseBroken ? undefined : configEditIn(comparison);
-  const [{ change, skipped }, edited] = await Promise.all([
+  const edit = configEditIn(comparison.differences, atBase);
+  const [{ change, skipped }, ofConfig] = await Promise.all([
     readChange(request, comparison, selection),
-    edit && tryConfig(request, edit.head),
+    mended ?? (edit ? editProblems(request, edit, config) : []),
   ]);
-  const problems = [
-    ...(isBaseBroken ? [mendedProblem(baseConfig)] : []),
-    ...(edited instanceof ConfigError ? brokenEditProblems(edited) : []),
-    ...skipped.map(skippedProblem),
-  ];
-  const hasUnusedConfigEdit = !request.config && edited !== undefined && !(edited instanceof ConfigError);
-  return { change, config, problems, hasUnusedConfigEdit };
+  const isEditUnused = !request.config && !mended && !edit?.isDeletion && !ofConfig.some(({ blocks }) => blocks);
+  const problems = [...ofConfig, ...skipped.map(skippedProblem)];
+  return { change, config, problems, unusedConfig: isEditUnused ? edit?.files[0]?.path : undefined };
 }
 
 export function selectionFor(config: Config, folder?: string): Selection {
-  return select({ ignore: config.ignore, table: config.authorityTable, folder, alsoList: [CONFIG_PATH] });
+  return select({ ignore: config.ignore, table: config.authorityTable, folder, alsoList: CONFIG_PATHS });
 }
 
 export function skippedProblem({ path, message }: Skipped): Problem {
@@ -71,21 +68,15 @@ export function skippedProblem({ path, message }: Skipped): Problem {
 }
 
 /** The one case in which a change's own config is obeyed: otherwise a broken config could never be mended. */
-async function mendedConfig(request: ChangeRequest, baseError: ConfigError): Promise<Config> {
-  const edit = configEditIn(await compare(request, request.mergeBase, request.head, selectionFor(DEFAULT_CONFIG)));
-  if (!edit) throw new ConfigError(CONFIG_PATH, baseError.faults, "This is the base branch's config: mend it there.");
-  return loadConfig(request, edit.head);
-}
-
-function configEditIn({ differences }: Comparison): Comparison["differences"][number] | undefined {
-  return differences.find(({ path }) => path === CONFIG_PATH);
-}
-
-function mendedProblem({ faults }: ConfigError): Problem {
-  const message = `The base branch's config is broken, so this change's own was used. At the base: ${faults[0]?.message}`;
-  return { path: CONFIG_PATH, message, blocks: false };
-}
-
-function brokenEditProblems({ faults }: ConfigError): Problem[] {
-  return faults.map(({ line, message }) => ({ path: CONFIG_PATH, line, message, blocks: true }));
+async function mendedConfig(
+  request: ChangeRequest,
+  baseError: ConfigError,
+  atBase: readonly Entry[],
+): Promise<{ readonly config: Config; readonly problems?: readonly Problem[] }> {
+  const { differences } = await compare(request, request.mergeBase, request.head, selectionFor(DEFAULT_CONFIG));
+  const edit = configEditIn(differences, atBase);
+  if (!edit)
+    throw new ConfigError(baseError.path, baseError.faults, "This is the base branch's config: mend it there.");
+  const config = await loadConfig(request, edit.files);
+  return { config, problems: [mendedProblem(baseError, edit, config)] };
 }

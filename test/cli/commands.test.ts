@@ -213,7 +213,7 @@ describe("one clear line and exit 2", () => {
     const cwd = folderWith({ [CONFIG]: "rules:\n  nope: off" });
     await expectRefusal(["scan"], `${CONFIG}:2: Unknown rule`, { cwd });
     await expectRefusal(["scan", "--rule", "multicast"], "Did you mean `multicast-for-state`?", {
-      cwd: folderWith({}),
+      cwd: folderWith({ "A.h": "" }),
     });
     await expectRefusal(["serve"], "APP_ID is not set", { cwd, env: { APP_ID: "" } });
     await expectRefusal(["setup"], "needs `--url URL`", { cwd });

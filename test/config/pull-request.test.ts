@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { CONFIG_PATH, DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { prepareChange, reviewCommits } from "../../src/review/repository.ts";
 import { UNREGISTERED } from "../cli/samples.ts";
@@ -23,7 +23,7 @@ test("the config is that of the base's tip, even for a branch that started befor
   expect(await prepareChange(pullRequest(BROKEN, BROKEN, "preset: coop"))).toMatchObject({
     config: { preset: "coop" },
     problems: [],
-    hasUnusedConfigEdit: false,
+    unusedConfig: undefined,
   });
 });
 
@@ -33,7 +33,7 @@ test.each(["fail-on: never", "rules: { property-not-registered: off }", "ignore:
     expect(await reviewCommits(pullRequest(null, edit))).toMatchObject({
       conclusion: "failure",
       blockers: [{ kind: "findings" }],
-      problems: [],
+      problems: [{ path: CONFIG_PATH, configEdit: "loosens", blocks: false }],
     });
   },
 );
@@ -70,4 +70,40 @@ test("a config that PowerShell saved as UTF-16 is read, and an oversized one is 
   const wide = Buffer.from("\ufeffpreset: coop\r\n", "utf16le");
   expect((await prepareChange(pullRequest(wide, wide))).config.preset).toBe("coop");
   expect((await prepareChange(pullRequest(null, "#".repeat(300_000)))).problems).toMatchObject([{ blocks: true }]);
+});
+
+test("an edit is named with what it loosens, and not with what the base changed meanwhile", async () => {
+  const messageOf = async (...configs) => (await prepareChange(pullRequest(...configs))).problems[0]?.message;
+  expect(await messageOf(null, "fail-on: never\nignore: [Source]")).toBe(
+    "This change edits the config. Once merged, that loosens later reviews: it moves `fail-on` from `error` to `never`; ignores `Source`.",
+  );
+  expect(await messageOf("# Ours", "fail-on: warning", "preset: strict")).toContain("loosens nothing");
+  expect(await messageOf("fail-on: notice", null)).toMatch(/deletes the config.*from `notice` to `error`/);
+  expect(await messageOf(BROKEN, "fail-on: never")).toContain("Against the defaults, this one moves `fail-on`");
+});
+
+describe("a config spelled .yaml", () => {
+  const YAML = ".github/ue-authority.yaml";
+  function prepare(atBase, edits) {
+    const { root, first, commit } = repositoryWith(atBase);
+    return prepareChange({ gitDir: root, baseTip: first, mergeBase: first, head: commit({ "A.h": "", ...edits }) });
+  }
+
+  test("is obeyed, and may be renamed", async () => {
+    expect(
+      await prepare({ [YAML]: "preset: strict" }, { [YAML]: null, [CONFIG_PATH]: "preset: strict" }),
+    ).toMatchObject({
+      config: { preset: "strict" },
+      problems: [{ path: CONFIG_PATH, configEdit: "keeps" }],
+    });
+  });
+
+  test("cannot stand beside a .yml", async () => {
+    expect((await prepare({ [CONFIG_PATH]: "# One" }, { [YAML]: "# Two" })).problems).toMatchObject([
+      { path: YAML, message: expect.stringContaining("second config"), blocks: true },
+    ]);
+    const both = { [CONFIG_PATH]: "# One", [YAML]: "preset: coop" };
+    await expect(prepare(both, {})).rejects.toThrow("second config");
+    expect((await prepare(both, { [CONFIG_PATH]: null })).config.preset).toBe("coop");
+  });
 });

@@ -65,6 +65,11 @@ describe("an allow comment that silences nothing is reported", () => {
     ["no reason", onWrite("// ue-authority: allow(unguarded-replicated-write)"), "needs a reason"],
     ["a dash for a reason", onWrite("/* ue-authority: allow(unguarded-replicated-write) - */"), "needs a reason"],
     [
+      "the template's words for a reason",
+      onWrite("// ue-authority: allow(unguarded-replicated-write) your reason"),
+      "replace `your reason`",
+    ],
+    [
       "an unknown rule",
       onWrite("// ue-authority: allow(unguarded-write) fine"),
       "Did you mean `unguarded-replicated-write`?",

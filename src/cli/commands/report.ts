@@ -1,5 +1,4 @@
 import { joined, spotName } from "../../report/plain.ts";
-import { CONFIG_PATH } from "../../review/config/config.ts";
 import { loadLocalChange, loadLocalSnapshot } from "../../review/local.ts";
 import type { Report } from "../../review/report.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
@@ -19,8 +18,10 @@ export async function review(options: Options): Promise<ExitCode> {
   if (options.base === undefined && options.format === "text") {
     await say(`Comparing with ${local.base.replace(/^refs\/(heads|remotes)\//, "")}.`);
   }
-  if (local.hasUnusedConfigEdit) {
-    await say(`The edit to the config applies once it is merged. To try it now, add \`--config ${CONFIG_PATH}\`.`);
+  if (local.unusedConfig) {
+    await say(
+      `The edit to the config applies once it is merged. To try it now, add \`--config ${local.unusedConfig}\`.`,
+    );
   }
   const report = engine.reviewChange(change, await withOverrides(config, options), {
     problems,

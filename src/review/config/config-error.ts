@@ -11,6 +11,7 @@ const MAX_FAULTS_SHOWN = 5;
 /** A config file that cannot be used. Its message holds each fault as `PATH:LINE: what is wrong`. */
 export class ConfigError extends ReviewError {
   override readonly name: string = "ConfigError";
+  readonly path: string;
   readonly faults: readonly ConfigFault[];
 
   constructor(path: string, faults: readonly ConfigFault[], advice?: string) {
@@ -18,6 +19,7 @@ export class ConfigError extends ReviewError {
     const parts = shown.map(({ line, message }) => `${path}${line === undefined ? "" : `:${line}`}: ${message}`);
     const more = faults.length > shown.length ? ` And ${faults.length - shown.length} more.` : "";
     super(parts.join(" ") + more + (advice ? ` ${advice}` : ""));
+    this.path = path;
     this.faults = shown;
   }
 }

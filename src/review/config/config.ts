@@ -2,6 +2,7 @@ import type { Severity } from "../../diagnostic/violation.ts";
 import type { Policy } from "../report.ts";
 
 export const CONFIG_PATH = ".github/ue-authority.yml";
+export const CONFIG_PATHS: readonly string[] = [CONFIG_PATH, ".github/ue-authority.yaml"];
 
 export type Preset = "recommended" | "strict" | "coop";
 
