@@ -11,7 +11,7 @@ export interface MsvcOptions {
 /** One diagnostic a line, as the Microsoft compiler prints them. */
 export function renderMsvc(report: Report, { resolvePath }: MsvcOptions = {}): string {
   const origin = ({ path, line = 1 }: Spot): string =>
-    path === "" ? "ue-authority " : `${resolvePath?.(path) ?? path}(${line})`;
+    path === "" ? "ue-authority " : `${resolvePath?.(path) ?? path}(${Math.max(line, 1)})`;
 
   const findings = report.findings.filter(isOpen).flatMap((finding) => {
     const category = finding.severity === "notice" ? "note" : finding.severity;

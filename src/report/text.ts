@@ -67,7 +67,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
 function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colors): string {
   const severity = colors[SEVERITY_HUES[finding.severity]](`${finding.severity}:`);
   const place = printable(spotName(finding));
-  const source = sourceLine?.(finding.path, finding.line)?.trim();
+  const source = finding.line > 0 && sourceLine?.(finding.path, finding.line)?.trim();
   const lines = [
     `${colors.bold(`${place}: ${severity}`)} ${printable(finding.message)} ${colors.dim(`[${finding.rule}]`)}`,
     source && `  ${colors.dim(`${finding.line} |`)} ${printable(clip(source, EXCERPT_LENGTH))}`,

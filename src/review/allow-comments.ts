@@ -6,9 +6,10 @@ import { memoize } from "../support/memoize.ts";
 import { nearestName } from "../support/nearest.ts";
 import type { Place } from "../support/place.ts";
 import { code, list } from "../support/prose.ts";
-import { isRuleId, RULE_IDS } from "./catalogue.ts";
+import { isTemplateReason } from "./allow-reason.ts";
 import type { Config } from "./config/config.ts";
 import type { Problem } from "./report.ts";
+import { settingAt } from "./severity.ts";
 import type { Subject } from "./subjects.ts";
 
 /** `// ue-authority: allow(RULE, ...) reason`. This is version 1; any other word after the colon is refused. */
@@ -23,10 +24,14 @@ export interface AllowComment extends Place {
   readonly fault?: Prose;
 }
 
+/** The config, and the id of every rule that exists under it, whether or not it runs. */
+export interface Rulebook {
+  readonly config: Config;
+  readonly ruleIds: readonly string[];
+}
+
 const MARKER = "ue-authority:";
 const DIRECTIVE = /^[\s/*!]*ue-authority:\s*(?:allow\s*\(([^)]*)\)[\s:–—-]*(.*))?/;
-/** What stands for the reason in the posted comments and the manual. */
-const TEMPLATE_REASON = /^\W*(?:your\s+)?reason(?:\s+here|\s+above the line)?\W*$/i;
 
 export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = memoize((file: ProjectFile) => {
   if (!file.source.text.includes(MARKER)) return [];
@@ -50,23 +55,13 @@ export const allowCommentsIn: (file: ProjectFile) => readonly AllowComment[] = m
 });
 
 function faultOf(rules: readonly string[], reason: string): Prose | undefined {
-  const unknown = rules.filter((rule) => !isRuleId(rule));
   if (rules.length === 0) return "This comment silences nothing: the form is `// ue-authority: allow(RULE) reason`.";
-  if (unknown.length > 0) {
-    const meant = unknown.map((rule) => code(nearestRule(rule)));
-    return `This allow comment silences nothing: there is no rule ${list(unknown.map(code))}. Did you mean ${list(meant)}?`;
-  }
-  if (TEMPLATE_REASON.test(reason)) {
+  if (isTemplateReason(reason)) {
     return `This allow comment silences nothing: replace ${code(reason)} with why the code is right.`;
   }
   return /[\p{L}\p{N}]/u.test(reason)
     ? undefined
     : "This allow comment silences nothing: it needs a reason after the parenthesis.";
-}
-
-function nearestRule(typed: string): string {
-  const holding = RULE_IDS.filter((id) => typed.split("-").every((word) => id.includes(word)));
-  return nearestName(typed, holding.length > 0 ? holding : RULE_IDS);
 }
 
 /** Code in `#if 0` is blanked, so a comment there would reach past it to the next live statement. */
@@ -104,14 +99,26 @@ export function allowCommentsFor(subject: Subject, at: Place, rules: readonly st
   });
 }
 
-/** A comment that is unsound, or that none of the findings needed. */
-export function allowProblem(comment: AllowComment, used: ReadonlySet<AllowComment>, config: Config): Problem[] {
-  const { path, line, rules, fault } = comment;
-  const isDormant = rules.some((rule) => isRuleId(rule) && config.rules[rule] === "off");
+/** A comment that is unsound, that names an unknown rule, or that none of the findings needed. */
+export function allowProblem(comment: AllowComment, used: ReadonlySet<AllowComment>, rulebook: Rulebook): Problem[] {
+  const { path, line, rules } = comment;
+  const fault = comment.fault ?? unknownRuleFault(rules, rulebook.ruleIds);
+  const isDormant = rules.some((rule) => settingAt(rulebook.config, rule, path) === "off");
   if (!fault && (used.has(comment) || isDormant)) return [];
   const message =
     fault ?? `This allow comment is unused: there is no finding of ${list(rules.map(code), 4, "or")} here.`;
   return [{ path, line, message, blocks: false }];
+}
+
+function unknownRuleFault(rules: readonly string[], ruleIds: readonly string[]): Prose | undefined {
+  const unknown = rules.filter((rule) => !ruleIds.includes(rule));
+  if (unknown.length === 0) return undefined;
+  const meant = unknown.map((typed) => {
+    const holding = ruleIds.filter((id) => typed.split("-").every((word) => id.includes(word)));
+    return code(nearestName(typed, holding.length > 0 ? holding : ruleIds));
+  });
+  const effect = unknown.length === rules.length ? "silences nothing" : "works only in part";
+  return `This allow comment ${effect}: there is no rule ${list(unknown.map(code))}. Did you mean ${list(meant)}?`;
 }
 
 function headsOf(subject: Subject): Place[] {

@@ -7,6 +7,7 @@ import type { Config } from "./config/config.ts";
 import type { Problem, Report } from "./report.ts";
 import type { RunOptions } from "./run-rules.ts";
 import { scan } from "./scan.ts";
+import { isOnAnywhere } from "./severity.ts";
 import { judge, type Unjudged } from "./verdict.ts";
 
 export interface EngineOptions {
@@ -37,7 +38,8 @@ async function run(
   const { rules = RULES, isExhaustive = false, onProgress, problems = [] } = options;
   try {
     const report = await analyse({
-      rules: rules.filter(({ id }) => config.rules[id] !== "off"),
+      rules: rules.filter(({ id }) => isOnAnywhere(config, id)),
+      ruleIds: [...RULES, ...rules].map(({ id }) => id),
       config,
       isExhaustive,
       onProgress,

@@ -6,8 +6,7 @@ import { compareText, groupBy, unique } from "../support/collections.ts";
 import { digest } from "../support/digest.ts";
 import { messageOf } from "../support/errors.ts";
 import { code } from "../support/prose.ts";
-import { type AllowComment, allowCommentsFor } from "./allow-comments.ts";
-import type { Config } from "./config/config.ts";
+import { type AllowComment, allowCommentsFor, type Rulebook } from "./allow-comments.ts";
 import type { Finding, Problem } from "./report.ts";
 import { configuredSeverity } from "./severity.ts";
 import { anonymise } from "./shape.ts";
@@ -31,9 +30,8 @@ export interface RuleRun {
   readonly problems: readonly Problem[];
 }
 
-export interface RunOptions {
+export interface RunOptions extends Rulebook {
   readonly rules: readonly Rule[];
-  readonly config: Config;
   /** Switches every shortcut off, to check that none costs a finding. */
   readonly isExhaustive: boolean;
   readonly onProgress?: (done: number, total: number) => void;
@@ -60,7 +58,8 @@ export async function runRules(subjects: ReadonlySet<Subject>, options: RunOptio
     for (const rule of options.rules) {
       try {
         for (const violation of applyRule(rule, subject, !options.isExhaustive)) {
-          graded.push({ rule, subject, violation, severity: configuredSeverity(rule, violation, options.config) });
+          const severity = configuredSeverity(rule, violation, options.config);
+          if (severity !== "off") graded.push({ rule, subject, violation, severity });
         }
       } catch (error) {
         if (!crashes.has(rule.id)) crashes.set(rule.id, crashProblem(rule, subject, error));

@@ -34,7 +34,7 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
       ...project
         .filesMentioning("authority")
         .flatMap(allowCommentsIn)
-        .flatMap((comment) => allowProblem(comment, used, config)),
+        .flatMap((comment) => allowProblem(comment, used, options)),
     ],
     stats: {
       filesIndexed: project.files.length,

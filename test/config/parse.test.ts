@@ -41,6 +41,7 @@ test("a version 1 file with every key", () => {
     ignore: [...DEFAULT_CONFIG.ignore, "Plugins/Marketplace", "!Source/ThirdParty/Ours"],
     listenServer: false,
     lateJoin: true,
+    overrides: [],
     blueprints: true,
     checklistEnabled: false,
     checklistRequired: true,

@@ -74,11 +74,6 @@ describe("an allow comment that silences nothing is reported", () => {
       onWrite("// ue-authority: allow(unguarded-write) fine"),
       "Did you mean `unguarded-replicated-write`?",
     ],
-    [
-      "one unknown rule of two",
-      onWrite("// ue-authority: allow(unguarded-replicated-write, all) fine"),
-      "no rule `all`",
-    ],
     ["no rule", onWrite("// ue-authority: allow() fine"), "the form is"],
     ["another verb", onWrite("// ue-authority: ignore"), "the form is"],
     ["another rule", onWrite(`// ${RPC}`), "unused"],
@@ -134,5 +129,13 @@ describe("an accepted risk", () => {
     const grown = await reviewOf(allowed, edit(allowed, after("Descend(Depth);", "Ore = Depth;")));
     expect(grown.allowed).toMatchObject([{ symbol: "ServerDig", isNewlyAllowed: true }]);
     expect((await reviewOf(allowed, edit(allowed, [/ServerDig/g, "ServerMine"]))).allowed).toEqual([]);
+  });
+});
+
+it("an unknown rule beside a known one is named, and the known one is still silenced", async () => {
+  const report = await scan(above("\tOre += Amount;", "// ue-authority: allow(unguarded-replicated-write, all) fine"));
+  expect(report).toMatchObject({
+    findings: [],
+    problems: [{ message: expect.stringContaining("works only in part: there is no rule `all`") }],
   });
 });

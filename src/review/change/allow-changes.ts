@@ -1,8 +1,7 @@
 import { contains } from "../../facts/cpp/text.ts";
 import { ClassInfo, FunctionInfo, type Project, type ProjectFile } from "../../model/index.ts";
 import { groupBy, unique } from "../../support/collections.ts";
-import { type AllowComment, allowCommentsIn, allowProblem } from "../allow-comments.ts";
-import type { Config } from "../config/config.ts";
+import { type AllowComment, allowCommentsIn, allowProblem, type Rulebook } from "../allow-comments.ts";
 import type { Problem } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { declarationRegion, regionsOf, type Subject, subjectsOfFile } from "../subjects.ts";
@@ -48,7 +47,7 @@ export function allowProblems(
   files: Sides<readonly ProjectFile[]>,
   added: readonly AllowComment[],
   detections: Sides<readonly Detection[]>,
-  { project, config }: { readonly project: Project; readonly config: Config },
+  { project, rulebook }: { readonly project: Project; readonly rulebook: Rulebook },
 ): Problem[] {
   const wereUsed = detections.base.flatMap(({ allowedBy }) => allowedBy);
   const inChangedFiles = files.head.flatMap(allowCommentsIn);
@@ -58,7 +57,7 @@ export function allowProblems(
     return (file ? allowCommentsIn(file) : []).filter(({ line }) => line === was.line);
   });
   const used = new Set(detections.head.flatMap(({ allowedBy }) => allowedBy));
-  return unique([...added, ...stillThere]).flatMap((comment) => allowProblem(comment, used, config));
+  return unique([...added, ...stillThere]).flatMap((comment) => allowProblem(comment, used, rulebook));
 }
 
 function textOf({ rules, reason }: AllowComment): string {

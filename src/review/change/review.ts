@@ -77,7 +77,7 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     ...wire.map((entry) => entry.change),
     ...removedGuards(delta, projects),
     ...addedAllows
-      .filter(({ fault }) => !fault)
+      .filter(({ fault, rules }) => !fault && rules.some((id) => options.ruleIds.includes(id)))
       .map((comment) => allowCommentChange(comment, subjectsUnder(comment)[0])),
   ];
   const unreadable = new Map([...unreadableSpans(projects.head)].filter(([file]) => bearsOn(delta, file)));
@@ -93,7 +93,7 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
       ...tableProblems(projects.head, config),
       ...partlyReadProblems(unreadable),
       ...ignoredNetworkCode(change, config),
-      ...allowProblems(delta.files, addedAllows, detections, { project: projects.head, config }),
+      ...allowProblems(delta.files, addedAllows, detections, { project: projects.head, rulebook: options }),
     ],
     stats: {
       filesIndexed: projects.head.files.length,

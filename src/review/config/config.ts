@@ -6,11 +6,21 @@ export const CONFIG_PATHS: readonly string[] = [CONFIG_PATH, ".github/ue-authori
 
 export type Preset = "recommended" | "strict" | "coop";
 
+export type RuleSetting = Severity | "off";
+export type RuleSettings = Readonly<Partial<Record<string, RuleSetting>>>;
+
+/** Settings for the findings in some files. */
+export interface Override {
+  readonly paths: readonly string[];
+  readonly rules: RuleSettings;
+}
+
 /** A config file with every default and its preset's policy filled in. */
 export interface Config extends Policy {
   readonly preset: Preset;
   /** Only what the file itself sets; a preset's severities depend on the finding, so the engine applies them. */
-  readonly rules: Readonly<Partial<Record<string, Severity | "off">>>;
+  readonly rules: RuleSettings;
+  readonly overrides: readonly Override[];
   readonly ignore: readonly string[];
   readonly listenServer: boolean;
   readonly lateJoin: boolean;
@@ -31,6 +41,7 @@ export const DEFAULT_CONFIG: Config = {
   checklistRequired: false,
   allowNeedsApproval: false,
   rules: {},
+  overrides: [],
   ignore: ["**/ThirdParty/**", "**/Intermediate/**", "**/*.generated.h", "**/*.gen.cpp"],
   listenServer: true,
   lateJoin: true,

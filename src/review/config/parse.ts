@@ -80,6 +80,7 @@ function configOf(file: ConfigFile): Config {
     checklistRequired: file.checklist?.require ?? isStrict,
     allowNeedsApproval: file["allow-needs-approval"] ?? isStrict,
     rules: file.rules ?? {},
+    overrides: file.overrides ?? [],
     ignore: [...DEFAULT_CONFIG.ignore, ...(file.ignore ?? [])],
     listenServer: file["listen-server"] ?? DEFAULT_CONFIG.listenServer,
     lateJoin: file["late-join"] ?? DEFAULT_CONFIG.lateJoin,

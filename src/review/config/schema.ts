@@ -12,6 +12,9 @@ function described<Schema extends z.ZodMiniType>(
 }
 
 const ruleSetting = z.enum(["off", "notice", "warning", "error"]).register(z.globalRegistry, { id: "ruleSetting" });
+const ruleSettings = z
+  .strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, z.optional(ruleSetting)])))
+  .register(z.globalRegistry, { id: "ruleSettings" });
 const functionName = z
   .string()
   .check(z.regex(/^[A-Za-z_]\w*(::[A-Za-z_]\w*)?$/, "must be `Name` or `Class::Name`, with no brackets or arguments"));
@@ -33,9 +36,10 @@ export const configSchema = z.strictObject({
     z.enum(["recommended", "strict", "coop"]),
   ),
   "fail-on": described("The least severity that fails the check.", z.enum(["error", "warning", "notice", "never"])),
-  rules: described(
-    "The severity of single rules, over the preset's.",
-    z.strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, z.optional(ruleSetting)]))),
+  rules: described("The severity of single rules, over the preset's.", ruleSettings),
+  overrides: described(
+    "The severity of single rules in some files, over `rules`. The last that matches wins.",
+    z.array(z.strictObject({ paths: z.array(glob).check(z.minLength(1, "must name a path")), rules: ruleSettings })),
   ),
   ignore: described(
     "Globs of files to leave out, added to the defaults. One that starts with ! brings files back.",
