@@ -1,20 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import {
-  awaitedField,
-  type ClassInfo,
-  callbacksOf,
-  copiedField,
-  type FastArray,
-  fastArrayOf,
-  keptBy,
-  stateOf,
-  type TracedEffect,
-} from "../../src/model/index.ts";
+import { type ClassInfo, callbacksOf, type FastArray, fastArrayOf, type TracedEffect } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { FAST_ARRAY_CALLBACKS, type FastArrayEvent } from "../../src/unreal/effects.ts";
 import { FAST_ARRAY_BASES } from "../../src/unreal/state.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
+import { awaitedField, copiedField, keptBy, stateOf } from "./callback-work.ts";
 
 export const fastArrayCallbacks: Rule = {
   id: "fast-array-callbacks",

@@ -6,23 +6,18 @@ import {
   additionWords,
   type ClassInfo,
   type FunctionInfo,
-  type Gap,
-  gapIn,
-  isKnownByName,
   isOutsideGame,
-  isSearchedByName,
-  mayRunAgain,
-  needOf,
   pairsOf,
-  type Rebinding,
   type Removal,
-  rebindingOf,
-  type Tracked,
-  track,
 } from "../../src/model/index.ts";
 import { groupBy, uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeMachines } from "../../src/unreal/machines.ts";
+import { mayRunAgain, type Rebinding, rebindingOf } from "./rebinding.ts";
+import { type Gap, gapIn } from "./removal-gaps.ts";
+import { needOf } from "./removal-need.ts";
+import { isSearchedByName } from "./removal-search.ts";
+import { isKnownByName, type Tracked, track } from "./removals.ts";
 import { skippedRemovalsIn } from "./skipped-removals.ts";
 import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
 

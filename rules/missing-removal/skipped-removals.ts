@@ -4,12 +4,12 @@ import {
   type Effect,
   effectsOf,
   type FunctionInfo,
-  isSearchedByName,
   ownEffectsOf,
   pairsOf,
   type Removal,
   removalsIn,
 } from "../../src/model/index.ts";
+import { isSearchedByName } from "./removal-search.ts";
 
 /** One function lets go of something and removes it; another lets go of it in the same way, and does not. */
 export interface SkippedRemoval {

@@ -1,16 +1,10 @@
 import { print } from "../../src/facts/cpp/expressions.ts";
-import {
-  type Addition,
-  calleesOf,
-  capturesAt,
-  counterpartOf,
-  delegateName,
-  type FunctionInfo,
-  isKnownByName,
-  type Tracked,
-} from "../../src/model/index.ts";
+import { type Addition, calleesOf, counterpartOf, type FunctionInfo } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";
+import { capturesAt } from "./captures.ts";
+import { delegateName } from "./removal-search.ts";
+import { isKnownByName, type Tracked } from "./removals.ts";
 
 interface Wording {
   /** Completes "`Function` ...", given the thing's name. */

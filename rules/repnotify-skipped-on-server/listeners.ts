@@ -2,14 +2,10 @@ import {
   type FunctionInfo,
   flowOf,
   ownEffectsOf,
-  type Project,
   type Property,
-  propertiesNotifying,
   propertyOf,
   type Site,
-  usersOf,
 } from "../../src/model/index.ts";
-import { memoizePair } from "../../src/support/memoize.ts";
 
 const FIRING = /^\s*\.\s*(?:Broadcast|IsBound)\b/;
 
@@ -26,20 +22,6 @@ export function isUnheard(broadcast: Site): boolean {
     .flatMap(({ site }) => delegateFiredAt(site) ?? [])
     .some(hasListener);
 }
-
-/** The reverse of that search: the writers whose findings can change with a use of this name. */
-export const writersHeardThrough: (project: Project, name: string) => readonly FunctionInfo[] = memoizePair(
-  (project: Project, name: string) =>
-    project
-      .filesMentioning(name)
-      .filter(({ source: { text } }) => text.includes("Broadcast") && text.includes(`${name}.`))
-      .flatMap((file) =>
-        file.functionsWithBodies(file.bodiesMentioning(name, (at) => isFiring(file.cpp.code, at + name.length))),
-      )
-      .filter((fn) => propertiesNotifying(fn).length > 0)
-      .flatMap(({ owner }) => owner?.replicatedProperties ?? [])
-      .flatMap((property) => (property.notifyName ? usersOf(property) : [])),
-);
 
 function delegateFiredAt({ fn, expression }: Site): Property | undefined {
   const receiver = expression.kind === "call" && expression.name === "Broadcast" ? expression.receiver : undefined;

@@ -1,15 +1,5 @@
 import { isBoolLiteral } from "../../src/facts/cpp/expressions.ts";
-import {
-  bindingsOf,
-  callsNamed,
-  type FunctionInfo,
-  functionsReferredTo,
-  guardedTo,
-  possibleUsersOf,
-  propertiesNotifying,
-  type TracedEffect,
-  usersOf,
-} from "../../src/model/index.ts";
+import { bindingsOf, type FunctionInfo, guardedTo, type TracedEffect } from "../../src/model/index.ts";
 import { LISTEN_HOST } from "../../src/unreal/machines.ts";
 
 /** Whether a notify only hurries a display along, which a looping timer from `BeginPlay` refreshes on the host anyway. */
@@ -25,13 +15,4 @@ export function isPolled(effects: readonly TracedEffect[]): boolean {
   return (
     effects.some(({ kind }) => kind === "ui") && effects.every(({ chain: [first] }) => first?.callees.some(isLooped))
   );
-}
-
-/** The reverse of that search: the writers whose findings can change with a timer that `fn` sets. */
-export function writersPolledBy(fn: FunctionInfo): FunctionInfo[] {
-  return (fn.name === "BeginPlay" ? callsNamed(fn, "SetTimer") : [])
-    .flatMap(({ expression }) => expression.arguments.flatMap((argument) => functionsReferredTo(fn, argument)))
-    .flatMap(possibleUsersOf)
-    .flatMap(propertiesNotifying)
-    .flatMap((property) => usersOf(property));
 }

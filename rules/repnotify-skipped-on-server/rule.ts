@@ -4,8 +4,6 @@ import { print } from "../../src/facts/cpp/expressions.ts";
 import {
   callbacksOf,
   callsNamed,
-  describeEffect,
-  effectEvidence,
   effectsOf,
   eventOf,
   type FunctionInfo,
@@ -25,6 +23,7 @@ import { code, list } from "../../src/support/prose.ts";
 import { isWithin, SERVER } from "../../src/unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 import { insertStatementAfter } from "../shared/edits.ts";
+import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import {

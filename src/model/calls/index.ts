@@ -4,6 +4,7 @@ export {
   calleesOf,
   callersOf,
   functionsReferredTo,
+  mayCall,
   possibleUsersOf,
   rpcCalledBy,
   sendersOf,

@@ -1,25 +1,13 @@
-export { capturesAt } from "./captures.ts";
 export {
-  describeEffect,
-  effectEvidence,
   effectsOf,
   type HelperEffect,
   isUnseen,
   MAX_EFFECT_DEPTH,
   type TracedEffect,
 } from "./effects.ts";
-export {
-  awaitedField,
-  callbacksOf,
-  copiedField,
-  eventOf,
-  type FastArray,
-  fastArrayOf,
-  keptBy,
-  stateOf,
-} from "./fast-arrays.ts";
+export { callbacksOf, eventOf, type FastArray, fastArrayOf } from "./fast-arrays.ts";
 export { fillsCache, holdsState, isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
-export { counterpartOf, ownershipOf, runsAtSetUp, undoes } from "./lifetimes.ts";
+export { counterpartOf, isLatched, ownershipOf, runsAtSetUp, undoes } from "./lifetimes.ts";
 export { type Effect, ownEffectsOf } from "./own-effects.ts";
 export {
   type Addition,
@@ -30,6 +18,7 @@ export {
   type Removal,
   removalAt,
   removalsIn,
+  removalWords,
 } from "./pairs.ts";
 export {
   type Presentation,
@@ -38,8 +27,4 @@ export {
   presentationsOf,
   type TracedPresentation,
 } from "./presentation.ts";
-export { mayRunAgain, type Rebinding, rebindingOf } from "./rebinding.ts";
-export { type Gap, gapIn, isExclusive } from "./removal-gaps.ts";
-export { isOutsideGame, needOf } from "./removal-need.ts";
-export { delegateName, isSearchedByName } from "./removal-search.ts";
-export { areKin, isKnownByName, type Tracked, track } from "./removals.ts";
+export { areKin, isExclusive, isOutsideGame } from "./relations.ts";

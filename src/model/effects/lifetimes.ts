@@ -1,9 +1,8 @@
 import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Call, Expression } from "../../facts/cpp/syntax.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK, TASK_CLASS } from "../../unreal/pairs.ts";
-import { calleesOf, callersOf } from "../calls/calls.ts";
-import { guarantees, testsIn } from "../flow/conditions.ts";
-import { withoutValidityTest } from "../flow/pointers.ts";
+import { calleesOf } from "../calls/calls.ts";
+import { testsIn } from "../flow/conditions.ts";
 import { flowOf, type Site } from "../flow/sites.ts";
 import { writesOf } from "../flow/writes.ts";
 import { reachAt } from "../reach/reach.ts";
@@ -81,24 +80,6 @@ export function isLatched({ fn, conditions }: Site): boolean {
     ({ expression, holds }) =>
       (!holds || expression.kind === "binary") && someWithin(expression, (inner) => written.includes(print(inner))),
   );
-}
-
-/** Whether only a HUD calls the function, on an object that it makes once and keeps for as long as the player's level. */
-export function isKeptByHud(fn: FunctionInfo): boolean {
-  const calls = callersOf(fn).filter(({ expression }) => expression.scope !== "Super");
-  const isOnKeptObject = ({ fn: caller, expression: { receiver }, conditions }: Site<Call>): boolean =>
-    receiver?.kind === "name" &&
-    !receiver.variable &&
-    caller.ancestry.includes("AHUD") &&
-    guarantees(
-      conditions,
-      ({ expression, holds }) => !holds && print(withoutValidityTest(expression)) === receiver.name,
-    ) &&
-    writesOf(caller).some(
-      ({ target, values: [value] }) =>
-        print(target) === receiver.name && value?.kind === "call" && CREATING_CALL.test(value.name),
-    );
-  return calls.length > 0 && calls.every(isOnKeptObject);
 }
 
 /** Whether every way to the site that the code shows is part of setting the object up. */

@@ -7,7 +7,7 @@ export {
   type Test,
   testsIn,
 } from "./conditions.ts";
-export { numberOf } from "./constants.ts";
+export { isRuledOut, numberOf, numbersOf } from "./constants.ts";
 export type { Exit } from "./control-flow.ts";
 export {
   callsGiven,

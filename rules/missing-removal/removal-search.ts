@@ -1,12 +1,10 @@
-import { throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Expression } from "../../facts/cpp/syntax.ts";
-import { unique } from "../../support/collections.ts";
-import type { Pair } from "../../unreal/pairs.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
+import { type Addition, areKin, type FunctionInfo, type Removal, removalsIn } from "../../src/model/index.ts";
+import { unique } from "../../src/support/collections.ts";
+import type { Pair } from "../../src/unreal/pairs.ts";
 import { finalName, type Identity } from "./identity.ts";
 import { sharersOf } from "./name-sharers.ts";
-import { type Addition, type Removal, removalsIn } from "./pairs.ts";
-import { areKin } from "./removals.ts";
 
 const UNBINDS_ANOTHER = /\b(?:Remove(?:All|Dynamic)?|Clear)\s*\((?!\s*this\s*[,)])/;
 
@@ -52,7 +50,7 @@ function usersOfItsNames({ pair, site: { fn }, operand }: Addition, added: Ident
 }
 
 /** A removal that names `this` takes away only its own object's bindings. */
-export function mayUnbindOthers({ project, file, definition: { body } }: FunctionInfo): boolean {
+function mayUnbindOthers({ project, file, definition: { body } }: FunctionInfo): boolean {
   return project.isExhaustive || UNBINDS_ANOTHER.test(file.cpp.code.slice(body.start, body.end));
 }
 

@@ -1,14 +1,22 @@
-import { print, throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Call, Expression, Member, Name, Variable } from "../../facts/cpp/syntax.ts";
-import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
-import { CARRYING_CALL, CREATING_CALL } from "../../unreal/pairs.ts";
-import { argumentsOf, calleesOf, callersOf } from "../calls/calls.ts";
-import { flowOf, isKind, type Site, siteOf } from "../flow/sites.ts";
-import { storageOf } from "../flow/storage.ts";
-import { writesOf } from "../flow/writes.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
-import type { Property } from "../symbols/property.ts";
-import { propertyOf, typeOf } from "../symbols/types.ts";
+import { print, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call, Expression, Member, Name, Variable } from "../../src/facts/cpp/syntax.ts";
+import {
+  argumentsOf,
+  calleesOf,
+  callersOf,
+  type FunctionInfo,
+  flowOf,
+  isKind,
+  type Property,
+  propertyOf,
+  type Site,
+  siteOf,
+  storageOf,
+  typeOf,
+  writesOf,
+} from "../../src/model/index.ts";
+import { CONTAINER, MUTATING_METHOD } from "../../src/unreal/members.ts";
+import { CARRYING_CALL, CREATING_CALL } from "../../src/unreal/pairs.ts";
 
 /** How many calls a value is followed across, up to a caller or down into a helper. */
 const MAX_CALLS = 2;

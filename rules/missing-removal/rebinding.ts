@@ -1,14 +1,19 @@
-import type { Evidence } from "../../diagnostic/violation.ts";
-import { print, throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Expression } from "../../facts/cpp/syntax.ts";
-import { code } from "../../support/prose.ts";
-import { POSSESSION_CALLBACK, REPEATING_CALLBACKS } from "../../unreal/pairs.ts";
-import { testsIn } from "../flow/conditions.ts";
-import { callsNamed, type Site } from "../flow/sites.ts";
-import { writesOf } from "../flow/writes.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
-import { counterpartOf, isLatched, ownershipOf } from "./lifetimes.ts";
-import type { Addition } from "./pairs.ts";
+import type { Evidence } from "../../src/diagnostic/violation.ts";
+import { print, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
+import {
+  type Addition,
+  callsNamed,
+  counterpartOf,
+  type FunctionInfo,
+  isLatched,
+  ownershipOf,
+  type Site,
+  testsIn,
+  writesOf,
+} from "../../src/model/index.ts";
+import { code } from "../../src/support/prose.ts";
+import { POSSESSION_CALLBACK, REPEATING_CALLBACKS } from "../../src/unreal/pairs.ts";
 
 /** Why a weak binding is made again on the same delegate, so that its handler runs twice. */
 export interface Rebinding {

@@ -1,8 +1,7 @@
-import { throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Call, Expression, Lambda } from "../../facts/cpp/syntax.ts";
-import { unique } from "../../support/collections.ts";
-import { flowOf, type Site } from "../flow/sites.ts";
-import { typeOf } from "../symbols/types.ts";
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call, Expression, Lambda } from "../../src/facts/cpp/syntax.ts";
+import { flowOf, type Site, typeOf } from "../../src/model/index.ts";
+import { unique } from "../../src/support/collections.ts";
 
 /** What a lambda that is handed to a call relies on when it runs. */
 export interface Captures {

@@ -1,11 +1,9 @@
-import { print } from "../../facts/cpp/expressions.ts";
-import { uniqueBy } from "../../support/collections.ts";
-import { memoize } from "../../support/memoize.ts";
-import type { Pair } from "../../unreal/pairs.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
+import { print } from "../../src/facts/cpp/expressions.ts";
+import { type Addition, areKin, type Removal, undoes } from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { memoize } from "../../src/support/memoize.ts";
+import type { Pair } from "../../src/unreal/pairs.ts";
 import { type Identity, keepersOf, keepersOfVariable, type Label, merged, sourcesOf, valuesOf } from "./identity.ts";
-import { undoes } from "./lifetimes.ts";
-import type { Addition, Removal } from "./pairs.ts";
 import { candidatesFor, delegateName } from "./removal-search.ts";
 
 /** One thing that an addition adds, and what takes that very thing away. */
@@ -138,11 +136,4 @@ function unbinds(removal: Removal, addition: Addition, handle: Identity): boolea
   if (binding.name === "AddLambda" || (call.arguments[0]?.kind === "this" && !isKin())) return false;
   const handler = ({ arguments: [, method] }: typeof call): string => (method ? print(method).replace(/.*::/, "") : "");
   return call.name === "RemoveAll" || handler(call) === handler(binding);
-}
-
-/** In classes of which one is, or derives from, the other; or outside any class, in one file. */
-export function areKin(left: FunctionInfo, right: FunctionInfo): boolean {
-  if (left.className === right.className)
-    return left.className !== "" ? left.owner === right.owner : left.file === right.file;
-  return left.ancestry.includes(right.className) || right.ancestry.includes(left.className);
 }

@@ -1,11 +1,7 @@
-import type { DataHead } from "../../facts/cpp/heads.ts";
-import { unique } from "../../support/collections.ts";
-import { memoize, memoizePair } from "../../support/memoize.ts";
-import { mayCall } from "../calls/calls.ts";
-import type { ClassInfo } from "../symbols/class-info.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
-import type { Project } from "../symbols/project.ts";
-import { occurrences } from "../symbols/word-index.ts";
+import type { DataHead } from "../../src/facts/cpp/heads.ts";
+import { type ClassInfo, type FunctionInfo, mayCall, occurrences, type Project } from "../../src/model/index.ts";
+import { unique } from "../../src/support/collections.ts";
+import { memoize, memoizePair } from "../../src/support/memoize.ts";
 import { type Label, valuesOf } from "./identity.ts";
 
 /** A name that is assigned to, or added to. */

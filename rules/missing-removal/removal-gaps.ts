@@ -1,14 +1,22 @@
-import { someWithin } from "../../facts/cpp/expressions.ts";
-import type { Expression } from "../../facts/cpp/syntax.ts";
-import { CLIENTS, HOST_FOR_ITSELF, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
-import { guarantees, type Test, testsIn } from "../flow/conditions.ts";
-import { flowOf, type Site } from "../flow/sites.ts";
-import { waysInto } from "../reach/entrances.ts";
-import { guardedTo, reachAt } from "../reach/reach.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
-import { effectsOf } from "./effects.ts";
-import { undoes } from "./lifetimes.ts";
-import type { Addition, Removal } from "./pairs.ts";
+import { someWithin } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
+import {
+  type Addition,
+  effectsOf,
+  type FunctionInfo,
+  flowOf,
+  guarantees,
+  guardedTo,
+  isExclusive,
+  type Removal,
+  reachAt,
+  type Site,
+  type Test,
+  testsIn,
+  undoes,
+  waysInto,
+} from "../../src/model/index.ts";
+import { CLIENTS, HOST_FOR_ITSELF, type Machines, NOWHERE, SERVER } from "../../src/unreal/machines.ts";
 import { isKnownByName, type Tracked } from "./removals.ts";
 
 /** How the removals of something fall short. */
@@ -42,16 +50,6 @@ export function gapIn({ addition, removals: all, isGuess }: Tracked): Gap | unde
 function onlyRestarts({ site }: Removal, { pair, site: added }: Addition): boolean {
   const dangles = pair.kind === "lambda-timer" || pair.kind === "raw-delegate";
   return dangles && site.fn === added.fn && site.order < added.order && !site.lambda && !isExclusive(site, added);
-}
-
-/** Whether two sites of one function are on branches that exclude each other. */
-export function isExclusive(left: Site, right: Site): boolean {
-  return left.conditions.some((condition, index) => {
-    const other = right.conditions[index];
-    if (!other || other === condition) return false;
-    const [mine, theirs] = [testsIn([condition])[0], testsIn([other])[0]];
-    return mine !== undefined && mine.expression === theirs?.expression && mine.holds !== theirs.holds;
-  });
 }
 
 function isDeadCode(fn: FunctionInfo): boolean {

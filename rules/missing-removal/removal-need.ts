@@ -1,8 +1,33 @@
-import { isBoolLiteral, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Expression } from "../../facts/cpp/syntax.ts";
-import { isEngineClass } from "../../unreal/classes.ts";
+import { isBoolLiteral, print, someWithin, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../src/facts/cpp/syntax.ts";
+import {
+  type Addition,
+  type ClassInfo,
+  callersOf,
+  counterpartOf,
+  type Effect,
+  effectsOf,
+  type FunctionInfo,
+  flowOf,
+  guarantees,
+  isCalledOnlyToSetUp,
+  isExclusive,
+  isLatched,
+  isRuledOut,
+  numbersOf,
+  outsideBaseOf,
+  ownershipOf,
+  removalWords,
+  runsAtSetUp,
+  type Site,
+  typeOf,
+  withoutValidityTest,
+  writesOf,
+} from "../../src/model/index.ts";
+import { isEngineClass } from "../../src/unreal/classes.ts";
 import {
   ASSET_CLASSES,
+  CREATING_CALL,
   ENDLESS_EFFECT,
   IDENTITY_TAG,
   LEVEL_LONG_CLASSES,
@@ -10,36 +35,14 @@ import {
   REVOKING_HELPER,
   STANDING_CONTEXT,
   TIMED_EFFECT,
-} from "../../unreal/pairs.ts";
-import { callersOf } from "../calls/calls.ts";
-import { isRuledOut, numbersOf } from "../flow/constants.ts";
-import { flowOf, type Site } from "../flow/sites.ts";
-import { isCalledOnlyToSetUp } from "../state/set-up-calls.ts";
-import type { ClassInfo } from "../symbols/class-info.ts";
-import { outsideBaseOf } from "../symbols/family.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
-import { typeOf } from "../symbols/types.ts";
+} from "../../src/unreal/pairs.ts";
 import { capturesAt } from "./captures.ts";
-import { effectsOf } from "./effects.ts";
 import { sourcesOf } from "./identity.ts";
-import { counterpartOf, isKeptByHud, isLatched, ownershipOf, runsAtSetUp } from "./lifetimes.ts";
-import type { Effect } from "./own-effects.ts";
-import { type Addition, removalWords } from "./pairs.ts";
 import { mayRunAgain } from "./rebinding.ts";
-import { isExclusive } from "./removal-gaps.ts";
 import type { Tracked } from "./removals.ts";
 
 /** Whether an addition has to be removed: the code shows that it does, may be right either way, or shows that it need not. */
 export type Need = "shown" | "possible" | "none";
-
-/** Tools and tests never run in a networked game. */
-export function isOutsideGame({ fn, conditions }: Site): boolean {
-  const isEditorOnly = conditions.some(
-    (condition) =>
-      condition.kind === "build" && condition.holds && /^\(?\s*WITH_EDITOR\w*\s*\)?$/.test(condition.condition),
-  );
-  return isEditorOnly || /(?:^|\/)Tests\/|Source\/\w+Editor\//.test(fn.path) || /^[FSU]\w*Editor/.test(fn.className);
-}
 
 export function needOf(tracked: Tracked): Need {
   const { addition, isOpen, label } = tracked;
@@ -256,4 +259,22 @@ function needOfContext({ addition: { site }, label }: Tracked): Need {
   if (!isSetUp) return isA(fn, "USubsystem") ? "possible" : "shown";
   if (isA(fn, "APlayerController", "USubsystem")) return "none";
   return isA(fn, "ACharacter", "UActorComponent") ? "possible" : "shown";
+}
+
+/** Whether only a HUD calls the function, on an object that it makes once and keeps for as long as the player's level. */
+function isKeptByHud(fn: FunctionInfo): boolean {
+  const calls = callersOf(fn).filter(({ expression }) => expression.scope !== "Super");
+  const isOnKeptObject = ({ fn: caller, expression: { receiver }, conditions }: Site<Call>): boolean =>
+    receiver?.kind === "name" &&
+    !receiver.variable &&
+    caller.ancestry.includes("AHUD") &&
+    guarantees(
+      conditions,
+      ({ expression, holds }) => !holds && print(withoutValidityTest(expression)) === receiver.name,
+    ) &&
+    writesOf(caller).some(
+      ({ target, values: [value] }) =>
+        print(target) === receiver.name && value?.kind === "call" && CREATING_CALL.test(value.name),
+    );
+  return calls.length > 0 && calls.every(isOnKeptObject);
 }
