@@ -8,7 +8,7 @@ const FOR_LOCAL_PLAYER = {
 } as const;
 
 export type LocalTopic = keyof typeof FOR_LOCAL_PLAYER;
-export type PresentationTopic = LastingTopic | MomentaryTopic | LocalTopic | "widget";
+export type PresentationTopic = LastingTopic | MomentaryTopic | LocalTopic | "widget" | "event";
 
 export function localTopicOf(name: string): LocalTopic | undefined {
   return (Object.keys(FOR_LOCAL_PLAYER) as LocalTopic[]).find((topic) => FOR_LOCAL_PLAYER[topic].test(name));
@@ -42,3 +42,10 @@ export const CARRIED_CALL =
 /** A component that replicates sends what these set. Its materials, collision and skeletal mesh stay behind. */
 export const CARRIED_BY_COMPONENT =
   /^(?:Set|Toggle)Visibility$|^SetStaticMesh$|^Activate$|^SetIntensity$|^SetLightColor$/;
+
+/** What each machine has to do for itself before abilities can be predicted and their montages played there. */
+export const ABILITY_SET_UP = "InitAbilityActorInfo";
+/** The calls that switch a component's replication on. */
+export const COMPONENT_REPLICATION: readonly string[] = ["SetIsReplicated", "SetIsReplicatedByDefault"];
+/** The types of what is played. */
+export const PLAYABLE_ASSET = /Sound|Niagara|Particle|Montage|AkAudio|CameraShake|Material|Animation|AnimSequence/;

@@ -1,3 +1,4 @@
+export { assetsAt, carrierOf, targetOf } from "./carriers.ts";
 export {
   effectsOf,
   type HelperEffect,
@@ -8,6 +9,7 @@ export {
 export { callbacksOf, eventOf, type FastArray, fastArrayOf } from "./fast-arrays.ts";
 export { fillsCache, holdsState, isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
 export { counterpartOf, isLatched, ownershipOf, runsAtSetUp, undoes } from "./lifetimes.ts";
+export { delegateFiredAt, isInterfaceCode, listenersOf } from "./listeners.ts";
 export { type Effect, ownEffectsOf } from "./own-effects.ts";
 export {
   type Addition,
@@ -28,3 +30,4 @@ export {
   type TracedPresentation,
 } from "./presentation.ts";
 export { areKin, isExclusive, isOutsideGame } from "./relations.ts";
+export { type ServerPresentation, serverPresentationsIn, serverRouteTo } from "./server-only.ts";

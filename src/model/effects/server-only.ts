@@ -1,0 +1,116 @@
+import { groupBy, unique } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
+import { DELEGATE_FIRING } from "../../unreal/callbacks.ts";
+import { INTERFACE_CLASS } from "../../unreal/conventions/presentation.ts";
+import { lastingTopicOf, momentaryTopicOf, UI_CALL } from "../../unreal/effects.ts";
+import { CLIENTS, EVERYWHERE, LISTEN_HOST, type Machines, SERVER } from "../../unreal/machines.ts";
+import { COSMETIC_TOPICS, LOCAL_PLAYER_MEMBERS, localTopicOf } from "../../unreal/presentation.ts";
+import { type CallEdge, edgesOf, walk } from "../calls/walk.ts";
+import { isKind, type Site } from "../flow/sites.ts";
+import { machinesGivenArguments } from "../reach/arguments.ts";
+import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Project } from "../symbols/project.ts";
+import { namesSpelled } from "../symbols/spelled.ts";
+import { delegateFiredAt, isInterfaceCode, listenersOf } from "./listeners.ts";
+import { ownEffectsOf } from "./own-effects.ts";
+import { type Presentation, presentationsIn, type TracedPresentation } from "./presentation.ts";
+
+/** Something that is presented from a line which no client runs. */
+export interface ServerPresentation extends TracedPresentation {
+  /** How the server comes to `entry`. */
+  readonly route: Route;
+}
+
+/** How many shared helpers may stand between the server's own code and what it presents. */
+const MAX_SHARED_HELPERS = 2;
+const PRESENTING_WORD =
+  /\b((?:Set|Add|Play|Spawn|Start|Montage_|Post|Toggle|Hide|UnHide|Remove|Link|Clear)\w+)\s*[(<]/g;
+const INTERFACE_WORD = new RegExp(`\\b(\\w*(?:${INTERFACE_CLASS.source})\\w*)\\s*(?:\\(\\))?->`, "g");
+
+/** By the deepest function that only the server runs: what it presents, itself or through helpers that clients share. */
+export const serverPresentationsIn: (project: Project) => ReadonlyMap<FunctionInfo, readonly ServerPresentation[]> =
+  memoize((project: Project) =>
+    groupBy(
+      presentersIn(project)
+        .flatMap((fn) => [...presentationsIn(fn).filter(isSeenOrHeard), ...announcementsIn(fn)])
+        .flatMap(fromServer),
+      ({ entry }) => entry.fn,
+    ),
+  );
+
+/** By their text. A widget's own code is left out: it counts where other code calls the widget. */
+function presentersIn(project: Project): FunctionInfo[] {
+  const calls = namesSpelled(project, PRESENTING_WORD).filter(
+    (name) => lastingTopicOf(name) ?? momentaryTopicOf(name) ?? localTopicOf(name) ?? UI_CALL.test(name),
+  );
+  const words = [
+    ...calls,
+    ...namesSpelled(project, INTERFACE_WORD),
+    ...LOCAL_PLAYER_MEMBERS.keys(),
+    ...DELEGATE_FIRING,
+  ];
+  return unique(words.flatMap((word) => project.functionsMentioning(word))).filter(
+    ({ isConstructor, ancestry }) => !isConstructor && !ancestry.includes("UWidget") && !ancestry.includes("AHUD"),
+  );
+}
+
+/** Collision, physics and placement are often wanted on the server alone, which decides what they lead to. */
+function isSeenOrHeard({ topic }: Presentation): boolean {
+  return topic === "montage" || COSMETIC_TOPICS.includes(topic);
+}
+
+/** The broadcasts that an interface listens to, or that Blueprint may. */
+function announcementsIn(fn: FunctionInfo): Presentation[] {
+  return ownEffectsOf(fn).flatMap((effect): Presentation[] => {
+    const delegate = effect.kind === "broadcast" && serverRouteTo(effect.site) && delegateFiredAt(effect.site);
+    if (!delegate) return [];
+    const isHeard =
+      delegate.hasSpecifier("BlueprintAssignable") || listenersOf(delegate).some((site) => isInterfaceCode(site.fn));
+    return isHeard ? [{ effect, topic: "event", audience: "player" }] : [];
+  });
+}
+
+function fromServer(shown: Presentation): ServerPresentation[] {
+  const { site } = shown.effect;
+  const found = (edges: readonly CallEdge[], route: Route): ServerPresentation[] => {
+    const machines = machinesDown(edges, site) & route.machines;
+    return machines & LISTEN_HOST ? [{ ...shown, edges, entry: edges[0]?.site ?? site, machines, route }] : [];
+  };
+  const own = serverRouteTo(site);
+  if (own) return found([], own);
+  if (!(reachAt(site).possible & SERVER)) return [];
+  const shared = walk(site.fn, {
+    direction: "callers",
+    maxDepth: MAX_SHARED_HELPERS - 1,
+    follows: (edge) => !serverRouteTo(edge.site),
+  });
+  return [...shared].flatMap(({ fn, edges }) =>
+    edgesOf(fn, "callers", ["call"]).flatMap((edge) => {
+      const route = serverRouteTo(edge.site);
+      return route ? found([edge, ...edges], route) : [];
+    }),
+  );
+}
+
+/** Those that pass the guards of each helper, given what it is passed. */
+function machinesDown(edges: readonly CallEdge[], end: Site): Machines {
+  return edges.reduce((machines, { site: call }, index) => {
+    const next = edges[index + 1]?.site ?? end;
+    return machines & guardedTo(next) & (isKind(call, "call") ? machinesGivenArguments(next, call) : EVERYWHERE);
+  }, EVERYWHERE);
+}
+
+/** How the server comes to a site, when no C++ takes a client there. Blueprint may still call it on one. */
+export const serverRouteTo: (site: Site) => Route | undefined = memoize((site: Site) => {
+  const reach = reachAt(site);
+  const isByBlueprint = ({ origin }: Route): boolean => origin.kind === "blueprint";
+  const isFromNowhere = ({ origin }: Route): boolean => origin.kind === "unseen" && !origin.isOverride;
+  const onClients = reach.routes.filter(({ machines }) => machines & CLIENTS);
+  if (!onClients.every((route) => isByBlueprint(route) || isFromNowhere(route))) return undefined;
+  const isGuarded = onClients.length === 0;
+  const onHost = reach.routes.filter(({ machines }) => machines & LISTEN_HOST);
+  return (
+    onHost.find(({ isProven }) => isProven) ?? (isGuarded ? onHost.find((route) => !isFromNowhere(route)) : undefined)
+  );
+});
