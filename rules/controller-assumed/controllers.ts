@@ -9,8 +9,8 @@ import {
   flowOf,
   functionsReferredTo,
   holdersOf,
+  isPlayerZero,
   machinesPassing,
-  originOf,
   propertyOf,
   reachOf,
   type Site,
@@ -24,7 +24,6 @@ import { habitatOf } from "../../src/unreal/classes.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS, READINESS_QUERY } from "../../src/unreal/players.ts";
 import { routeEvidence } from "../shared/evidence.ts";
-import { isPlayerZeroFetch } from "../shared/player-zero.ts";
 
 /** A test that holds set-up back until there is a controller, on a machine that never gets one. */
 export interface Wait {
@@ -40,7 +39,7 @@ export function controllerFetchesIn(fn: FunctionInfo, isWanted: (fetch: Site) =>
     if (!askedOf || (expression.kind === "name" && expression.variable) || !isWanted(site)) return false;
     if (expression.kind === "call" && expression.arguments.length > 0) return false;
     const actor = actorAsked(expression);
-    if (actor && isLocalPlayers(actor)) return false;
+    if (actor && isPlayerZero(actor)) return false;
     const ancestry = actor ? ancestryOf(fn, typeOf(fn, actor)) : fn.ancestry;
     return askedOf.some((base) => ancestry.includes(base));
   });
@@ -48,13 +47,6 @@ export function controllerFetchesIn(fn: FunctionInfo, isWanted: (fetch: Site) =>
 
 function actorAsked(fetch: Expression): Expression | undefined {
   return fetch.kind === "call" ? fetch.receiver : fetch.kind === "member" ? fetch.object : undefined;
-}
-
-/** The pawn of player 0, or of any controller, has its controller on this machine. */
-function isLocalPlayers(actor: Expression): boolean {
-  const origin = originOf(actor);
-  if (origin.kind !== "call") return false;
-  return isPlayerZeroFetch(origin) || (origin.receiver !== undefined && isLocalPlayers(origin.receiver));
 }
 
 export function waitsForController(fn: FunctionInfo): Wait[] {

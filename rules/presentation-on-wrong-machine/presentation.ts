@@ -8,6 +8,7 @@ import {
   type FunctionInfo,
   flowOf,
   guardedTo,
+  isPlayerZeroFetch,
   machinesPassing,
   membersUsedOf,
   originOf,
@@ -19,7 +20,6 @@ import {
 } from "../../src/model/index.ts";
 import { CLIENTS, LISTEN_HOST, NOWHERE, OWNING_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS, SCREEN_CALLS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
-import { isPlayerZeroFetch } from "../shared/player-zero.ts";
 
 /** A widget that is made for a player's screen, as opposed to one that floats in the world. */
 export interface ScreenWidget {

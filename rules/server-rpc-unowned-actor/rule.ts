@@ -1,11 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import {
+  couldBlueprint,
   guardedTo,
   isDisused,
   isOverlap,
   isSentOnHost,
-  isSpawnedByBlueprint,
   type Rpc,
   reachAt,
   type Site,
@@ -30,7 +30,7 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const isUnused = isDisused(rpc);
   const onHost = fromClients.filter((site) => isSentOnHost(site, unowned));
   const mayBeForOthers = unowned.mayHaveOtherHosts && onHost.length === 0;
-  const isUnproven = unowned.kind === "no-owner" && (isUnused || mayBeForOthers || isSpawnedByBlueprint(rpc.owner));
+  const isUnproven = unowned.kind !== "game-state" && (isUnused || mayBeForOthers || couldBlueprint.spawn(rpc.owner));
   const severity = unowned.kind === "game-state" && !isOnlyServerSent && !mayBeForOthers ? "error" : "warning";
   const there = unowned.mayHaveOtherHosts ? " there" : "";
   const harm = isOnlyServerSent
@@ -73,6 +73,8 @@ function knowsItIsServer(site: Site): boolean {
 function cause({ owner }: Rpc, { kind, hosts }: Unowned): string {
   if (kind === "game-state")
     return `${owner.isA("AActor") ? "a" : "a component of the"} game state, which no client owns`;
+  if (kind === "ai-pawn")
+    return `${owner.isA("AActor") ? "a" : "a component of a"} pawn that an AI controls and no player owns`;
   if (hosts.length === 0) return "and nothing in C++ gives that actor an owner";
   return `a component of ${list(unique(hosts.map(({ fn }) => code(fn.className))))}, which nothing in C++ gives an owner`;
 }

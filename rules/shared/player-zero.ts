@@ -1,4 +1,3 @@
-import { throughLocals } from "../../src/facts/cpp/expressions.ts";
 import type { Call } from "../../src/facts/cpp/syntax.ts";
 import {
   callsGiven,
@@ -8,6 +7,7 @@ import {
   holdersOf,
   isDereferenced,
   isOverlap,
+  isPlayerZeroFetch,
   membersUsedOf,
   reachOf,
   type Site,
@@ -30,14 +30,6 @@ import {
   SESSION_CALLBACK,
   VIEWER_WORD,
 } from "../../src/unreal/players.ts";
-
-export function isPlayerZeroFetch({ name, arguments: values }: Call): boolean {
-  const index = values.length === 2 && values[1] ? throughLocals(values[1]) : undefined;
-  return (
-    name === FIRST_PLAYER_GETTER ||
-    (INDEXED_PLAYER_GETTERS.includes(name) && index?.kind === "literal" && index.value === "0")
-  );
-}
 
 export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
   return callsNamed(fn, ...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER).filter(({ expression }) =>

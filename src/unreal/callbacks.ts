@@ -1,4 +1,4 @@
-import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "./machines.ts";
+import { CLIENTS, EVERYWHERE, LISTEN_HOST, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "./machines.ts";
 
 export type CallbackKind = "tick" | "start-up" | "teardown" | "notify" | "event";
 
@@ -15,6 +15,12 @@ const CALLBACKS: readonly Row[] = [
   ["AActor", EVERYWHERE, "start-up", "BeginPlay PreInitializeComponents PostInitializeComponents OnConstruction"],
   ["AActor", EVERYWHERE, "teardown", "EndPlay Destroyed MarkComponentsAsGarbage"],
   ["AActor", EVERYWHERE, "event", "NotifyActorBeginOverlap NotifyActorEndOverlap NotifyHit"],
+  [
+    "AActor",
+    LOCAL_PLAYER,
+    "event",
+    "NotifyActorOnClicked NotifyActorOnReleased NotifyActorBeginCursorOver NotifyActorEndCursorOver",
+  ],
   ["AActor", SERVER, "event", "TakeDamage LifeSpanExpired IsNetRelevantFor GatherCurrentMovement"],
   [
     "AActor",
@@ -28,13 +34,15 @@ const CALLBACKS: readonly Row[] = [
   ["APawn", SERVER | OWNING_CLIENT, "event", "NotifyControllerChanged Restart"],
   ["ACharacter", SERVER | OWNING_CLIENT, "event", "Landed OnJumped"],
   ["ACharacter", EVERYWHERE, "event", "OnMovementModeChanged OnStartCrouch OnEndCrouch"],
-  ["AController", SERVER, "event", "OnPossess OnUnPossess"],
+  ["AController", SERVER, "event", "OnPossess OnUnPossess PawnLeavingGame PostSeamlessTravel"],
   ["AController", CLIENTS, "notify", "OnRep_PlayerState OnRep_Pawn"],
   ["APlayerController", LOCAL_PLAYER, "tick", "PlayerTick PreProcessInput PostProcessInput"],
   ["APlayerController", LOCAL_PLAYER, "start-up", "SetupInputComponent AcknowledgePossession"],
-  ["APlayerController", SERVER | OWNING_CLIENT, "start-up", "ReceivedPlayer"],
+  ["APlayerController", SERVER | OWNING_CLIENT, "start-up", "ReceivedPlayer BeginPlayingState"],
   ["APlayerState", SERVER, "event", "CopyProperties OverrideWith OnDeactivated OnReactivated SeamlessTravelTo"],
-  ["APlayerState", CLIENTS, "notify", "OnRep_Score OnRep_PlayerName OnRep_UniqueId OnRep_bIsInactive"],
+  ["APlayerState", CLIENTS, "notify", "OnRep_Score OnRep_UniqueId OnRep_bIsInactive"],
+  // `SetPlayerName` calls it itself on a listen server.
+  ["APlayerState", CLIENTS | LISTEN_HOST, "notify", "OnRep_PlayerName"],
   [
     "AGameStateBase",
     EVERYWHERE,
@@ -45,6 +53,8 @@ const CALLBACKS: readonly Row[] = [
   ["UActorComponent", EVERYWHERE, "start-up", "BeginPlay InitializeComponent OnRegister ReadyForReplication"],
   ["UActorComponent", EVERYWHERE, "teardown", "EndPlay UninitializeComponent OnUnregister OnComponentDestroyed"],
   ["UAttributeSet", SERVER, "event", "PreGameplayEffectExecute PostGameplayEffectExecute"],
+  ["UAttributeSet", EVERYWHERE, "event", "PostAttributeChange"],
+  ["UGameplayAbility", SERVER | OWNING_CLIENT, "start-up", "OnGiveAbility OnAvatarSet"],
   ["UUserWidget", LOCAL_PLAYER, "tick", "NativeTick"],
   ["UUserWidget", LOCAL_PLAYER, "start-up", "NativeConstruct NativeOnInitialized NativePreConstruct"],
   ["UUserWidget", LOCAL_PLAYER, "teardown", "NativeDestruct"],
@@ -52,7 +62,7 @@ const CALLBACKS: readonly Row[] = [
   ["UBTNode", SERVER, "tick", "TickTask TickNode"],
   ["UAnimInstance", EVERYWHERE, "tick", "NativeUpdateAnimation NativeThreadSafeUpdateAnimation"],
   ["UAnimInstance", EVERYWHERE, "start-up", "NativeInitializeAnimation NativeBeginPlay"],
-  ["UAnimNotify", EVERYWHERE, "event", "Notify"],
+  ["UAnimNotify", EVERYWHERE, "event", "Notify Received_Notify"],
   ["UAnimNotifyState", EVERYWHERE, "event", "NotifyBegin NotifyEnd"],
   ["UAnimNotifyState", EVERYWHERE, "tick", "NotifyTick"],
   ["UTickableWorldSubsystem", EVERYWHERE, "tick", "Tick"],
@@ -73,9 +83,29 @@ for (const row of CALLBACKS) {
 }
 
 export function engineCallback(name: string, ancestry: readonly string[]): Callback | undefined {
+  // A notify with no class of its own calls the animation instance's function of its name.
+  if (name.startsWith("AnimNotify_") && ancestry.includes("UAnimInstance"))
+    return { machines: EVERYWHERE, kind: "event" };
   const row = ROWS_BY_NAME.get(name)?.find(([base]) => base === "" || ancestry.includes(base));
   return row && { machines: row[1], kind: row[2] };
 }
+
+/** Events that put a player's actors together, once for each possession or arrival. */
+export const JOINING_CALLBACK =
+  /^(?:PossessedBy|OnPossess|OnRep_(?:PlayerState|Controller|Pawn|Owner|Instigator)|NotifyControllerChanged|Restart|SetPawn|PostNetInit|HandleChangeInitState)$/;
+export const LEAVING_CALLBACK = /^(?:UnPossessed|OnUnPossess|PawnLeavingGame)$/;
+
+export const ABILITY_ENTRY = "ActivateAbility";
+/** They run on the owning client's copy of any ability, whatever its policy. */
+export const ABILITY_GRANT_CALLBACK = /^On(?:GiveAbility|RemoveAbility|AvatarSet)$|^OnRep_/;
+export const EXECUTION_POLICY = "NetExecutionPolicy";
+/** Where each policy activates an ability. */
+export const EXECUTION_POLICIES: ReadonlyMap<string, Machines> = new Map([
+  ["LocalPredicted", SERVER | OWNING_CLIENT],
+  ["ServerInitiated", SERVER | OWNING_CLIENT],
+  ["LocalOnly", LOCAL_PLAYER],
+  ["ServerOnly", SERVER],
+]);
 
 /** Calls that take a function to run later. */
 export const INPUT_BINDING =
@@ -92,10 +122,21 @@ export const CONTACT_PARAMETERS: readonly string[] = ["UPrimitiveComponent", "AA
 const ENGINE_DELEGATES: readonly (readonly [RegExp, Machines])[] = [
   [/^On(?:Component|Actor)(?:BeginOverlap|EndOverlap|Hit)$|^OnProjectile(?:Bounce|Stop)$/, EVERYWHERE],
   [/^On(?:Destroyed|EndPlay)$/, EVERYWHERE],
+  // These fire on whichever machine binds them: timelines, montages, ability tasks and the ability system's watchers.
+  [/^FOnTimeline\w+$|^FOnMontage(?:Ended|BlendingOutStarted)$/, EVERYWHERE],
+  [/^On(?:MontageEnded|MontageBlendingOut|PlayMontageNotify(?:Begin|End))$/, EVERYWHERE],
+  [/^On(?:Completed|BlendOut|Interrupted|Cancelled|Finish)$|^EventReceived$/, EVERYWHERE],
+  [/^GetGameplayAttributeValueChangeDelegate$|^RegisterGameplayTagEvent$/, EVERYWHERE],
+  [/^On(?:Clicked|Pressed|Released|Hovered|Unhovered|TextCommitted|CheckStateChanged|SelectionChanged)$/, LOCAL_PLAYER],
+  [/^OnPossessedPawnChanged$|^LandedDelegate$/, SERVER | OWNING_CLIENT],
+  [
+    /^OnGameplayEffectAppliedDelegateTo(?:Self|Target)$|^OnPeriodicGameplayEffectExecuteDelegateOn(?:Self|Target)$/,
+    SERVER,
+  ],
   [/^OnTake(?:Any|Point|Radial)Damage$|^On(?:Target)?PerceptionUpdated$|^OnSeePawn$|^OnHearNoise$/, SERVER],
 ];
 
-/** Where an engine delegate of this name fires, when that is known. */
+/** Where an engine delegate fires, by its name, its getter or the type of a local one, when that is known. */
 export function engineDelegateMachines(name: string): Machines | undefined {
   return ENGINE_DELEGATES.find(([pattern]) => pattern.test(name))?.[1];
 }

@@ -28,6 +28,11 @@ function onlyIf(machines: Machines): Outcomes {
 
 export const AUTHORITY_TEST: Outcomes = exactly(SERVER);
 
+/** An AI's controller is a local one, on the server. */
+export const AI_PASSES = /^(?:(?:K2_)?IsLocallyControlled|IsLocalController)$/;
+/** A test that player 0 is local passes wherever someone sits at the machine, whoever owns the actor that asks. */
+export const HAS_LOCAL_PLAYER: Outcomes = onlyIf(except(DEDICATED_SERVER));
+
 export const GAME_MODE_GETTERS: readonly string[] = ["GetAuthGameMode", "GetGameMode"];
 
 /** Calls whose result, used as a condition, depends on the machine. */
@@ -49,6 +54,7 @@ export const MACHINE_TESTS: ReadonlyMap<string, Outcomes> = new Map([
   ["IsLocallyControlledPlayer", exactly(LOCAL_PLAYER)],
   ["IsLocalController", exactly(LOCAL_PLAYER)],
   ["IsLocalPlayerController", exactly(LOCAL_PLAYER)],
+  ["IsLocallyViewed", onlyIf(LOCAL_PLAYER)],
   ["HasLocalNetOwner", exactly(LOCAL_PLAYER)],
   ["GetLocalPlayer", onlyIf(LOCAL_PLAYER)],
   ["GetHUD", onlyIf(LOCAL_PLAYER)],

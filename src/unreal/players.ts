@@ -31,6 +31,17 @@ export const CONTROLLER_GETTERS: ReadonlyMap<string, readonly string[]> = new Ma
   ["GetOwningController", ["APlayerState"]],
 ]);
 
+/** A pawn's constructor that sets one of the first, or makes one of the second, sets it up for an AI. */
+export const AI_SETTINGS: readonly string[] = ["AutoPossessAI", "AIControllerClass"];
+export const AI_SENSES: readonly string[] = ["UPawnSensingComponent", "UAIPerceptionComponent"];
+/** The classes whose code steers an AI's pawn. */
+export const AI_DRIVER = /^(?:AAIController$|UBT(?:Task|Service))/;
+/** A pawn with one of these is one that a player may possess. */
+export const PLAYER_INPUT_WORDS: readonly string[] = [
+  ...["BindAction", "BindAxis", "BindKey", "BindNativeAction", "BindAbilityActions", "AddMappingContext"],
+  ...["AutoPossessPlayer", "UCameraComponent"],
+];
+
 /** Functions that say whether an actor may go on to its next stage of set-up. */
 export const READINESS_QUERY = /^(?:CanChangeInitState|(?:Is|Are|Check)\w*Ready\w*|CanInit\w*|TryInit\w*)$/;
 

@@ -3,7 +3,8 @@ import { EVERYWHERE, isWithin, type Machines, NOWHERE } from "../../unreal/machi
 import { testsIn } from "../flow/conditions.ts";
 import type { Site } from "../flow/sites.ts";
 import { machinesPassing } from "./guards.ts";
-import { guardedTo, type Route, reachAt } from "./reach.ts";
+import { guardedTo, reachAt } from "./reach.ts";
+import type { Route } from "./routes.ts";
 
 /** Proof that a site runs on one side only. */
 export interface Confinement {

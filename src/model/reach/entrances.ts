@@ -1,5 +1,6 @@
 import { memoize } from "../../support/memoize.ts";
 import {
+  ABILITY_ENTRY,
   type CallbackKind,
   CONTACT_PARAMETERS,
   engineCallback,
@@ -13,6 +14,8 @@ import type { Site } from "../flow/sites.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import type { RpcKind } from "../symbols/rpc.ts";
+import { machinesActivating } from "./abilities.ts";
+import { couldBlueprint } from "./blueprint.ts";
 
 export type OriginKind =
   | CallbackKind
@@ -104,6 +107,8 @@ function soleOrigin(fn: FunctionInfo): Origin | undefined {
 
   const callback = fn.className === "" ? undefined : engineCallback(symbol, ancestry);
   if (callback) return proven(callback.kind, callback.machines & habitatOf(ancestry).machines);
+  const activated = symbol === ABILITY_ENTRY && fn.owner ? machinesActivating(fn.owner) : undefined;
+  if (activated) return proven("event", activated);
   const inherited =
     symbol !== fn.name && !fn.owner?.declarerOf(symbol) ? /^(Server|Client)[A-Z]/.exec(symbol)?.[1] : undefined;
   if (inherited === "Server") return proven("server-rpc", SERVER);
@@ -112,7 +117,7 @@ function soleOrigin(fn: FunctionInfo): Origin | undefined {
 
 function uncertainOrigins(fn: FunctionInfo, hasOtherWayIn: boolean): Origin[] {
   if (fn.hasSpecifier("Exec")) return [uncertain("console", LOCAL_PLAYER)];
-  if (fn.hasSpecifier("BlueprintCallable", "BlueprintPure"))
+  if (couldBlueprint.call(fn))
     return [uncertain("blueprint", fn.hasSpecifier("BlueprintAuthorityOnly") ? SERVER : EVERYWHERE)];
   if (overridesOutsideFunction(fn)) return [{ ...uncertain("unseen", EVERYWHERE), isOverride: true }];
   return hasOtherWayIn ? [] : [uncertain("unseen", EVERYWHERE)];
@@ -137,5 +142,7 @@ function uncertain(kind: OriginKind, machines: Machines): Origin {
 /** Where the engine fires the delegate of a binding, when it is the engine's and that is known. */
 export function engineFiring(binding: Binding | undefined): Machines | undefined {
   const delegate = binding?.delegate;
-  return delegate && "name" in delegate ? engineDelegateMachines(delegate.name) : undefined;
+  if (!delegate || !("name" in delegate)) return undefined;
+  const local = delegate.kind === "name" ? delegate.variable : undefined;
+  return engineDelegateMachines(local ? local.type.name : delegate.name);
 }

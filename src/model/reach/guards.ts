@@ -4,15 +4,17 @@ import type { Binary, Call, Expression, Name, Variable } from "../../facts/cpp/s
 import { memoizePair } from "../../support/memoize.ts";
 import { engineAncestry, habitatOf } from "../../unreal/classes.ts";
 import {
+  AI_PASSES,
   AUTHORITY_TEST,
   GUARD_WORDS,
+  HAS_LOCAL_PLAYER,
   MACHINE_ENUMS,
   MACHINE_TESTS,
   type MachineEnum,
   NET_MODE,
   type Outcomes,
 } from "../../unreal/guards.ts";
-import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { EVERYWHERE, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { calleesOf } from "../calls/calls.ts";
 import { type Condition, conditionOf, type Test } from "../flow/conditions.ts";
 import { type Exit, walkFlow } from "../flow/control-flow.ts";
@@ -20,7 +22,9 @@ import { flowOf } from "../flow/sites.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { macroDefinitions } from "../symbols/macros.ts";
 import type { Project } from "../symbols/project.ts";
-import { typeOf } from "../symbols/types.ts";
+import { classOf, typeOf } from "../symbols/types.ts";
+import { isAiPawn } from "./ai-pawns.ts";
+import { isPlayerZero } from "./player-zero.ts";
 
 /** How many helpers deep a guard may be wrapped. It also ends recursion. */
 const MAX_HELPER_DEPTH = 3;
@@ -149,7 +153,13 @@ function knownTest(fn: FunctionInfo, expression: Call | Name): Outcomes | undefi
     return expression.name === "Controller" ? MACHINE_TESTS.get("GetController") : undefined;
   const [mode] = expression.arguments;
   if (expression.name === "IsNetMode" && mode) return compare(NET_MODE, mode, COMPARISONS["=="]);
-  return MACHINE_TESTS.get(expression.name);
+  const outcomes = MACHINE_TESTS.get(expression.name);
+  if (outcomes?.whenTrue !== LOCAL_PLAYER) return outcomes;
+  const { receiver, name } = expression;
+  if (receiver && isPlayerZero(receiver)) return HAS_LOCAL_PLAYER;
+  const subject = receiver ? classOf(fn, receiver) : fn.owner;
+  const isAi = subject !== undefined && (subject.isA("AAIController") || isAiPawn(subject));
+  return isAi && AI_PASSES.test(name) ? AUTHORITY_TEST : outcomes;
 }
 
 function isConfiguredGuard(fn: FunctionInfo, expression: Call | Name): boolean {

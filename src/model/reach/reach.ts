@@ -1,70 +1,49 @@
 import { memoize } from "../../support/memoize.ts";
-import { CLIENTS, EVERYWHERE, isWithin, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { type Binding, firingsOf } from "../calls/bindings.ts";
-import { guarantees, type Test } from "../flow/conditions.ts";
+import { guarantees } from "../flow/conditions.ts";
 import { isKind, type Site } from "../flow/sites.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import { propertyOf } from "../symbols/types.ts";
 import { dependsOnArguments, machinesGivenArguments } from "./arguments.ts";
-import { type Entrance, engineFiring, type Origin, waysInto } from "./entrances.ts";
-import { flagRaisedIn, isRaisedOnlyByServer } from "./flags.ts";
+import { couldBlueprint } from "./blueprint.ts";
+import { type Entrance, engineFiring, waysInto } from "./entrances.ts";
+import { isFilledOnlyOn, memberFilledIn, memberLoopedOver } from "./filling.ts";
 import { homeOf } from "./homes.ts";
 import { lambdaBindingsAround, machinesReaching } from "./lambdas.ts";
+import { Reach, Route, type Steps } from "./routes.ts";
 
-/** One hop of a route: `entrance`, in the function before, leads into `fn`. */
-export interface Step {
-  readonly entrance: Entrance;
-  readonly fn: FunctionInfo;
+export type { Route, Step } from "./routes.ts";
+
+const entered = new WeakMap<FunctionInfo, Reach>();
+
+/** Where a function is entered. One with a single way in takes its caller's answer, so a chain is searched once. */
+export function reachOf(fn: FunctionInfo): Reach {
+  const known = entered.get(fn);
+  if (known) return known;
+  const chain = new Set([fn]);
+  for (const link of chain) {
+    const caller = soleEntranceOf(link)?.site.fn;
+    if (caller && !entered.has(caller)) chain.add(caller);
+  }
+  for (const link of [...chain].reverse()) entered.set(link, inherit(link) ?? search(link, undefined, THOROUGH));
+  return reachOf(fn);
 }
 
-/** One way in which a function comes to run. */
-export interface Route {
-  readonly origin: Origin;
-  /** The function that the origin starts. */
-  readonly start: FunctionInfo;
-  /** From `start` down to the function asked about; empty when that is `start`. */
-  readonly steps: readonly Step[];
-  /** Those of the origin's machines that pass every guard on the way. Never empty. */
-  readonly machines: Machines;
-  readonly isProven: boolean;
+function soleEntranceOf(fn: FunctionInfo): Entrance | undefined {
+  const { origins, entrances } = waysInto(fn);
+  const [entrance] = entrances;
+  const isSole = entrance?.kind === "call" && entrances.length === 1 && origins.length === 0;
+  return isSole && !entrance.site.lambda && !dependsOnArguments(entrance.site) ? entrance : undefined;
 }
 
-/** Where code runs, with the routes that show it, shortest first. */
-export class Reach {
-  /** The code shows that it runs on each of these. */
-  readonly proven: Machines = NOWHERE;
-  /** Those, and the machines on which Blueprint or an unseen caller could run it. */
-  readonly possible: Machines = NOWHERE;
-
-  constructor(readonly routes: readonly Route[]) {
-    for (const { machines, isProven } of routes) {
-      this.possible |= machines;
-      if (isProven) this.proven |= machines;
-    }
-  }
-
-  /** Whether it can run, and only on these machines. */
-  isOnly(machines: Machines): boolean {
-    return isWithin(this.possible, machines);
-  }
-
-  /** The shortest proven route onto any of these machines. */
-  provenRouteTo(machines: Machines): Route | undefined {
-    return this.routes.find((route) => route.isProven && (route.machines & machines) !== NOWHERE);
-  }
-
-  limitedTo(machines: Machines): Reach {
-    return new Reach(
-      this.routes.flatMap((route) =>
-        route.machines & machines ? [{ ...route, machines: route.machines & machines }] : [],
-      ),
-    );
-  }
+function inherit(fn: FunctionInfo): Reach | undefined {
+  const entrance = soleEntranceOf(fn);
+  if (!entrance || !entered.has(entrance.site.fn)) return undefined;
+  const { routes } = reachAt(entrance.site);
+  return new Reach(routes.flatMap((route) => route.limitedTo(homeOf(fn), { entrance, fn })));
 }
-
-/** Where a function is entered. */
-export const reachOf: (fn: FunctionInfo) => Reach = memoize((fn: FunctionInfo) => search(fn, undefined, THOROUGH));
 
 /** Where one expression runs: where its function is entered, less what the guards before it turn away. */
 export const reachAt: (site: Site) => Reach = memoize((site: Site) =>
@@ -87,25 +66,27 @@ interface Passage {
 /** The questions that take a search of their own. Those searches are `SHALLOW`, so none waits on one in progress. */
 interface Depth {
   passageOfDelegate(delegate: Property): Passage;
-  isServerFlag(flag: Property): boolean;
+  isServerFilled(member: Property): boolean;
 }
 
 const OPEN: Passage = { proven: EVERYWHERE, possible: EVERYWHERE };
 const UNKNOWN: Passage = { proven: NOWHERE, possible: EVERYWHERE };
 
-const SHALLOW: Depth = { passageOfDelegate: () => UNKNOWN, isServerFlag: () => false };
+const SHALLOW: Depth = { passageOfDelegate: () => UNKNOWN, isServerFilled: () => false };
 const shallowReachAt = memoize((site: Site) => search(site.fn, site, SHALLOW));
 
 const THOROUGH: Depth = {
   passageOfDelegate: memoize((delegate: Property): Passage => {
     const firings = firingsOf(delegate).map(shallowReachAt);
-    const isFiredUnseen = firings.length === 0 || delegate.hasSpecifier("BlueprintCallable");
+    const isFiredUnseen = firings.length === 0 || couldBlueprint.broadcast(delegate);
     return {
       proven: firings.reduce((machines, reach) => machines | reach.proven, NOWHERE),
       possible: firings.reduce((machines, reach) => machines | reach.possible, isFiredUnseen ? EVERYWHERE : NOWHERE),
     };
   }),
-  isServerFlag: memoize((flag: Property) => isRaisedOnlyByServer(flag, (site) => shallowReachAt(site).possible)),
+  isServerFilled: memoize((member: Property) =>
+    isFilledOnlyOn(member, SERVER, (site) => shallowReachAt(site).possible),
+  ),
 };
 
 /** A bound function runs where it was bound and its delegate also fires. */
@@ -121,14 +102,17 @@ function passageThrough(binding: Binding | undefined, depth: Depth): Passage {
 /** Which of the machines that enter a function get as far as a site in it. */
 function passageTo(site: Site, entering: Machines, depth: Depth): Passage {
   let machines = entering & machinesReaching(site);
-  const needsServerFlag = (test: Test): boolean => {
-    const flag = flagRaisedIn(site.fn, test);
-    return flag !== undefined && depth.isServerFlag(flag);
-  };
-  if (machines & CLIENTS && guarantees(site.conditions, needsServerFlag)) machines &= SERVER;
+  if (machines & CLIENTS && depth !== SHALLOW && needsServerState(site, depth)) machines &= SERVER;
   return lambdaBindingsAround(site)
     .map((binding) => passageThrough(binding, depth))
     .reduce(both, { proven: machines, possible: machines });
+}
+
+function needsServerState(site: Site, depth: Depth): boolean {
+  const isServers = (member: Property | undefined): boolean => member !== undefined && depth.isServerFilled(member);
+  return (
+    guarantees(site.conditions, (test) => isServers(memberFilledIn(site.fn, test))) || isServers(memberLoopedOver(site))
+  );
 }
 
 function both(first: Passage, second: Passage): Passage {
@@ -139,7 +123,7 @@ interface Visit {
   readonly fn: FunctionInfo;
   /** The place in `fn` that is to be reached, when `fn`'s arguments have a say in that. */
   readonly goal: Site | undefined;
-  readonly steps: readonly Step[];
+  readonly steps: Steps | undefined;
   readonly machines: Machines;
   readonly isProven: boolean;
 }
@@ -158,19 +142,18 @@ function search(target: FunctionInfo, targetSite: Site | undefined, depth: Depth
     known.set(key, covered | machines);
     queue.push({ ...next, machines });
   };
-  const enter = (fn: FunctionInfo, site: Site | undefined, steps: readonly Step[], passage: Passage): void => {
+  const enter = (fn: FunctionInfo, site: Site | undefined, steps: Steps | undefined, passage: Passage): void => {
     const goal = site && dependsOnArguments(site) ? site : undefined;
     visit({ fn, goal, steps, machines: passage.proven, isProven: true });
     visit({ fn, goal, steps, machines: passage.possible, isProven: false });
   };
 
-  enter(target, targetSite, [], targetSite ? passageTo(targetSite, EVERYWHERE, depth) : OPEN);
+  enter(target, targetSite, undefined, targetSite ? passageTo(targetSite, EVERYWHERE, depth) : OPEN);
   for (const { fn, goal, steps, machines, isProven } of queue) {
     const { origins, entrances } = waysInto(fn);
     for (const origin of origins) {
       const passed = origin.machines & machines;
-      if (passed !== NOWHERE)
-        routes.push({ origin, start: fn, steps, machines: passed, isProven: isProven && origin.isProven });
+      if (passed !== NOWHERE) routes.push(new Route(origin, fn, passed, isProven && origin.isProven, steps));
     }
     for (const entrance of entrances) {
       const { site, binding } = entrance;
@@ -178,7 +161,7 @@ function search(target: FunctionInfo, targetSite: Site | undefined, depth: Depth
       const local = passageTo(site, machines & given, depth);
       if (local.possible === NOWHERE) continue;
       const passage = [passageThrough(binding, depth), isProven ? OPEN : UNKNOWN].reduce(both, local);
-      enter(site.fn, site, [{ entrance, fn }, ...steps], passage);
+      enter(site.fn, site, { step: { entrance, fn }, rest: steps }, passage);
     }
   }
   return new Reach(routes);

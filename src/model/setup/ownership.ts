@@ -1,6 +1,7 @@
 import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
+import { AI_DRIVER } from "../../unreal/players.ts";
 import {
   CONNECTED_ACTORS,
   CONNECTION_FUNCTIONS,
@@ -10,15 +11,20 @@ import {
   SUBOBJECT_CREATORS,
   UNREPLICATED_BASES,
 } from "../../unreal/replication.ts";
+import { sendersOf } from "../calls/calls.ts";
 import { callsNamed, flowOf, type Site } from "../flow/sites.ts";
+import { isAiPawn, takesNoInput } from "../reach/ai-pawns.ts";
+import { couldBlueprint } from "../reach/blueprint.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
 import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "../symbols/family.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
+import type { Rpc } from "../symbols/rpc.ts";
+import { ancestryOf, typeOf } from "../symbols/types.ts";
 import { classesCreatedBy, creationsOf, mayBeInstanceOf } from "./creation.ts";
 
 /** Why no client owns the instances of a class. */
 export interface Unowned {
-  readonly kind: "game-state" | "no-owner";
+  readonly kind: "game-state" | "no-owner" | "ai-pawn";
   /** For a component, the constructors that create it. */
   readonly hosts: readonly Site<Call>[];
   /** Blueprints can add the component to any actor, a player's included. */
@@ -36,19 +42,28 @@ export const whyUnownedInCpp = memoize((info: ClassInfo): Unowned | undefined =>
   if (info.isA("AGameStateBase", "UGameStateComponent")) {
     return familyDeclares(info, CONNECTION_FUNCTIONS) ? undefined : { kind: "game-state", hosts: [] };
   }
+  if (isAiPawn(info)) return isHandedToPlayer(info) ? undefined : { kind: "ai-pawn", hosts: [] };
   if (info.isA("AActor")) return isNeverOwned(info) ? { kind: "no-owner", hosts: [] } : undefined;
   const hosts = info.isA("UActorComponent") ? creationsOf(info, [...SUBOBJECT_CREATORS, ...OBJECT_CREATORS]) : [];
   const kinds = hosts.map(({ fn: { owner, isConstructor } }) =>
     isConstructor && owner?.isA("AActor") ? whyUnowned(owner)?.kind : undefined,
   );
   if (hosts.length === 0 || kinds.includes(undefined)) return undefined;
-  const kind = kinds.includes("no-owner") ? "no-owner" : "game-state";
-  return { kind, hosts, mayHaveOtherHosts: isOfferedToBlueprints(info) };
+  const kind = kinds.find((each) => each !== "game-state") ?? "game-state";
+  return { kind, hosts, mayHaveOtherHosts: couldBlueprint.add(info) };
 });
 
-export function isOfferedToBlueprints({ declaration: { annotation } }: ClassInfo): boolean {
-  const meta = annotation?.specifiers.get("meta") ?? "";
-  return meta.includes("BlueprintSpawnableComponent") || (annotation?.specifiers.has("Blueprintable") ?? false);
+export const isOfferedToBlueprints: (info: ClassInfo) => boolean = couldBlueprint.add;
+
+/**
+ * Whether any client can own the object that a Server RPC is on, as far as the C++ shows. The engine drops every other
+ * client's call, a cheater's included.
+ */
+export function canClientSend(rpc: Rpc): boolean {
+  const { owner } = rpc;
+  if (owner.isA("AGameModeBase", "AAIController") || whyUnowned(owner)) return false;
+  const senders = owner.isA("APawn") && takesNoInput(owner) ? sendersOf(rpc) : [];
+  return senders.length === 0 || !senders.every(({ fn }) => fn.ancestry.some((name) => AI_DRIVER.test(name)));
 }
 
 /** Whether a call is made on the component of one of these hosts: by the host, or by code that fetches the host. */
@@ -60,17 +75,32 @@ export function isSentOnHost({ fn, expression: { receiver } }: Site<Call>, { kin
   return kind === "game-state" && fn.words.has("GetGameState");
 }
 
-/** `ExposeOnSpawn` is there for Blueprint's spawn node, which also has a pin for the owner. */
-export function isSpawnedByBlueprint({ file, declaration: { start, end } }: ClassInfo): boolean {
-  return file.cpp.code.slice(start, end).includes("ExposeOnSpawn");
-}
-
 function isNeverOwned(info: ClassInfo): boolean {
   if (info.isA(...CONNECTED_ACTORS) || localKindOf(info.ancestry)) return false;
   const base = outsideBaseOf(info);
   if (!UNREPLICATED_BASES.has(base) && base !== "ALevelScriptActor") return false;
   if (familyDeclares(info, CONNECTION_FUNCTIONS) || !areConstructorsKnown(info)) return false;
   return !expectsOwner(info) && !isGivenOwner(info) && !isSpawnedWithOwner(info);
+}
+
+/** A player can own a pawn that an AI steers, or take it over. */
+function isHandedToPlayer(pawn: ClassInfo): boolean {
+  const isPossessed = pawn.project
+    .functionsMentioning("Possess")
+    .flatMap((fn) => callsNamed(fn, "Possess"))
+    .some(
+      ({
+        fn,
+        expression: {
+          receiver,
+          arguments: [taken],
+        },
+      }) => {
+        const taker = receiver ? ancestryOf(fn, typeOf(fn, receiver)) : fn.ancestry;
+        return !taker.includes("AAIController") && taken !== undefined && mayBeInstanceOf(fn, taken, pawn);
+      },
+    );
+  return isPossessed || familyDeclares(pawn, CONNECTION_FUNCTIONS) || isGivenOwner(pawn);
 }
 
 /** A class that reads its owner gets one somewhere, if only in a Blueprint. */
