@@ -53,7 +53,7 @@ void ABarge::Tick(float DeltaSeconds)
 // Only the server ever has a rope.
 void ABarge::NotifyActorEndOverlap(AActor* Other)
 {
-	if (Rope) { bTowing = false; } // want unguarded-replicated-write notice
+	if (Rope) { bTowing = false; }
 }
 
 void ABarge::SetupPlayerInputComponent(UInputComponent* Input)

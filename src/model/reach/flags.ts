@@ -1,1 +1,0 @@
-export { isSetOutsideCpp } from "./blueprint.ts";
