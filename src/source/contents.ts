@@ -1,13 +1,20 @@
+import { LRUCache } from "lru-cache";
 import { type ObjectStore, readBlobs } from "./blobs.ts";
 import { checkTotalBytes, tooLargeReason } from "./limits.ts";
 import type { Entry } from "./listing/entry.ts";
 import { type Content, decode } from "./text/decode.ts";
-import { TextCache } from "./text/text-cache.ts";
 
 /** Room for a dozen games of Lyra's size, in at most 64 MB. */
 const CACHED_CHARACTERS = 32_000_000;
 
-const cache = new TextCache(CACHED_CHARACTERS);
+/** Counted for each entry's id and bookkeeping, so that empty files fill the cache too. */
+const ENTRY_OVERHEAD = 200;
+
+/** Decoded blobs by id. */
+const cache = new LRUCache<string, Content>({
+  maxSize: CACHED_CHARACTERS,
+  sizeCalculation: (content) => ENTRY_OVERHEAD + ("text" in content ? content.text.length : 0),
+});
 
 /** What has been read, by entry. */
 export interface Contents {

@@ -1,4 +1,5 @@
 import { Mask, type Span } from "./text.ts";
+import { UNDECODED, withoutTrailBackslashes } from "./trail-bytes.ts";
 
 export interface Directive extends Span {
   /** `if`, `define`, `include` and so on. */
@@ -24,7 +25,8 @@ const DIRECTIVE_END = /\\[ \t]*\n|"[^"\n]*"|\/[/*]|\n|$/g;
 const RAW_DELIMITER = /"([^\s()\\]{0,16})\(/y;
 const LETTER = /[\p{L}\p{N}]/u;
 
-export function lex(text: string): Lexed {
+export function lex(source: string): Lexed {
+  const text = withoutTrailBackslashes(source);
   const mask = new Mask(text);
   const comments: Span[] = [];
   const directives: Directive[] = [];
@@ -53,7 +55,9 @@ export function lex(text: string): Lexed {
       mask.blank(start, end);
     } else {
       // A name may hold any letter; it is read back from the original text.
-      for (let at = start; at < end; at++) mask.put(at, LETTER.test(text.charAt(at)) ? "_" : " ");
+      // One undecoded byte alone is a Western code page's no-break space.
+      const isUndecodedName = opener.length > 1 && opener.includes(UNDECODED);
+      for (let at = start; at < end; at++) mask.put(at, isUndecodedName || LETTER.test(text.charAt(at)) ? "_" : " ");
     }
   }
   return { mask, comments, directives, unclosedComment };

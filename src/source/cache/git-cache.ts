@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { BloblessClone, FetchLimits, Source } from "./blobless-clone.ts";
+import { CloneStore } from "./clone-store.ts";
 import type { Remote } from "./remote.ts";
-import { Shelf } from "./shelf.ts";
 
 /** Within the two minutes in which a fault has to reach the check. */
 const DEFAULT_LIMITS: FetchLimits = { timeoutMs: 100_000, stallSeconds: 20 };
@@ -34,18 +34,18 @@ export interface CachedRepository {
 export class GitCache {
   readonly #options: GitCacheOptions;
   readonly #limits: FetchLimits;
-  readonly #shelf: Shelf;
+  readonly #clones: CloneStore;
 
   constructor(options: GitCacheOptions) {
     this.#options = options;
     this.#limits = options.limits ?? DEFAULT_LIMITS;
-    this.#shelf = new Shelf(resolve(options.root));
+    this.#clones = new CloneStore(resolve(options.root));
   }
 
   /** Fetches the commits and calls `use`. If that fails because the clone is damaged, it is rebuilt and tried again. */
   async withCommits<T>(request: CommitsRequest, use: (repository: CachedRepository) => Promise<T>): Promise<T> {
     const { key, remote, commits, signal } = request;
-    const clone = this.#shelf.cloneOf(key);
+    const clone = this.#clones.cloneOf(key);
     const source: Source = { ...this.#limits, remote, signal };
     const ensureBlobs = async (ids: readonly string[]): Promise<void> => {
       const count = await clone.ensureBlobs(ids, source);
@@ -56,7 +56,7 @@ export class GitCache {
       return use({ gitDir: clone.gitDir, ensureBlobs });
     };
 
-    const release = await this.#shelf.lease(key);
+    const release = await this.#clones.lease(key);
     try {
       const generation = await clone.create(this.#deadline());
       return await attempt().catch(async (error: unknown) => {
@@ -66,19 +66,19 @@ export class GitCache {
       });
     } finally {
       await release();
-      await this.#shelf
+      await this.#clones
         .trim(key, this.#options.maxBytes ?? Number.POSITIVE_INFINITY)
         .catch((error: unknown) => this.#options.onWarning?.("Could not trim the git cache", error));
     }
   }
 
   keys(): Promise<string[]> {
-    return this.#shelf.keys();
+    return this.#clones.keys();
   }
 
   /** Deletes a repository's source, even while it is in use. */
   drop(key: string): Promise<void> {
-    return this.#shelf.cloneOf(key).discard(this.#deadline(), async () => true);
+    return this.#clones.cloneOf(key).discard(this.#deadline(), async () => true);
   }
 
   async #rebuildIfDamaged(clone: BloblessClone, generation: string): Promise<boolean> {

@@ -1,11 +1,11 @@
-import { toCharacters } from "./encoding.ts";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 export interface Text {
   /** Without a byte-order mark, and with LF line ends. */
   readonly text: string;
   /** Git sees the same lines that `text` has. It does not in UTF-16, or where every line ends in CR. */
   readonly hasGitLines: boolean;
-  /** How it was saved. In two files of one form, lines are equal as text just when they are equal as bytes. */
+  /** How it was saved. In two files of one form, lines that are equal as bytes are equal as text, and few others are. */
   readonly form: string | undefined;
 }
 
@@ -21,10 +21,11 @@ const GIT_BINARY_TEST_BYTES = 8000;
 const MAX_SHARE_OF_ZEROS = 0.001;
 const MAX_STRAY_ZEROS = 2;
 
+/** UTF-8, unless a byte-order mark says UTF-16. A code page's own characters become U+FFFD; its ASCII is the code. */
 export function decode(bytes: Buffer): Content {
-  const { text: marked, encoding } = toCharacters(bytes);
-  const saved = marked.startsWith("\ufeff") ? marked.replace(/^\ufeff+/, "") : marked;
-  const isWide = /^utf-(16|32)/.test(encoding);
+  const saved = legacyHookDecode(bytes);
+  const mark = getBOMEncoding(bytes);
+  const isWide = mark !== null && mark !== "utf-8";
   const reason = whyUnreadable(saved, isWide);
   if (reason) return { reason };
 
@@ -43,9 +44,7 @@ export function decode(bytes: Buffer): Content {
   return {
     text,
     hasGitLines: !isWide && !endsLinesInCr && !bytes.subarray(0, GIT_BINARY_TEST_BYTES).includes(0),
-    form: isUniform
-      ? `${encoding}${saved.length < marked.length ? " marked" : ""} ${hasCr ? "crlf" : "lf"}`
-      : undefined,
+    form: isUniform ? `${mark ?? "unmarked"} ${hasCr ? "crlf" : "lf"}` : undefined,
   };
 }
 
@@ -56,7 +55,7 @@ function whyUnreadable(text: string, isWide: boolean): string | undefined {
   if (isWide && /\u0a0d|\u0a00/.test(text)) return "it is UTF-16 that a line-end conversion has damaged";
   const zeros = text.includes("\0") ? text.length - text.replaceAll("\0", "").length : 0;
   return zeros > Math.max(MAX_STRAY_ZEROS, text.length * MAX_SHARE_OF_ZEROS)
-    ? "it is binary data, not text"
+    ? "it is binary data, UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8"
     : undefined;
 }
 

@@ -15,7 +15,7 @@ const LEASE_MS = 10 * 60_000;
 const MAX_PACKS = 400;
 
 /** The clones on disk: where they are, who is using them, and which must go when there are too many bytes. */
-export class Shelf {
+export class CloneStore {
   readonly #folder: string;
 
   constructor(root: string) {
