@@ -59,7 +59,8 @@ function faultOf(rules: readonly string[], reason: string): Prose | undefined {
   if (isTemplateReason(reason)) {
     return `This allow comment silences nothing: replace ${code(reason)} with why the code is right.`;
   }
-  return /[\p{L}\p{N}]/u.test(reason)
+  // Words saved in a code page are decoded as U+FFFD.
+  return /[\p{L}\p{N}\ufffd]/u.test(reason)
     ? undefined
     : "This allow comment silences nothing: it needs a reason after the parenthesis.";
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Rule } from "../diagnostic/rule.ts";
 import { SEVERITY_RANK, type Severity, type Violation } from "../diagnostic/violation.ts";
+import { UNDECODED } from "../facts/cpp/trail-bytes.ts";
 import { FunctionInfo, ProjectFile } from "../model/index.ts";
 import { compareText, groupBy, unique } from "../support/collections.ts";
 import { digest } from "../support/digest.ts";
@@ -135,7 +136,8 @@ function identify(all: readonly Graded[]): Detection[] {
       message,
       advice,
       snippet,
-      fix,
+      // Applied, it would overwrite words in a code page with the marks that stand for them here.
+      fix: fix?.replacement.includes(UNDECODED) ? undefined : fix,
       covers,
       fingerprint: digest(...identity, String(occurrence)),
       shape: digest(rule.id, anonymise([...tokensOf(regionsOf(subject)), ...about.split(/\b/)])),

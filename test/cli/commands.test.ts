@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { RULE_IDS } from "../../src/review/catalogue.ts";
 import { GIT_ENV } from "../stand-in/git-store.ts";
+import { encode } from "../support/encode.ts";
 import { folderWith, gitIn, repositoryWith, writeFiles } from "../support/local-repository.ts";
 import { CLI, reportOf, runCli } from "./run-cli.ts";
 import { lamp, REGISTERED, UNREGISTERED } from "./samples.ts";
@@ -34,13 +34,10 @@ describe("scan", () => {
     const source = (name: string) => lamp(name, "").replaceAll("\n", "\r\n");
     const files = {
       "A.cpp": `\ufeff${source("AOne")}`,
-      "B.cpp": iconv.encode(`\ufeff${source("ATwo")}`, "utf-16le"),
-      "C.cpp": iconv.encode(source("AThree"), "utf-16be"),
-      "D.cpp": iconv.encode(source("AFour"), "cp949"),
-      "E.CPP": iconv.encode(
-        source("AFive").replace("등불", "").replace("()\r\n\r\n", "()\r\n// 複製可能\r\n"),
-        "shiftjis",
-      ),
+      "B.cpp": encode(`\ufeff${source("ATwo")}`, "utf-16le"),
+      "C.cpp": encode(`\ufeff${source("AThree")}`, "utf-16be"),
+      "D.cpp": encode(source("AFour"), "euc-kr"),
+      "E.CPP": encode(source("AFive").replace("등불", "").replace("()\r\n\r\n", "()\r\n// 複製可能\r\n"), "shift_jis"),
       "F.cpp": source("ASix").replaceAll("\n", ""),
     };
     const { found, report } = await reportOf(["scan", repositoryWith(files).root, "--rev", "HEAD", ...ONLY]);

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CppFile } from "../../src/facts/cpp/cpp-file.ts";
+import { scanSnapshot } from "../../src/review/engine.ts";
+import { loadLocalSnapshot } from "../../src/review/local.ts";
 import { decode } from "../../src/source/text/decode.ts";
 import { encode } from "../support/encode.ts";
+import { folderWith } from "../support/local-repository.ts";
 
 const SOURCE = "// 체력\nint32 Health;\n\nint32 Armour;\n";
 const crlf = (text: string) => text.replaceAll("\n", "\r\n");
@@ -106,4 +109,34 @@ test("a Git LFS pointer and binary data are named", () => {
   const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"0".repeat(64)}\nsize 12\n`;
   expect(decode(Buffer.from(pointer))).toEqual({ reason: expect.stringContaining("Git LFS pointer") });
   expect(decode(Buffer.alloc(64))).toEqual({ reason: expect.stringContaining("binary") });
+});
+
+describe("a file in a code page", () => {
+  const scan = async (text: string) => {
+    const { snapshot, config } = await loadLocalSnapshot({ dir: folderWith({ "Lamp.cpp": encode(text, "euc-kr") }) });
+    return scanSnapshot(snapshot, config);
+  };
+  const lamp = (comment: string) => `UCLASS()
+class ALamp : public AActor
+{
+  GENERATED_BODY()
+  UPROPERTY(Replicated) float Fuel;
+};
+void ALamp::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const // ${comment}
+{ // ${comment}
+  DOREPLIFETIME(ALamp, Fuel); // ${comment}
+}
+`;
+  const RULE = "lifetime-props-missing-super";
+
+  test("gets no fix that would overwrite its words", async () => {
+    const fixFor = async (comment: string) =>
+      (await scan(lamp(comment))).findings.find(({ rule }) => rule === RULE)?.fix;
+    expect([await fixFor("fuel"), await fixFor("연료")]).toEqual([expect.anything(), undefined]);
+  });
+
+  test("can give an allow comment its reason", async () => {
+    const text = lamp("").replace("void ALamp", `// ue-authority: allow(${RULE}) 의도한 동작\nvoid ALamp`);
+    expect((await scan(text)).allowed).toMatchObject([{ rule: RULE }]);
+  });
 });
