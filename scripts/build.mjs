@@ -1,4 +1,5 @@
 // Bundles the entry points: loading one file is several times faster than loading each module.
+import { hash } from "node:crypto";
 import { chmod, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -6,7 +7,16 @@ import { build } from "esbuild";
 const outdir = process.argv[2] ?? "dist";
 
 /** What a review loads. From node_modules, these take as long as the rest of a small review. */
-const INLINED = ["commander", "fastest-levenshtein", "parse-diff", "picocolors", "picomatch", "yaml", "zod/mini"];
+const INLINED = [
+  "commander",
+  "fastest-levenshtein",
+  "lru-cache",
+  "parse-diff",
+  "picocolors",
+  "picomatch",
+  "yaml",
+  "zod/mini",
+];
 
 const externalUnlessInlined = {
   name: "external-unless-inlined",
@@ -35,10 +45,14 @@ const { outputFiles } = await build({
   logLevel: "warning",
 });
 
+// A cache is used only by the build that wrote it, with the packages that it had.
+const inputs = [...outputFiles.map(({ contents }) => contents), await readFile("package.json")];
+const buildId = hash("sha256", Buffer.concat(inputs));
+
 await mkdir(outdir, { recursive: true });
-for (const { path, contents } of outputFiles) {
+for (const { path, text } of outputFiles) {
   // Renamed into place, so that a process starting now never reads half a file.
-  await writeFile(`${path}.${process.pid}`, contents);
+  await writeFile(`${path}.${process.pid}`, text.replace("@BUILD_ID@", buildId));
   await rename(`${path}.${process.pid}`, path);
 }
 await writeFile(join(outdir, "LICENSES.txt"), (await Promise.all(INLINED.map(licenceOf))).join("\n"));

@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
-import { availableParallelism, homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { availableParallelism } from "node:os";
 import { getPrivateKey } from "@probot/get-private-key";
+import { cacheDirOf } from "../review/cache/cache-folder.ts";
 import { messageOf, ReviewError } from "../support/errors.ts";
 import { type GitHubHost, readGitHubHost } from "./github-host.ts";
 import type { Role } from "./role.ts";
@@ -45,7 +45,7 @@ export function readSettings(role: Role, env: NodeJS.ProcessEnv): Settings {
     port: readPort(env),
     logLevel: readLogLevel(env),
     redisUrl: readRedisUrl(role, env),
-    cacheDir: resolve(env.CACHE_DIR || join(homedir(), ".cache", "ue-authority")),
+    cacheDir: cacheDirOf(env),
     cacheBytes: readWhole(env, "CACHE_MAX_MB", 2048) * MEGABYTE,
     concurrency: readWhole(env, "CONCURRENCY", 8),
     analysis: {

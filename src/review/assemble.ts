@@ -1,4 +1,5 @@
 import { SEVERITY_RANK } from "../diagnostic/violation.ts";
+import type { Project } from "../model/index.ts";
 import { compareText } from "../support/collections.ts";
 import type { Config } from "./config/config.ts";
 import type { AllowedFinding, Finding, Policy } from "./report.ts";
@@ -34,4 +35,10 @@ export function worstFirst<Kind extends Finding>(findings: readonly Kind[]): Kin
       compareText(left.rule, right.rule) ||
       compareText(left.fingerprint, right.fingerprint),
   );
+}
+
+/** The paths of which some part went through the parser in this run, for want of a kept parse. */
+export function countParsed(projects: readonly Project[]): number {
+  const parsed = projects.flatMap(({ files, facts }) => files.filter(({ source }) => facts.parsedIds.has(source.id)));
+  return new Set(parsed.map(({ path }) => path)).size;
 }

@@ -1,11 +1,13 @@
 import type { Rule } from "../diagnostic/rule.ts";
-import { trimParseCache } from "../model/index.ts";
+import { Facts } from "../facts/facts.ts";
 import type { Change, Snapshot } from "../source/snapshot.ts";
+import { counters } from "../support/counters.ts";
+import { withCacheFile } from "./cache/cache-file.ts";
 import { RULES } from "./catalogue.ts";
 import { review } from "./change/review.ts";
 import type { Config } from "./config/config.ts";
 import type { Problem, Report } from "./report.ts";
-import type { RunOptions } from "./run-rules.ts";
+import type { AnalysisOptions } from "./run.ts";
 import { scan } from "./scan.ts";
 import { isOnAnywhere } from "./severity.ts";
 import { judge, type Unjudged } from "./verdict.ts";
@@ -14,6 +16,8 @@ export interface EngineOptions {
   /** Found before the engine ran, such as in the config. */
   readonly problems?: readonly Problem[];
   readonly onProgress?: (done: number, total: number) => void;
+  /** Where facts and findings are kept between runs. Without it, nothing is. */
+  readonly cacheFile?: string;
   /** In place of the whole catalogue. */
   readonly rules?: readonly Rule[];
   /** Parses everything and gives every rule every subject, to check that no shortcut costs a finding. */
@@ -22,30 +26,33 @@ export interface EngineOptions {
 
 /** Every finding in one snapshot. */
 export function scanSnapshot(snapshot: Snapshot, config: Config, options: EngineOptions = {}): Promise<Report> {
-  return run((settings) => scan(snapshot, settings), config, options);
+  return run((settings) => scan(snapshot, settings), snapshot, config, options);
 }
 
 /** What a change introduces and fixes: the same as comparing a scan of its base with a scan of its head. */
 export function reviewChange(change: Change, config: Config, options: EngineOptions = {}): Promise<Report> {
-  return run((settings) => review(change, settings), config, options);
+  return run((settings) => review(change, settings), change.head, config, options);
 }
 
-async function run(
-  analyse: (settings: RunOptions) => Promise<Unjudged>,
+function run(
+  analyse: (settings: AnalysisOptions) => Promise<Unjudged>,
+  { files }: Snapshot,
   config: Config,
   options: EngineOptions,
 ): Promise<Report> {
-  const { rules = RULES, isExhaustive = false, onProgress, problems = [] } = options;
-  try {
+  const { rules = RULES, isExhaustive = false, onProgress, problems = [], cacheFile } = options;
+  const runWith = async (facts: Facts): Promise<Report> => {
     const report = await analyse({
       rules: rules.filter(({ id }) => isOnAnywhere(config, id)),
       ruleIds: [...RULES, ...rules].map(({ id }) => id),
       config,
+      facts,
       isExhaustive,
       onProgress,
     });
+    counters.blobsParsed += facts.parsedIds.size;
     return judge({ ...report, problems: [...problems, ...report.problems] });
-  } finally {
-    trimParseCache();
-  }
+  };
+  const characters = files.reduce((sum, { text }) => sum + text.length, 0);
+  return cacheFile === undefined ? runWith(new Facts()) : withCacheFile(cacheFile, characters, runWith);
 }

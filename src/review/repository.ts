@@ -32,13 +32,15 @@ export interface PreparedChange {
 }
 
 /** Reviews a pull request's commits. A broken config at the base that the head does not mend throws a ConfigError. */
-export async function reviewCommits(request: ChangeRequest & { readonly head: string }): Promise<Report> {
+export async function reviewCommits(
+  request: ChangeRequest & { readonly head: string; readonly cacheFile?: string },
+): Promise<Report> {
   // The engine loads while git works.
   const [{ change, config, problems }, { reviewChange }] = await Promise.all([
     prepareChange(request),
     import("./engine.ts"),
   ]);
-  return reviewChange(change, config, { problems });
+  return reviewChange(change, config, { problems, cacheFile: request.cacheFile });
 }
 
 export async function prepareChange(request: ChangeRequest): Promise<PreparedChange> {

@@ -1,16 +1,16 @@
 import { Project } from "../model/index.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
-import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
+import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
 import { partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
+import type { AnalysisOptions } from "./run.ts";
 import { runOn } from "./run.ts";
-import type { RunOptions } from "./run-rules.ts";
 import { tableProblems } from "./table/drift.ts";
 import type { Unjudged } from "./verdict.ts";
 
-export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unjudged> {
-  const { config, isExhaustive } = options;
-  const project = new Project(snapshot, config, { isExhaustive });
+export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promise<Unjudged> {
+  const { config, facts, isExhaustive } = options;
+  const project = new Project(snapshot, config, { facts, isExhaustive });
   const { detections, problems } = await runOn(project, options);
   const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));
   for (const file of project.files) if (file.cpp.looksDamaged) file.parseWhole();
@@ -38,7 +38,7 @@ export async function scan(snapshot: Snapshot, options: RunOptions): Promise<Unj
     ],
     stats: {
       filesIndexed: project.files.length,
-      filesParsed: project.parsedFiles.size,
+      filesParsed: countParsed([project]),
       filesWithParseErrors: unreadable.size,
     },
     policy: policyOf(config),

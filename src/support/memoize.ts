@@ -32,3 +32,12 @@ export function cached<Key, Value>(store: Store<Key, Value>, key: Key, compute: 
   store.set(key, value);
   return value;
 }
+
+/** Computes on the first call, and gives the same answer after. */
+export function once<Value>(compute: () => Value): () => Value {
+  let answer: { readonly value: Value } | undefined;
+  return () => {
+    answer ??= { value: compute() };
+    return answer.value;
+  };
+}

@@ -1,4 +1,5 @@
 import { joined, spotName } from "../../report/plain.ts";
+import { cacheDirOf, cacheFileFor } from "../../review/cache/cache-folder.ts";
 import { loadLocalChange, loadLocalSnapshot } from "../../review/local.ts";
 import type { Report } from "../../review/report.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
@@ -25,6 +26,7 @@ export async function review(options: Options): Promise<ExitCode> {
   }
   const report = engine.reviewChange(change, await withOverrides(config, options), {
     problems,
+    cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
   });
   return conclude(await report.finally(progress.clear), options, { root, head: change.head });
@@ -39,9 +41,14 @@ export async function scan(options: Options): Promise<ExitCode> {
     await say(`Found no C++ to scan in ${options.operands[0] ?? root}.`);
   const report = engine.scanSnapshot(snapshot, await withOverrides(config, options), {
     problems,
+    cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
   });
   return conclude(await report.finally(progress.clear), options, { root, head: snapshot });
+}
+
+async function cacheFileOf(root: string, { cache }: Options): Promise<string | undefined> {
+  return cache === false ? undefined : cacheFileFor(root, cacheDirOf(process.env));
 }
 
 /** An incomplete review still prints what it found. */

@@ -5,13 +5,14 @@ import { Fragment } from "./fragment.ts";
 import { StatementLowering } from "./lower-statement.ts";
 import type { Body } from "./syntax.ts";
 import { contains, endOfBracket, type Span, startOfStatement } from "./text.ts";
-import { child, parse, type Tree } from "./tree.ts";
+import { child, type Tree } from "./tree.ts";
 
 export interface MaskedText {
   readonly text: string;
   readonly code: string;
   readonly branches: readonly BuildBranch[];
   lineAt(offset: number): number;
+  parse(code: string): Tree;
 }
 
 /** Makes a lone body a whole function, which the grammar needs. */
@@ -25,7 +26,7 @@ export function readBody(
   const origin = span.start - SIGNATURE.length;
   const attempt = (code: string): { fragment: Fragment; tree: Tree } => {
     const fragment = new Fragment(code, origin, source.text);
-    return { fragment, tree: parse(fragment.code) };
+    return { fragment, tree: source.parse(fragment.code) };
   };
 
   const masked = SIGNATURE + maskBody(source.code.slice(span.start, span.end));

@@ -8,6 +8,13 @@ import { type Directive, lex } from "./lexical.ts";
 import { type BodySpan, type DeclarationSpan, type Outline, outline } from "./outline.ts";
 import type { Body } from "./syntax.ts";
 import { contains, countOf, lastAtOrBefore, type Span } from "./text.ts";
+import { parse, type Tree } from "./tree.ts";
+
+/** The stages that a cache can stand in for. */
+export interface Stages {
+  outline(code: string): Outline;
+  parse(code: string): Tree;
+}
 
 /**
  * One file's text, read in stages, each once and only when asked for: masking, the outline, each declaration,
@@ -26,7 +33,10 @@ export class CppFile {
   private outlined?: Outline;
   private headReader?: Heads;
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    private readonly stages: Stages = { outline, parse },
+  ) {
     const { mask, comments, directives, unclosedComment } = lex(text);
     this.branches = resolveConditionals(directives, mask, text.length);
     this.code = mask.slice();
@@ -36,7 +46,7 @@ export class CppFile {
   }
 
   get outline(): Outline {
-    this.outlined ??= outline(this.code);
+    this.outlined ??= this.stages.outline(this.code);
     return this.outlined;
   }
 
@@ -56,6 +66,10 @@ export class CppFile {
     const isUnpaired = (brackets: string): boolean =>
       countOf(code, brackets.charAt(0)) !== countOf(code, brackets.charAt(1));
     return this.unclosedComment !== undefined || /[@$`\\]/.test(code) || ["()", "[]", "{}"].some(isUnpaired);
+  }
+
+  parse(code: string): Tree {
+    return this.stages.parse(code);
   }
 
   declarationAt(span: DeclarationSpan): ParsedDeclaration {

@@ -3,14 +3,14 @@ import type { Annotation, ParsedDeclaration, Signature, VariableDeclaration } fr
 import { Fragment } from "./fragment.ts";
 import type { OutlinedText } from "./heads.ts";
 import type { DeclarationSpan } from "./outline.ts";
-import { child, type Node, parse } from "./tree.ts";
+import { child, type Node, type Tree } from "./tree.ts";
 
 /** A member is valid C++ only inside a class. */
 const CLASS_OPENING = "struct S{";
 
 /** Each declaration is parsed alone, so that one which the grammar rejects cannot spoil its neighbours. */
 export function parseDeclaration(
-  source: OutlinedText,
+  source: OutlinedText & { parse(code: string): Tree },
   span: DeclarationSpan,
   annotation: Annotation | undefined,
 ): ParsedDeclaration {
@@ -18,7 +18,7 @@ export function parseDeclaration(
   const code = span.body ? `${skeleton.slice(span.start, span.body.start)}{}` : skeleton.slice(span.start, span.end);
   const [opening, closing] = span.owner ? [CLASS_OPENING, "};"] : ["", ""];
   const fragment = new Fragment(opening + code + closing, span.start - opening.length, source.text);
-  const { root, errors } = parse(fragment.code);
+  const { root, errors } = source.parse(fragment.code);
   if (errors.length > 0) return { isReadable: false, variables: [] };
 
   let node = span.owner ? child(root?.children[0], "body")?.children[0] : root?.children[0];

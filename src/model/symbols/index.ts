@@ -10,7 +10,6 @@ export {
   networkMemberNames,
   replicatedNames,
 } from "./network.ts";
-export { trimParseCache } from "./parse-cache.ts";
 export { Project } from "./project.ts";
 export { ProjectFile } from "./project-file.ts";
 export { Property } from "./property.ts";

@@ -8,7 +8,6 @@ import { cached } from "../../support/memoize.ts";
 import { ClassInfo } from "./class-info.ts";
 import { FunctionInfo } from "./function-info.ts";
 import { LazyFunction } from "./lazy-function.ts";
-import { cppFileOf } from "./parse-cache.ts";
 import type { Project } from "./project.ts";
 import { occurrences } from "./word-index.ts";
 
@@ -32,7 +31,7 @@ export class ProjectFile {
   }
 
   get cpp(): CppFile {
-    this.masked ??= cppFileOf(this.source);
+    this.masked ??= this.project.facts.cppFileOf(this.source);
     return this.masked;
   }
 
@@ -41,6 +40,12 @@ export class ProjectFile {
     this.project.parsedFiles.add(this);
     if (!parsed.isReadable) this.faults.add(span);
     return parsed;
+  }
+
+  /** For faults that an earlier run met in the same text. */
+  noteFaults(faults: readonly Span[]): void {
+    this.project.parsedFiles.add(this);
+    for (const fault of faults) this.faults.add(fault);
   }
 
   /** Parses every declaration and body, to bring all of the file's faults to light. */

@@ -1,3 +1,4 @@
+import { Facts } from "../../facts/facts.ts";
 import type { Snapshot } from "../../source/snapshot.ts";
 import { compareText, groupBy } from "../../support/collections.ts";
 import { cached } from "../../support/memoize.ts";
@@ -28,11 +29,12 @@ const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
  */
 export class Project {
   readonly files: readonly ProjectFile[];
-  /** The files and function bodies that were parsed to answer the questions so far. */
+  /** The files and function bodies whose syntax was needed to answer the questions so far. */
   readonly parsedFiles = new Set<ProjectFile>();
   readonly parsedFunctions = new Set<FunctionInfo>();
   /** Switches off the tests of text that spare a parse, to check that none changes an answer. */
   readonly isExhaustive: boolean;
+  readonly facts: Facts;
   private readonly index: WordIndex;
   private readonly filesById: ReadonlyMap<string, readonly ProjectFile[]>;
   private readonly filesByPath: ReadonlyMap<string, ProjectFile>;
@@ -44,9 +46,10 @@ export class Project {
   constructor(
     readonly snapshot: Snapshot,
     readonly settings: ProjectSettings,
-    options: { readonly index?: WordIndex; readonly isExhaustive?: boolean } = {},
+    options: { readonly facts?: Facts; readonly index?: WordIndex; readonly isExhaustive?: boolean } = {},
   ) {
-    this.index = options.index ?? new WordIndex(snapshot.files);
+    this.facts = options.facts ?? new Facts();
+    this.index = options.index ?? new WordIndex(snapshot.files, this.facts);
     this.isExhaustive = options.isExhaustive ?? false;
     this.files = snapshot.files.map((source) => new ProjectFile(this, source));
     this.filesByPath = new Map(this.files.map((file) => [file.path, file]));

@@ -3,6 +3,7 @@ import { ClassInfo, FunctionInfo, type Property, Rpc, summariseArguments } from 
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Detection } from "../run-rules.ts";
+import type { Subject } from "../subjects.ts";
 import {
   type Code,
   codeOf,
@@ -42,7 +43,7 @@ const ROUNDS: readonly Round[] = [
 ];
 
 /** Among equals, the earlier detections of each side are paired first. */
-export function compare(detections: Sides<readonly Detection[]>): Comparison {
+export function compare(detections: Sides<readonly Detection[]>, alteredOnWire: ReadonlySet<Subject>): Comparison {
   const twins = new Map<Detection, Detection>();
   const unpaired = new Set(detections.base);
   for (const { keyOf = () => [], accepts = () => true } of ROUNDS) {
@@ -65,7 +66,7 @@ export function compare(detections: Sides<readonly Detection[]>): Comparison {
   return {
     introduced: detections.head.filter((head) => {
       const twin = twins.get(head);
-      return !twin || hasGrown(twin, head);
+      return !twin || hasGrown(twin, head) || (alteredOnWire.has(head.subject) && reachesAnotherMember(twin, head));
     }),
     fixed: [...unpaired].filter((base) => !detections.head.some((head) => carriesOn(base, head))),
     twins,
@@ -152,8 +153,7 @@ function hasGrown(base: Detection, head: Detection): boolean {
   return (
     SEVERITY_RANK[head.finding.severity] > SEVERITY_RANK[base.finding.severity] ||
     head.facets.some((facet) => count(head.facets, facet) > count(base.facets, facet)) ||
-    (base.allowedBy.length > 0 && head.allowedBy.length === 0) ||
-    reachesAnotherMember(base, head)
+    (base.allowedBy.length > 0 && head.allowedBy.length === 0)
   );
 }
 

@@ -2,15 +2,16 @@ import { contains } from "../../facts/cpp/text.ts";
 import { FunctionInfo, Project, type ProjectFile, WordIndex } from "../../model/index.ts";
 import type { Change } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
-import { asAllowed, isAllowed, policyOf, withStatus, worstFirst } from "../assemble.ts";
+import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "../assemble.ts";
 import { readsTable, ruleWithId } from "../catalogue.ts";
 import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
 import { contentIdOf } from "../content-id.ts";
 import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
 import type { Finding } from "../report.ts";
-import { runOn } from "../run.ts";
-import type { Detection, RuleRun, RunOptions } from "../run-rules.ts";
+import type { AnalysisOptions } from "../run.ts";
+import { type Run, runOn } from "../run.ts";
+import type { Detection, RuleRun } from "../run-rules.ts";
 import { tableOf, tableProblems } from "../table/drift.ts";
 import type { Unjudged } from "../verdict.ts";
 import { addedAllowComments, allowProblems, subjectsUnder } from "./allow-changes.ts";
@@ -21,11 +22,11 @@ import { gapsIn, ignoredNetworkCode, isInGap, unreadFiles } from "./gaps.ts";
 import { codeOf, hasCounterpartIn } from "./likeness.ts";
 import { removedGuards } from "./removed-guards.ts";
 import { type Sides, twinsOf } from "./sides.ts";
-import { allowCommentChange, inReadingOrder, wireChanges } from "./surface.ts";
+import { allowCommentChange, alteredWire, inReadingOrder, wireChanges } from "./surface.ts";
 
-export async function review(change: Change, options: RunOptions): Promise<Unjudged> {
-  const { config, isExhaustive } = options;
-  const shared = { index: new WordIndex([...change.base.files, ...change.head.files]), isExhaustive };
+export async function review(change: Change, options: AnalysisOptions): Promise<Unjudged> {
+  const { config, facts, isExhaustive } = options;
+  const shared = { index: new WordIndex([...change.base.files, ...change.head.files], facts), facts, isExhaustive };
   const projects = { base: new Project(change.base, config, shared), head: new Project(change.head, config, shared) };
   const delta = deltaOf(change.files, projects);
   const runs = await runOnBothSides(change, projects, options);
@@ -39,7 +40,8 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     ...all.filter(isOnChangedLine),
   ];
   const detections = { base: untouchedFirst(runs.base), head: untouchedFirst(runs.head) };
-  const { introduced, fixed, twins } = compare(detections);
+  const altered = alteredWire(projects, { base: runs.base.wireDigests(), head: runs.head.wireDigests() });
+  const { introduced, fixed, twins } = compare(detections, new Set(altered.head));
 
   const open = introduced.filter((detection) => !isAllowed(detection));
   const newlyAllowed = detections.head
@@ -57,7 +59,7 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
     return { ...detection.finding, status: "new", cause };
   };
-  const wire = (hasNothingToAnalyse(change) ? [] : wireChanges(projects)).filter(
+  const wire = wireChanges(altered, projects).filter(
     ({ change, subject }) => change.change !== "removed" || !isInGap(gaps, subject),
   );
   const addedAllows = addedAllowComments(delta.files);
@@ -97,7 +99,7 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
     ],
     stats: {
       filesIndexed: projects.head.files.length,
-      filesParsed: new Set([...projects.base.parsedFiles, ...projects.head.parsedFiles].map(({ path }) => path)).size,
+      filesParsed: countParsed([projects.base, projects.head]),
       filesWithParseErrors: unreadable.size,
     },
     policy: policyOf(config),
@@ -105,14 +107,10 @@ export async function review(change: Change, options: RunOptions): Promise<Unjud
   };
 }
 
-async function runOnBothSides(change: Change, projects: Sides<Project>, options: RunOptions): Promise<Sides<RuleRun>> {
-  const none = { detections: [], problems: [] };
-  if (hasNothingToAnalyse(change)) return { base: none, head: none };
+async function runOnBothSides(change: Change, projects: Sides<Project>, options: AnalysisOptions): Promise<Sides<Run>> {
+  const none: Run = { detections: [], problems: [], wireDigests: () => new Map() };
+  if (contentIdOf(change.base) === contentIdOf(change.head)) return { base: none, head: none };
   return { base: await runOn(projects.base, options), head: await runOn(projects.head, options) };
-}
-
-function hasNothingToAnalyse({ base, head }: Change): boolean {
-  return contentIdOf(base) === contentIdOf(head);
 }
 
 function isOnlyDisarmed({ subject, finding }: Detection, projects: Sides<Project>): boolean {

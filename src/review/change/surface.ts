@@ -10,6 +10,7 @@ import {
   validationOf,
 } from "../../model/index.ts";
 import { compareText, unique } from "../../support/collections.ts";
+import { digest } from "../../support/digest.ts";
 import type { Place } from "../../support/place.ts";
 import { code, list } from "../../support/prose.ts";
 import type { AllowComment } from "../allow-comments.ts";
@@ -42,28 +43,48 @@ interface Trait {
 const DIRECTIONS = { server: "client to server", client: "server to owner", multicast: "server to everyone" } as const;
 
 /** The RPCs and replicated properties that the change adds, removes, renames or alters. */
-export function wireChanges(projects: Sides<Project>): WireChange[] {
+export function wireChanges(altered: Sides<readonly Wired[]>, projects: Sides<Project>): WireChange[] {
   const twinOf = (subject: Wired): Wired | undefined => twinsOf(projects, subject).find(isWired);
-  const gone = new Set(
-    wiredIn(projects.base)
-      .filter((subject) => !twinOf(subject))
-      .sort(byPlace),
-  );
+  const gone = new Set(altered.base.filter((subject) => !twinOf(subject)).sort(byPlace));
   const takeFormer = (subject: Wired): Wired | undefined => {
     const former = [...gone].find((candidate) => hasBecome(candidate, subject));
     if (former) gone.delete(former);
     return former;
   };
   const wordsFor = (subject: Wired): Prose[] => [...traitsOf(subject).values()].map(({ words }) => words);
-  const atHead = wiredIn(projects.head)
-    .sort(byPlace)
-    .flatMap((subject): WireChange[] => {
-      const before = twinOf(subject) ?? takeFormer(subject);
-      if (!before) return [wireChange("added", subject, wordsFor(subject))];
-      const differences = [...renaming(before, subject), ...differencesBetween(traitsOf(before), traitsOf(subject))];
-      return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
-    });
+  const atHead = altered.head.toSorted(byPlace).flatMap((subject): WireChange[] => {
+    const before = twinOf(subject) ?? takeFormer(subject);
+    if (!before) return [wireChange("added", subject, wordsFor(subject))];
+    const differences = [...renaming(before, subject), ...differencesBetween(traitsOf(before), traitsOf(subject))];
+    return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
+  });
   return [...atHead, ...[...gone].map((subject) => wireChange("removed", subject, wordsFor(subject).slice(0, 2)))];
+}
+
+/** Those of each side that the other lacks, or of which it would say something else. */
+export function alteredWire(projects: Sides<Project>, digests: Sides<ReadonlyMap<string, string>>): Sides<Wired[]> {
+  const keys = [...digests.base.keys(), ...digests.head.keys()];
+  const differing = new Set(keys.filter((key) => digests.base.get(key) !== digests.head.get(key)));
+  const alteredIn = (project: Project): Wired[] =>
+    differing.size === 0 ? [] : wiredIn(project).filter((subject) => differing.has(keyOf(subject)));
+  return { base: alteredIn(projects.base), head: alteredIn(projects.head) };
+}
+
+/** Kept with a run's findings, so that a review analyses at the base only what has changed on the wire. */
+export function wireDigestsOf(project: Project): Map<string, string> {
+  const digestOf = (subject: Wired): string =>
+    digest(
+      ...[...traitsOf(subject).values()].flatMap(({ words, argument }) => [
+        words,
+        ...(argument?.uses ?? []),
+        ...(argument?.writes ?? []).map(({ property, isChecked }) => `${property.name} ${isChecked}`),
+      ]),
+    );
+  return new Map(wiredIn(project).map((subject) => [keyOf(subject), digestOf(subject)]));
+}
+
+function keyOf({ path, owner, name }: Wired): string {
+  return `${path} ${owner.name}::${name}`;
 }
 
 function wiredIn(project: Project): Wired[] {

@@ -96,7 +96,8 @@ export class BloblessClone {
   async measure(): Promise<{ bytes: number; packs: number }> {
     const folder = join(this.gitDir, "objects", "pack");
     const names = await readdir(folder).catch(() => []);
-    const files = await Promise.all(names.map((name) => stat(join(folder, name)).catch(() => ({ size: 0 }))));
+    const paths = [...names.map((name) => join(folder, name)), factsFileIn(this.gitDir)];
+    const files = await Promise.all(paths.map((path) => stat(path).catch(() => ({ size: 0 }))));
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
     return { bytes, packs: names.filter((name) => name.endsWith(".pack")).length };
   }
@@ -140,4 +141,9 @@ export class BloblessClone {
   #git(args: readonly string[], options?: GitOptions): Promise<string> {
     return gitText(["--git-dir", this.gitDir, ...args], options);
   }
+}
+
+/** What was parsed of a clone's source lies in the clone, so that it is counted, trimmed and dropped with it. */
+export function factsFileIn(gitDir: string): string {
+  return join(gitDir, "facts");
 }
