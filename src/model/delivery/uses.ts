@@ -10,6 +10,7 @@ import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { argumentsOf, calleesOf, callersOf } from "../calls/calls.ts";
 import { effectsOf } from "../effects/effects.ts";
 import { type Effect, ownEffectsOf } from "../effects/own-effects.ts";
+import { presentationAt } from "../effects/presentation.ts";
 import { type Condition, type Test, testsIn } from "../flow/conditions.ts";
 import { isDereferenced } from "../flow/pointers.ts";
 import { flowOf, isKind, type Site, siteOf } from "../flow/sites.ts";
@@ -30,9 +31,9 @@ export interface Use {
   readonly purpose: Purpose;
   /** Where the code names the member. */
   readonly read: Site;
-  /** Where the value takes effect, in the outermost function that it is returned to. Ask where this runs. */
+  /** Where the value is fetched: `read`, or the outermost call of a getter that returns it. Ask where this runs. */
   readonly site: Site;
-  /** What it decides: `site` itself, or a line of a helper below it. */
+  /** What it decides: a line of the same function as `site`, or of a helper below it. */
   readonly sink: Site;
   /** The effect at `sink`, if there is one. */
   readonly effect: Effect | undefined;
@@ -54,7 +55,7 @@ export const usesOf: (property: Property) => readonly Use[] = memoize((property:
 export function usesFrom(reads: readonly Site[]): Use[] {
   const uses: Use[] = [];
   const seen = new Set<Site>();
-  const queue = reads.map((read): Trail => ({ read, at: read, machines: EVERYWHERE, hops: 0, isTest: false }));
+  const queue = reads.map((read): Trail => ({ read, site: read, at: read, machines: EVERYWHERE, hops: 0, isTest: false }));
   for (const trail of queue) {
     const machines = trail.machines & guardedTo(trail.at);
     if (machines === NOWHERE || seen.has(trail.at)) continue;
@@ -70,8 +71,7 @@ export function usesFrom(reads: readonly Site[]): Use[] {
 interface Trail {
   readonly read: Site;
   readonly at: Site;
-  /** The call that handed the value down to this function. */
-  readonly entry?: Site;
+  readonly site: Site;
   readonly machines: Machines;
   readonly hops: number;
   readonly isTest: boolean;
@@ -114,17 +114,17 @@ function merge(steps: readonly Step[]): Step {
 }
 
 function ending(trail: Trail, sink: Site, effect: Effect | undefined, purpose = purposeOf(effect)): Step {
-  const { read, entry, isTest } = trail;
+  const { read, site, isTest } = trail;
   const machines = trail.machines & guardedTo(sink);
-  const use = { purpose, read, site: entry ?? sink, sink, effect, isTest, machines };
+  const use = { purpose, read, site, sink, effect, isTest, machines };
   return { uses: machines === NOWHERE ? [] : [use], trails: [] };
 }
 
 function purposeOf(effect: Effect | undefined): Purpose {
   if (!effect) return "unknown";
+  if (presentationAt(effect.site)) return "display";
   if (effect.kind === "write") return "store";
   if (effect.kind === "rpc" || effect.kind === "broadcast") return effect.kind;
-  if (effect.kind === "ui" || effect.kind === "lasting" || effect.kind === "momentary") return "display";
   return OUTCOME_CALLS.has(effect.name) ? "outcome" : "unknown";
 }
 
@@ -156,7 +156,7 @@ function intoHelper(trail: Trail, call: Site<Call>, effect: Effect): Step {
   const trails = calleesOf(call.fn, call.expression).flatMap((callee) => {
     const parameter = callee.body.parameters[position];
     const reads = (parameter && sitesByLocal(callee).get(parameter)) ?? [];
-    return reads.map((at): Trail => ({ ...trail, at, entry: trail.entry ?? call, hops: trail.hops + 1 }));
+    return reads.map((at): Trail => ({ ...trail, at, hops: trail.hops + 1 }));
   });
   return { uses: [], trails };
 }
@@ -164,7 +164,7 @@ function intoHelper(trail: Trail, call: Site<Call>, effect: Effect): Step {
 /** An effect that the value decides; for a helper, one of each kind of thing that the helper does. */
 function throughHelper(trail: Trail, call: Site, effect: Effect): Step {
   if (effect.kind !== "helper") return ending(trail, call, effect);
-  const [entry, entering] = [trail.entry ?? call, trail.machines & guardedTo(call)];
+  const entering = trail.machines & guardedTo(call);
   const inner = effect.callees.flatMap(effectsOf).filter(({ kind }) => kind !== "helper");
   const kinds = groupBy(
     inner,
@@ -172,7 +172,7 @@ function throughHelper(trail: Trail, call: Site, effect: Effect): Step {
   );
   return merge(
     [...kinds.values()].map(([each]) =>
-      ending({ ...trail, entry, machines: entering & each.machines }, each.site, each),
+      ending({ ...trail, machines: entering & each.machines }, each.site, each),
     ),
   );
 }
@@ -210,10 +210,10 @@ function returned(trail: Trail): Step {
 
 /** A helper's result is followed from the call that led into it. */
 function toCallers(trail: Trail): Step {
-  const { at, entry, hops } = trail;
-  if (entry) return merge([]);
+  const { at, site, hops } = trail;
+  if (at.fn !== site.fn) return merge([]);
   if (hops === MAX_HOPS) return ending(trail, at, undefined);
-  const trails = callersOf(at.fn).map((call): Trail => ({ ...trail, at: call, hops: hops + 1 }));
+  const trails = callersOf(at.fn).map((call): Trail => ({ ...trail, site: call, at: call, hops: hops + 1 }));
   const isOffered = at.fn.hasSpecifier("BlueprintCallable", "BlueprintPure");
   const outside = isOffered
     ? "blueprint"
