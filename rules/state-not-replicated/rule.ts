@@ -1,37 +1,138 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
-import type { Violation } from "../../src/diagnostic/violation.ts";
-import type { Property } from "../../src/model/index.ts";
+import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
+import { type FunctionInfo, isEngineAtLeast, likelyPathsTo, type Property, type Site } from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
+import { CLIENTS, describeMachines, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
+import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS, UNREPLICABLE_CONTAINER } from "../../src/unreal/state.ts";
+import { guardEvidence } from "../shared/evidence.ts";
+import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
-import { networkedClassWords, unsentStateOf } from "./unsent-state.ts";
+import { unsentTagsIn } from "./loose-tags.ts";
+import { oneSidedSettingsIn } from "./movement-settings.ts";
+import { misnamedContextOf, unmarkedFieldsOf } from "./struct-fields.ts";
+import { isNetworked, networkedClassWords, type UnsentState, unsentStateOf } from "./unsent-state.ts";
 
 export const stateNotReplicated: Rule = {
   id: "state-not-replicated",
   group: "Replicated state",
-  plainProperty: { mentioning: networkedClassWords, check },
+  plainProperty: { mentioning: networkedClassWords, check: checkMember },
+  replicatedProperty: checkFields,
+  function: {
+    mentioning: [...PREDICTED_MOVEMENT_SETTINGS, LOOSE_TAG_ADDITION],
+    inSignature: ["GetScriptStruct"],
+    check: (fn: FunctionInfo): Violation[] => [...checkMovement(fn), ...checkTags(fn), ...checkEffectContext(fn)],
+  },
 };
 
-function* check(property: Property): Iterable<Violation> {
-  const state = unsentStateOf(property);
+function* checkMember(property: Property): Iterable<Violation> {
+  const state = isNetworked(property.owner) ? unsentStateOf(property) : undefined;
   if (!state) return;
-  const { write, read, path, isClear } = state;
-  const [name, writer, reader] = [property.name, write.site.fn.symbol, read.fn.symbol].map(code);
-  const mark = property.declaration.annotation
-    ? "Add `Replicated` to its `UPROPERTY`,"
-    : "Mark it `UPROPERTY(Replicated)`";
   yield {
-    severity: isClear ? "warning" : "notice",
+    ...describe(property, state, "it does not replicate"),
     at: property,
-    message:
-      `Only the server changes ${name} (in ${writer}), but it does not replicate, and ${reader} reads it ${describePath(path)}. ` +
-      "Remote players only ever see its starting value.",
-    advice: /^T(?:Map|Set|MultiMap)$/.test(property.type.name)
-      ? `A ${code(property.type.name)} cannot replicate: keep what clients need in a replicated array, or read it only on the server.`
-      : `${mark} and add ${code(`DOREPLIFETIME(${property.owner.name}, ${property.name});`)} to ${code(LIFETIME_FUNCTION)}, or read it only on the server.`,
-    evidence: [
-      { path: write.site.path, line: write.site.line, note: `${writer} changes ${name}, on the server only` },
-      ...pathEvidence(path, read, `${reader} reads ${name}`),
-    ],
+    mistake: "unreplicated",
+    advice: advise(property, state),
   };
+}
+
+function* checkFields(property: Property): Iterable<Violation> {
+  for (const field of unmarkedFieldsOf(property)) {
+    const state = unsentStateOf(field);
+    if (state?.victims !== CLIENTS) continue;
+    yield {
+      ...describe(field, state, `with no \`UPROPERTY\` it is not sent as part of ${code(property.name)}`),
+      at: property,
+      about: field.name,
+      advice: `Put \`UPROPERTY()\` before ${code(field.name)} in ${code(field.owner.name)}.`,
+    };
+  }
+}
+
+function describe(
+  { name }: Property,
+  { write, producers, victims, need, isClear }: UnsentState,
+  gap: string,
+): Pick<Violation, "severity" | "message" | "evidence"> {
+  const writer = code(write.site.fn.symbol);
+  const stale =
+    victims === OTHER_CLIENT ? "Other players never see the change." : "Remote players never get the change.";
+  return {
+    severity: isClear ? "warning" : "notice",
+    message: `${code(name)} changes only on ${describeMachines(producers)} (in ${writer}), and ${gap}. ${describeNeed(need, victims)}. ${stale}`,
+    evidence: [...changeEvidence(write.site, `${writer} changes ${code(name)}`), ...needEvidence(need, name)],
+  };
+}
+
+function changeEvidence(site: Site, note: string): Evidence[] {
+  const guard = guardEvidence(site);
+  return [...guard, ...pathEvidence(guard.length > 0 ? undefined : likelyPathsTo(site)[0], site, note)];
+}
+
+function advise({ type, name, owner, declaration }: Property, { victims, producers }: UnsentState): string {
+  if (UNREPLICABLE_CONTAINER.test(type.name))
+    return `A ${code(type.name)} cannot replicate: keep what clients need in a replicated array, or fill it on every machine.`;
+  const mark = declaration.annotation ? "Add `Replicated` to its `UPROPERTY`," : "Mark it `UPROPERTY(Replicated)`";
+  const registration =
+    victims === OTHER_CLIENT
+      ? `DOREPLIFETIME_CONDITION(${owner.name}, ${name}, COND_SkipOwner);`
+      : `DOREPLIFETIME(${owner.name}, ${name});`;
+  const relay = (producers & SERVER) === SERVER ? "" : " Have the owner send each change by Server RPC.";
+  return `${mark} and add ${code(registration)} to ${code(LIFETIME_FUNCTION)}.${relay}`;
+}
+
+function checkMovement(fn: FunctionInfo): Violation[] {
+  // One mend serves all that a function sets.
+  return oneSidedSettingsIn(fn)
+    .slice(0, 1)
+    .map(({ site, name, side, path }) => {
+      const sets = `${code(fn.symbol)} sets ${code(name)}`;
+      return {
+        severity: "warning",
+        at: site,
+        about: name,
+        message:
+          `${sets} only ${path ? describePath(path) : "on the server"}, and it does not replicate. ` +
+          (side === "server"
+            ? "A remote player goes on predicting with the old value, and stutters as the server corrects each move."
+            : "The server goes on moving a remote player with the old value, and pulls that player back."),
+        advice:
+          side === "server"
+            ? `Keep the state in a \`ReplicatedUsing\` member, and set ${code(name)} from it in the notify as well as on the server.`
+            : `Send a Server RPC that sets ${code(name)} too, or carry the state in the movement component's saved moves.`,
+        evidence: changeEvidence(site, sets),
+      };
+    });
+}
+
+function checkTags(fn: FunctionInfo): Violation[] {
+  return uniqueBy(unsentTagsIn(fn), ({ tag }) => tag).map(({ site, tag, need }) => {
+    const adds = `${code(fn.symbol)} adds the loose tag ${code(tag)}`;
+    return {
+      severity: "warning",
+      at: site,
+      about: tag,
+      message: `${adds} only on the server, and loose tags do not replicate. ${describeNeed(need)}. Remote players never have it.`,
+      advice: isEngineAtLeast(fn, 5, 7)
+        ? "Pass `1, EGameplayTagReplicationState::TagOnly` after the tag, here and where it is removed, or grant it with a gameplay effect."
+        : "Grant the tag with a gameplay effect, or add and remove it on every machine.",
+      evidence: [...changeEvidence(site, adds), ...needEvidence(need, tag)],
+    };
+  });
+}
+
+function checkEffectContext(fn: FunctionInfo): Violation[] {
+  const named = misnamedContextOf(fn);
+  if (!named) return [];
+  return [
+    {
+      severity: "warning",
+      at: fn,
+      message:
+        `${code(`${fn.className}::GetScriptStruct`)} names ${code(named)}. The engine serialises an effect context as the type ` +
+        "that this returns, so clients lose or misread the fields that the subclass adds.",
+      advice: `Return ${code(`${fn.className}::StaticStruct()`)}.`,
+    },
+  ];
 }

@@ -1,140 +1,151 @@
 import {
   type ClassInfo,
-  type FunctionInfo,
+  deliveryOf,
+  existsOnServerAlone,
   guardedTo,
   hasNetworkMembers,
   isConstruction,
   isLocalVariantOf,
-  isSure,
+  isServerOnly,
+  likelyPathsTo,
+  type Need,
+  needsOf,
+  networkFiles,
   networkMemberNames,
   type Path,
   type Project,
   type Property,
-  pathsOnto,
-  type Route,
-  reachAt,
-  readersOf,
-  replicatedWritesOf,
-  type Site,
-  testsIn,
+  restoresDefault,
+  usesOf,
   type Write,
   writersOf,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
-import { DELEGATE_BINDING, engineCallback } from "../../src/unreal/callbacks.ts";
+import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
-import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE, SERVER } from "../../src/unreal/machines.ts";
-import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
+import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 
-/** A plain member that only the server changes, with a place where a client reads its stale copy. */
+/** A member that nothing carries, with a change that some clients never make and a place where they need it. */
 export interface UnsentState {
   readonly write: Write;
-  readonly read: Site;
-  readonly path: Path;
-  /** False for shared code that may only be the server's logic, which clients pass through to no effect. */
+  /** The machines that make the change. */
+  readonly producers: Machines;
+  /** All clients, or those that do not own the actor. */
+  readonly victims: Machines;
+  readonly need: Need;
+  /** False where the starting value may be the right one for clients. */
   readonly isClear: boolean;
 }
 
-const AUTHORITY_WORDS = ["HasAuthority", "ROLE_Authority"];
-const NETWORK_WORDS = [...AUTHORITY_WORDS, "bReplicates", "SetReplicates"];
-const SHARED_STATE_BASES = ["AGameStateBase", "AGameState", "APlayerState"];
-/** Types that hold a machine's own plumbing, which could not replicate. */
-const PLUMBING =
-  /Handle|Delegate|^FOn[A-Z]|Signature|Timeline|Component$|Widget|Button|^T(?:Shared|Unique|Function|Queue)/;
-const DEBUG_SWITCH = /^b\w*(?:Debug|Verbose)/;
+const NETWORK_WORDS = ["HasAuthority", "ROLE_Authority", "bReplicates", "SetReplicates", "SetIsReplicatedByDefault"];
+const SHARED_BASES = [
+  "AGameStateBase",
+  "AGameState",
+  "APlayerState",
+  "ACharacter",
+  "APlayerController",
+  "UActorComponent",
+];
 
 /** A class with such a member has one of these words. */
 export function networkedClassWords(project: Project): string[] {
-  return [...NETWORK_WORDS, ...SHARED_STATE_BASES, ...networkMemberNames(project)];
+  return [...NETWORK_WORDS, ...(isMultiplayer(project) ? SHARED_BASES : []), ...networkMemberNames(project)];
 }
 
-export const isNetworked = memoize(
+function isMultiplayer(project: Project): boolean {
+  return networkFiles(project).length > 0 || project.filesMentioning("AGameModeBase").length > 0;
+}
+
+export const isNetworked: (info: ClassInfo) => boolean = memoize(
   (info: ClassInfo): boolean =>
     info.isA("AActor", "UActorComponent") &&
     (habitatOf(info.ancestry).machines & CLIENTS) !== NOWHERE &&
     (hasNetworkMembers(info) ||
-      info.declaration.bases.some(({ name }) => SHARED_STATE_BASES.includes(name)) ||
+      (isMultiplayer(info.project) && info.declaration.bases.some(({ name }) => SHARED_BASES.includes(name))) ||
       info.functions.some((fn) => fn.mentionsAny(NETWORK_WORDS))),
 );
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
   const { type, declaration, owner } = property;
-  if (declaration.isStatic || PLUMBING.test(type.name) || !isNetworked(owner)) return undefined;
-  if (property.hasSpecifier("BlueprintAssignable")) return undefined;
-  const writes = writersOf(property).filter((change) => !isDefaultValue(property, change));
-  const [write] = writes;
-  if (!write || isLocalUi(write) || writes.some(({ site }) => isPlainlyOnClients(site))) return undefined;
-  if (writes.some(({ operation }) => DELEGATE_BINDING.test(operation))) return undefined;
-  const reads = readersOf(property).filter(
-    (read) => (guardedTo(read) & CLIENTS) !== NOWHERE && !isConstruction(read.fn),
-  );
-  if (reads.length === 0 || !writes.every(({ site }) => runsOnlyOnServer(site))) return undefined;
+  const isPlumbing = [type, ...type.arguments].some(({ name }) => PLUMBING_TYPE.test(name));
+  if (declaration.isStatic || isPlumbing || property.hasSpecifier("BlueprintAssignable")) return undefined;
+  const news = deliveryOf(property).changes.filter((change) => !restoresDefault(property, change));
+  if (news.length === 0 || isSetUpByEachMachine(property)) return undefined;
+  if (news.some(({ operation }) => DELEGATE_BINDING.test(operation))) return undefined;
 
-  const found = reads.flatMap((read) =>
-    pathsOnto(read)
-      .filter((path) => isSure(path) && path.occasion !== "constructor" && path.occasion !== "teardown")
-      .filter((path) => isForClients(path) || !isServerBookkeeping(property, writes, read))
-      .map((path) => ({ write, read, path, isClear: isForClients(path) || isPlainTickRead(path) })),
+  const production = productionOf(property, news);
+  if (!production) return undefined;
+  const { write, producers } = production;
+  const victims = producers & CLIENTS ? OTHER_CLIENT : CLIENTS;
+  const needs = needsOf(property, victims).filter(
+    (need) => (victims === CLIENTS || isForOnlookers(property, need)) && !isCheckedAgainByServer(property, need),
   );
-  const state = found.find(({ isClear }) => isClear) ?? found[0];
+  const need = needs.find(({ kind, use }) => kind !== "shared" || use.purpose === "display");
+  if (!need) return undefined;
   // An actor that is placed in the level brings the value to every client with it.
   const isMoot =
     property.hasSpecifier("EditInstanceOnly") ||
-    writes.every(isOffline) ||
-    DEBUG_SWITCH.test(property.name) ||
-    writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
-  return state && isMoot ? { ...state, isClear: false } : state;
+    existsOnServerAlone(owner) ||
+    news.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
+  return { write, producers, victims, need, isClear: need.kind !== "shared" && !isMoot };
 }
 
-/** Only a part of the game that has no remote players makes the write. */
-function isOffline({ site }: Write): boolean {
-  const { routes } = reachAt(site);
-  const passesOffline = ({ start, steps }: Route): boolean =>
-    [start, ...steps.map(({ fn }) => fn)].some(({ className }) => OFFLINE_CLASS.test(className));
-  return routes.length > 0 && routes.every(passesOffline);
+/** Nothing when every client can work the value out for itself. */
+function productionOf(
+  property: Property,
+  news: readonly Write[],
+): Pick<UnsentState, "write" | "producers"> | undefined {
+  let producers = NOWHERE;
+  let hasStartingValue = false;
+  const made: { write: Write; path: Path | undefined }[] = [];
+  for (const write of news) {
+    const paths = likelyPathsTo(write.site);
+    const isStart = (path: Path): boolean => isStartUp(path) && (path.route.machines & CLIENTS) !== NOWHERE;
+    const inPlay = paths.filter((path) => !isStart(path) && path.occasion !== "teardown");
+    hasStartingValue ||= paths.some(isStart);
+    for (const { route } of inPlay) producers |= route.machines;
+    if (producers & OTHER_CLIENT) return undefined;
+    if (paths.length === 0 && isServerOnly(write.site)) producers |= guardedTo(write.site) & SERVER;
+    if (inPlay.length > 0 || isServerOnly(write.site)) made.push({ write, path: inPlay[0] });
+  }
+  // Where each machine starts with a value of its own, only a later change of a plain value leaves clients behind.
+  const isPlain = !holdsPointer(property) && property.type.arguments.length === 0;
+  const isLater = ({ path }: { path: Path | undefined }): boolean => !path || !isStartUp(path);
+  const change = made.find(isLater) ?? (hasStartingValue ? undefined : made[0]);
+  return change && (isPlain || !hasStartingValue) ? { write: change.write, producers } : undefined;
 }
 
-/** A pointer that each machine sets up for itself is no default. */
-function isDefaultValue({ type }: Property, { site, values: [value] }: Write): boolean {
-  return isConstruction(site.fn) && (!type.isPointer || value?.kind === "literal");
+function isStartUp({ occasion, route: { start } }: Path): boolean {
+  return occasion === "start-up" || occasion === "constructor" || /^(?:PossessedBy|OnPossess)$/.test(start.symbol);
 }
 
-function isLocalUi({ values: [value] }: Write): boolean {
-  return value?.kind === "call" && value.name === "CreateWidget";
+function holdsPointer({ type }: Property): boolean {
+  return type.isPointer || /^T\w*(?:Ptr|Interface)$/.test(type.name);
 }
 
-/** An engine callback or Blueprint entry point settles it without a search for callers. */
-function isPlainlyOnClients(site: Site): boolean {
-  const { fn } = site;
-  const isOpen = fn.hasSpecifier("BlueprintCallable") && !fn.hasSpecifier("BlueprintAuthorityOnly");
-  const entered = engineCallback(fn.symbol, fn.ancestry)?.machines ?? (isOpen && !fn.rpc ? CLIENTS : NOWHERE);
-  return !site.lambda && testsIn(site.conditions).length === 0 && (entered & guardedTo(site) & CLIENTS) !== NOWHERE;
-}
-
-function runsOnlyOnServer(site: Site): boolean {
-  return isWithin(guardedTo(site), SERVER) || reachAt(site).isOnly(SERVER);
-}
-
-/** Whether the reader is there for clients, as a widget, a notify or an input handler is. */
-function isForClients({ site, route: { origin }, occasion }: Path): boolean {
+/** A pointer that construction fills in is each machine's own. */
+function isSetUpByEachMachine(property: Property): boolean {
   return (
-    occasion === "multicast-rpc" ||
-    occasion === "input" ||
-    (origin.machines & guardedTo(site) & DEDICATED_SERVER) === NOWHERE
+    holdsPointer(property) &&
+    writersOf(property).some((write) => isConstruction(write.site.fn) && !restoresDefault(property, write))
   );
 }
 
-/** Tick itself reads it, whatever else is true. */
-function isPlainTickRead({ site, route, occasion }: Path): boolean {
-  return occasion === "tick" && route.steps.length === 0 && testsIn(site.conditions).length === 0;
+/** An owner's own state is needed by others only to animate the pawn, or to play what the server tells everyone to. */
+function isForOnlookers({ owner }: Property, { path, use }: Need): boolean {
+  if (path.route.start.ancestry.includes("UAnimInstance")) return true;
+  return (
+    path.occasion === "multicast-rpc" && use.purpose === "display" && path.route.start.ancestry.includes(owner.name)
+  );
 }
 
-/** Shared code that reads the member only to do nothing on clients: an empty list, a null pointer, or a flag before server work. */
-function isServerBookkeeping({ type }: Property, writes: readonly Write[], { fn }: Site): boolean {
-  if (type.isPointer || type.arguments.length > 0 || writes.some(({ site }) => site.fn === fn)) return true;
-  return doesServerWork(fn);
-}
-
-export function doesServerWork(fn: FunctionInfo): boolean {
-  return fn.mentionsAny(AUTHORITY_WORDS) || replicatedWritesOf(fn).length > 0;
+/** A stale value that only lets a request through does no harm where the server tests its own copy. */
+function isCheckedAgainByServer(property: Property, { use }: Need): boolean {
+  if (!use.isTest || use.effect?.kind !== "rpc" || !/^(?:bool|u?int\d+|float|double)$/.test(property.type.name))
+    return false;
+  const bodies = use.effect.rpc.implementations;
+  return usesOf(property).some(
+    (other) => other.isTest && likelyPathsTo(other.site).some(({ route }) => bodies.includes(route.start)),
+  );
 }

@@ -65,3 +65,36 @@ export const ITEM_MARK = "MarkItemDirty";
 export const ARRAY_MARK = "MarkArrayDirty";
 export const ADDING_METHOD = /^(?:Add|Append|Emplace|Insert|Push)/;
 export const REMOVING_METHOD = /^(?:Remove|Empty$|Reset$|Pop$|SetNum)/;
+
+/** How code spells what a member holds before anything sets it. */
+export const EMPTY_VALUE =
+  /^(?:nullptr|NULL|false|0|0?\.0*f?|NAME_None|INDEX_NONE|TEXT\(""\)|[FT]\w*(?:<.*>)?\(\)|\{\}|\w+::(?:\w*None|Zero\w+|Identity|EmptyTag|GetEmpty\(\)))$/;
+
+/** Types that hold a machine's own plumbing, which could not replicate. */
+export const PLUMBING_TYPE =
+  /Handle|Delegate|^FOn[A-Z]|Signature|Timeline|Widget|Button|^T(?:Shared|Unique|Function|Queue)|^U(?:Audio|Niagara|ParticleSystem|Decal)Component$|^UMaterialInstanceDynamic$/;
+export const UNREPLICABLE_CONTAINER = /^T(?:Map|Set|MultiMap)$/;
+
+/** Settings of character movement that the server and the owner must agree on. None of them replicates. */
+export const PREDICTED_MOVEMENT_SETTINGS: readonly string[] = [
+  "MaxWalkSpeed",
+  "MaxWalkSpeedCrouched",
+  "MaxSwimSpeed",
+  "MaxFlySpeed",
+  "MaxAcceleration",
+  "JumpZVelocity",
+  "GravityScale",
+  "AirControl",
+  "GroundFriction",
+];
+
+/** A loose tag stays on the machine that adds it. */
+export const LOOSE_TAG_ADDITION = "AddLooseGameplayTag";
+export const LOOSE_TAG_SETTERS: readonly string[] = [
+  LOOSE_TAG_ADDITION,
+  "SetLooseGameplayTagCount",
+  "AddReplicatedLooseGameplayTag",
+  "SetReplicatedLooseGameplayTagCount",
+  "AddMinimalReplicationGameplayTag",
+];
+export const TAG_QUERIES: readonly string[] = ["HasMatchingGameplayTag", "GetTagCount", "GetGameplayTagCount"];

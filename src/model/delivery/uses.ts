@@ -55,7 +55,9 @@ export const usesOf: (property: Property) => readonly Use[] = memoize((property:
 export function usesFrom(reads: readonly Site[]): Use[] {
   const uses: Use[] = [];
   const seen = new Set<Site>();
-  const queue = reads.map((read): Trail => ({ read, site: read, at: read, machines: EVERYWHERE, hops: 0, isTest: false }));
+  const queue = reads.map(
+    (read): Trail => ({ read, site: read, at: read, machines: EVERYWHERE, hops: 0, isTest: false }),
+  );
   for (const trail of queue) {
     const machines = trail.machines & guardedTo(trail.at);
     if (machines === NOWHERE || seen.has(trail.at)) continue;
@@ -171,9 +173,7 @@ function throughHelper(trail: Trail, call: Site, effect: Effect): Step {
     (each) => `${purposeOf(each)} ${each.machines} ${each.kind === "write" ? each.name : ""}`,
   );
   return merge(
-    [...kinds.values()].map(([each]) =>
-      ending({ ...trail, machines: entering & each.machines }, each.site, each),
-    ),
+    [...kinds.values()].map(([each]) => ending({ ...trail, machines: entering & each.machines }, each.site, each)),
   );
 }
 

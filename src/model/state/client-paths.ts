@@ -46,7 +46,7 @@ export function isSure({ site, route, occasion }: Path): boolean {
 }
 
 /** A virtual call on another object runs an override only if that object is of its class. */
-function needsSubclass({ entrance: { site, kind }, fn }: Step): boolean {
+export function needsSubclass({ entrance: { site, kind }, fn }: Step): boolean {
   if (kind !== "call" || !isKind(site, "call") || !site.expression.receiver) return false;
   return calleesOf(site.fn, site.expression)[0] !== fn;
 }

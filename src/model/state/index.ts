@@ -13,6 +13,6 @@ export {
   storesArgument,
   unguardedWritesOf,
 } from "./replicated-writes.ts";
-export { changesWhatIsSent, isSentField } from "./sent-fields.ts";
+export { changesWhatIsSent, classesHeldBy, isSentField, structsSentIn } from "./sent-fields.ts";
 export { isCalledOnlyToSetUp } from "./set-up-calls.ts";
 export { mayWrite, namesWithGetters, readersOf, usersOf, writersOf } from "./writers.ts";

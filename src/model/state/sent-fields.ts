@@ -1,4 +1,6 @@
+import type { TypeName } from "../../facts/cpp/type-name.ts";
 import { type Write, writesOf } from "../flow/writes.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 
@@ -22,4 +24,28 @@ function maySendChange(method: FunctionInfo): boolean {
   );
   const isSent = written.some((fields) => fields.every(({ property }) => !property || isSentField(property)));
   return isSent || written.length === 0;
+}
+
+/** The repository's structs that go over the wire in a member, however deep, through arrays too. */
+export function structsSentIn(property: Property): ClassInfo[] {
+  const structs = new Set(classesHeldBy(property).filter(isStruct));
+  for (const struct of structs) {
+    const inner = struct.properties.filter(isSentField).flatMap(classesHeldBy);
+    for (const next of [...struct.bases, ...inner].filter(isStruct)) structs.add(next);
+  }
+  return [...structs];
+}
+
+/** The repository's classes whose instances a member holds or points at, itself or as an array's elements. */
+export function classesHeldBy({ type, project, owner }: Property): ClassInfo[] {
+  const held = (inner: TypeName): ClassInfo[] => {
+    if (/^T(?:Array|(?:Weak)?ObjectPtr)$/.test(inner.name)) return inner.arguments.flatMap(held);
+    const info = project.classNamed(inner.name, owner.file);
+    return info ? [info] : [];
+  };
+  return held(type);
+}
+
+function isStruct({ name }: ClassInfo): boolean {
+  return name.startsWith("F");
 }

@@ -1,0 +1,25 @@
+import type { Evidence } from "../../../src/diagnostic/violation.ts";
+import type { Need } from "../../../src/model/index.ts";
+import { code } from "../../../src/support/prose.ts";
+import { CLIENTS, describeMachines, type Machines } from "../../../src/unreal/machines.ts";
+import { describeEffect } from "../effect-wording.ts";
+import { nameBeside, routeEvidence } from "../evidence.ts";
+
+/** "`NativeTick` reads it on clients, and calls `SetText` on `Label` with it". */
+export function describeNeed({ use, path: { route } }: Need, victims: Machines = CLIENTS): string {
+  const { site, effect, isTest } = use;
+  const from = route.steps.length > 0 ? `, from ${nameBeside(site.fn, route.start)}` : "";
+  const reads = `${code(site.fn.symbol)} reads it on ${describeMachines(route.machines & use.machines & victims)}${from}`;
+  if (!effect) return reads;
+  return `${reads}, ${isTest ? `to decide whether it ${describeEffect(effect)}` : `and ${describeEffect(effect)} with it`}`;
+}
+
+/** From where the client's code starts, down to what the value decides. */
+export function needEvidence({ use: { site, sink, effect }, path }: Need, name: string): Evidence[] {
+  const read = { path: site.path, line: site.line, note: `${code(site.fn.symbol)} reads ${code(name)}` };
+  const isApart = effect !== undefined && (sink.fn !== site.fn || sink.line !== site.line);
+  const decided = isApart
+    ? [{ path: sink.path, line: sink.line, note: `${code(sink.fn.symbol)} ${describeEffect(effect)}` }]
+    : [];
+  return [...routeEvidence(path.route), read, ...decided];
+}

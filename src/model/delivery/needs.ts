@@ -1,0 +1,67 @@
+import { CLIENTS, DEDICATED_SERVER, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { COSMETIC_TOPICS } from "../../unreal/presentation.ts";
+import { presentationAt } from "../effects/presentation.ts";
+import { guardedTo } from "../reach/reach.ts";
+import { needsSubclass, type Path, pathsOnto } from "../state/client-paths.ts";
+import type { Property } from "../symbols/property.ts";
+import { type Use, usesOf } from "./uses.ts";
+
+/** A client that acts on a value. */
+export interface Need {
+  readonly use: Use;
+  readonly path: Path;
+  /**
+   * `client` code is there for clients: a widget, an animation, a notify, an input handler, a Client RPC or a multicast.
+   * `scene` is code that every machine runs, and that shows the value. `shared` may only be the server's logic, which
+   * clients pass through to no effect.
+   */
+  readonly kind: "client" | "scene" | "shared";
+}
+
+const KINDS: readonly Need["kind"][] = ["client", "scene", "shared"];
+/** Past this many calls, some test of state on the way too often turns clients away unseen. */
+const MAX_STEPS = 3;
+
+/** Where the code shows these clients acting on a member's value, the clearest first. */
+export function needsOf(property: Property, clients: Machines = CLIENTS): Need[] {
+  const feedsItself = ({ effect }: Use): boolean =>
+    effect?.kind === "write" && effect.write.storage.fields.some((field) => field.property === property);
+  return needsAmong(
+    usesOf(property).filter((use) => !feedsItself(use)),
+    clients,
+  );
+}
+
+/** As `needsOf`, for the uses of any value. */
+export function needsAmong(uses: readonly Use[], clients: Machines = CLIENTS): Need[] {
+  const needs = uses.flatMap((use) => {
+    if ((use.machines & clients) === NOWHERE || use.purpose === "blueprint" || isIgnoredOnClients(use)) return [];
+    return pathsOnto(use.site, use.machines & clients)
+      .filter(isInPlay)
+      .map((path): Need => ({ use, path, kind: kindOf(use, path) }));
+  });
+  const rank = ({ kind, use, path }: Need): number =>
+    KINDS.indexOf(kind) * 100 + (use.purpose === "display" || use.purpose === "rpc" ? 0 : 10) + path.route.steps.length;
+  return needs.toSorted((left, right) => rank(left) - rank(right));
+}
+
+function isInPlay({ route, occasion }: Path): boolean {
+  const isDirect = route.isProven && route.steps.length <= MAX_STEPS && !route.steps.some(needsSubclass);
+  return isDirect && occasion !== "constructor" && occasion !== "teardown";
+}
+
+/** Only the server's call of a multicast or a Client RPC goes anywhere. */
+function isIgnoredOnClients({ effect }: Use): boolean {
+  return effect?.kind === "rpc" && effect.rpc.kind !== "server";
+}
+
+function kindOf(use: Use, { route: { origin, start }, occasion }: Path): Need["kind"] {
+  const isForClients =
+    occasion === "multicast-rpc" ||
+    occasion === "input" ||
+    start.ancestry.includes("UAnimInstance") ||
+    (origin.machines & guardedTo(use.site) & DEDICATED_SERVER) === NOWHERE;
+  if (isForClients) return "client";
+  const topic = presentationAt(use.sink)?.topic;
+  return topic && COSMETIC_TOPICS.includes(topic) && use.effect?.name !== "SetActorHiddenInGame" ? "scene" : "shared";
+}
