@@ -11,7 +11,7 @@ import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
 import { unsentTagsIn } from "./loose-tags.ts";
 import { oneSidedSettingsIn } from "./movement-settings.ts";
-import { misnamedContextOf, unmarkedFieldsOf } from "./struct-fields.ts";
+import { isFirstHolder, misnamedContextOf, unmarkedFieldsOf } from "./struct-fields.ts";
 import { isNetworked, networkedClassWords, type UnsentState, unsentStateOf } from "./unsent-state.ts";
 
 export const stateNotReplicated: Rule = {
@@ -40,7 +40,7 @@ function* checkMember(property: Property): Iterable<Violation> {
 function* checkFields(property: Property): Iterable<Violation> {
   for (const field of unmarkedFieldsOf(property)) {
     const state = unsentStateOf(field);
-    if (state?.victims !== CLIENTS) continue;
+    if (state?.victims !== CLIENTS || !isFirstHolder(property, field.owner)) continue;
     yield {
       ...describe(field, state, `with no \`UPROPERTY\` it is not sent as part of ${code(property.name)}`),
       at: property,

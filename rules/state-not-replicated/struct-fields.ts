@@ -1,4 +1,12 @@
-import { type FunctionInfo, flowOf, isSentField, type Property, structsSentIn } from "../../src/model/index.ts";
+import {
+  type ClassInfo,
+  type FunctionInfo,
+  flowOf,
+  isSentField,
+  networkFiles,
+  type Property,
+  structsSentIn,
+} from "../../src/model/index.ts";
 
 /** The fields of a replicated struct that stay behind only because they have no `UPROPERTY`. */
 export function unmarkedFieldsOf(property: Property): Property[] {
@@ -6,6 +14,14 @@ export function unmarkedFieldsOf(property: Property): Property[] {
     .filter((struct) => struct.declarationsOf("NetSerialize").length === 0)
     .flatMap(({ properties }) => properties)
     .filter((field) => !field.declaration.annotation && !isSentField(field));
+}
+
+/** Whether no earlier replicated property holds the struct too. One mend serves them all. */
+export function isFirstHolder(property: Property, struct: ClassInfo): boolean {
+  const holders = networkFiles(property.project).flatMap(({ classes }) =>
+    classes.flatMap((info) => info.replicatedProperties),
+  );
+  return holders.find((holder) => structsSentIn(holder).includes(struct)) === property;
 }
 
 /** The other struct that an effect context's `GetScriptStruct` names, when it has a serialiser of its own to lose. */

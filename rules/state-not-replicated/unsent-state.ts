@@ -1,5 +1,6 @@
 import {
   type ClassInfo,
+  classesHeldBy,
   deliveryOf,
   existsOnServerAlone,
   guardedTo,
@@ -23,7 +24,9 @@ import {
 import { memoize } from "../../src/support/memoize.ts";
 import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
+import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
 import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 
 /** A member that nothing carries, with a change that some clients never make and a place where they need it. */
@@ -68,7 +71,9 @@ export const isNetworked: (info: ClassInfo) => boolean = memoize(
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
   const { type, declaration, owner } = property;
-  const isPlumbing = [type, ...type.arguments].some(({ name }) => PLUMBING_TYPE.test(name));
+  const isPlumbing =
+    [type, ...type.arguments].some(({ name }) => PLUMBING_TYPE.test(name)) ||
+    classesHeldBy(property).some((held) => held.isA("UWidget"));
   if (declaration.isStatic || isPlumbing || property.hasSpecifier("BlueprintAssignable")) return undefined;
   const news = deliveryOf(property).changes.filter((change) => !restoresDefault(property, change));
   if (news.length === 0 || isSetUpByEachMachine(property)) return undefined;
@@ -81,12 +86,16 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
   const needs = needsOf(property, victims).filter(
     (need) => (victims === CLIENTS || isForOnlookers(property, need)) && !isCheckedAgainByServer(property, need),
   );
-  const need = needs.find(({ kind, use }) => kind !== "shared" || use.purpose === "display");
+  const need = needs.find(
+    ({ kind, use }) => kind !== "shared" || (use.purpose === "display" && !use.isTest && !type.isPointer),
+  );
   if (!need) return undefined;
   // An actor that is placed in the level brings the value to every client with it.
   const isMoot =
     property.hasSpecifier("EditInstanceOnly") ||
     existsOnServerAlone(owner) ||
+    news.every(isOffline) ||
+    DEBUG_SWITCH.test(property.name) ||
     news.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
   return { write, producers, victims, need, isClear: need.kind !== "shared" && !isMoot };
 }
@@ -105,12 +114,13 @@ function productionOf(
     const inPlay = paths.filter((path) => !isStart(path) && path.occasion !== "teardown");
     hasStartingValue ||= paths.some(isStart);
     for (const { route } of inPlay) producers |= route.machines;
-    if (producers & OTHER_CLIENT) return undefined;
+    // A tick that leaves other clients out has chosen to.
+    if (producers & OTHER_CLIENT || inPlay.some(isOwnersTick)) return undefined;
     if (paths.length === 0 && isServerOnly(write.site)) producers |= guardedTo(write.site) & SERVER;
     if (inPlay.length > 0 || isServerOnly(write.site)) made.push({ write, path: inPlay[0] });
   }
   // Where each machine starts with a value of its own, only a later change of a plain value leaves clients behind.
-  const isPlain = !holdsPointer(property) && property.type.arguments.length === 0;
+  const isPlain = !property.type.isPointer && property.type.arguments.length === 0;
   const isLater = ({ path }: { path: Path | undefined }): boolean => !path || !isStartUp(path);
   const change = made.find(isLater) ?? (hasStartingValue ? undefined : made[0]);
   return change && (isPlain || !hasStartingValue) ? { write: change.write, producers } : undefined;
@@ -120,14 +130,22 @@ function isStartUp({ occasion, route: { start } }: Path): boolean {
   return occasion === "start-up" || occasion === "constructor" || /^(?:PossessedBy|OnPossess)$/.test(start.symbol);
 }
 
-function holdsPointer({ type }: Property): boolean {
-  return type.isPointer || /^T\w*(?:Ptr|Interface)$/.test(type.name);
+function isOwnersTick({ occasion, route }: Path): boolean {
+  return occasion === "tick" && (route.machines & CLIENTS) !== NOWHERE;
+}
+
+/** Only a part of the game that has no remote players makes the write. */
+function isOffline({ site }: Write): boolean {
+  const paths = likelyPathsTo(site);
+  const passesOffline = ({ route: { start, steps } }: Path): boolean =>
+    [start, ...steps.map(({ fn }) => fn)].some(({ className }) => OFFLINE_CLASS.test(className));
+  return paths.length > 0 && paths.every(passesOffline);
 }
 
 /** A pointer that construction fills in is each machine's own. */
 function isSetUpByEachMachine(property: Property): boolean {
   return (
-    holdsPointer(property) &&
+    property.type.isPointer &&
     writersOf(property).some((write) => isConstruction(write.site.fn) && !restoresDefault(property, write))
   );
 }

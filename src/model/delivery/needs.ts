@@ -1,5 +1,5 @@
-import { CLIENTS, DEDICATED_SERVER, type Machines, NOWHERE } from "../../unreal/machines.ts";
-import { COSMETIC_TOPICS } from "../../unreal/presentation.ts";
+import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { CARRIED_CALL, COSMETIC_TOPICS } from "../../unreal/presentation.ts";
 import { presentationAt } from "../effects/presentation.ts";
 import { guardedTo } from "../reach/reach.ts";
 import { needsSubclass, type Path, pathsOnto } from "../state/client-paths.ts";
@@ -34,11 +34,15 @@ export function needsOf(property: Property, clients: Machines = CLIENTS): Need[]
 
 /** As `needsOf`, for the uses of any value. */
 export function needsAmong(uses: readonly Use[], clients: Machines = CLIENTS): Need[] {
+  const serverGates = new Set(uses.filter(isServerWork).map(({ site }) => site));
   const needs = uses.flatMap((use) => {
     if ((use.machines & clients) === NOWHERE || use.purpose === "blueprint" || isIgnoredOnClients(use)) return [];
     return pathsOnto(use.site, use.machines & clients)
       .filter(isInPlay)
-      .map((path): Need => ({ use, path, kind: kindOf(use, path) }));
+      .map((path): Need => {
+        const kind = kindOf(use, path);
+        return { use, path, kind: kind === "scene" && serverGates.has(use.site) ? "shared" : kind };
+      });
   });
   const rank = ({ kind, use, path }: Need): number =>
     KINDS.indexOf(kind) * 100 + (use.purpose === "display" || use.purpose === "rpc" ? 0 : 10) + path.route.steps.length;
@@ -60,8 +64,16 @@ function kindOf(use: Use, { route: { origin, start }, occasion }: Path): Need["k
     occasion === "multicast-rpc" ||
     occasion === "input" ||
     start.ancestry.includes("UAnimInstance") ||
-    (origin.machines & guardedTo(use.site) & DEDICATED_SERVER) === NOWHERE;
+    (origin.machines & guardedTo(use.site) & (DEDICATED_SERVER | HOST_FOR_OTHERS)) === NOWHERE;
   if (isForClients) return "client";
-  const topic = presentationAt(use.sink)?.topic;
-  return topic && COSMETIC_TOPICS.includes(topic) && use.effect?.name !== "SetActorHiddenInGame" ? "scene" : "shared";
+  const shown = presentationAt(use.sink);
+  if (!shown || !COSMETIC_TOPICS.includes(shown.topic) || CARRIED_CALL.test(shown.effect.name)) return "shared";
+  return shown.audience === "world" || use.sink.fn === use.site.fn ? "scene" : "shared";
+}
+
+/** Unguarded work that only the server can do shows that the value is all that keeps clients out of the branch. */
+function isServerWork({ isTest, machines, effect, purpose }: Use): boolean {
+  if (!isTest || (machines & CLIENTS) === NOWHERE || !effect) return false;
+  if (effect.kind === "write") return effect.write.storage.fields.some(({ property }) => property?.isReplicated);
+  return purpose === "outcome" || (effect.kind === "rpc" && effect.rpc.kind !== "server");
 }

@@ -1,21 +1,23 @@
 import { print, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
-import { isWithin, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, isWithin, type Machines, NOWHERE, SERVER } from "../../unreal/machines.ts";
 import { EMPTY_VALUE, REMOVING_METHOD } from "../../unreal/state.ts";
 import type { Site } from "../flow/sites.ts";
 import { type Write, writesOf } from "../flow/writes.ts";
 import { guardedTo } from "../reach/reach.ts";
+import { asksServer } from "../reach/senders.ts";
 import { type Path, pathsTo } from "../state/client-paths.ts";
 import type { Property } from "../symbols/property.ts";
 
 /**
  * The ways in which a site is taken to run. Where C++ shows who calls a function, its being open to Blueprint as well
- * is left aside; where it shows nobody, Blueprint and the engine are all that is known. Dead code has none.
+ * is left aside, unless it sends a Server RPC and so expects clients. Dead code has none.
  */
 export const likelyPathsTo: (site: Site) => readonly Path[] = memoize((site: Site) => {
   const paths = pathsTo(site);
-  const isOffer = ({ route: { origin } }: Path): boolean => origin.kind === "blueprint" || origin.kind === "console";
+  const isOffer = ({ route: { origin, start } }: Path): boolean =>
+    (origin.kind === "blueprint" || origin.kind === "console") && !asksServer(start, CLIENTS);
   const used = paths.filter(({ route: { origin } }) => origin.kind !== "unseen" || origin.isOverride);
   const shown = used.filter((path) => !isOffer(path));
   if (shown.length > 0) return shown;
