@@ -22,7 +22,8 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v6
+    # A policy that demands pinned actions covers nested ones too.
+    - uses: actions/setup-node@249970729cb0ef3589644e2896645e5dc5ba9c38 # v6.5.0
       with:
         node-version: 24
         package-manager-cache: false

@@ -14,5 +14,7 @@ export function readGitHubHost(env: NodeJS.ProcessEnv): GitHubHost {
   if (/[/@?#\\\s]/.test(env.GHE_HOST) || !URL.canParse(webUrl)) {
     throw new ReviewError("GHE_HOST must be a host name alone, with a port if it needs one, such as git.example.com.");
   }
-  return { webUrl, apiUrl: `${webUrl}/api/v3` };
+  // Enterprise Cloud with data residency is laid out as github.com is, not as Enterprise Server.
+  const isCloud = /^(?:[\w-]+\.ghe|github)\.com$/i.test(env.GHE_HOST);
+  return { webUrl, apiUrl: isCloud ? `${protocol}://api.${env.GHE_HOST}` : `${webUrl}/api/v3` };
 }

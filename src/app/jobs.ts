@@ -11,7 +11,7 @@ export interface RepositoryAddress {
 /** No task for a pull request names a commit: it reviews what is there when it runs, so the latest push wins. */
 export type RepositoryTask =
   | { readonly kind: "pull-request"; readonly number: number }
-  | { readonly kind: "merge-group"; readonly head: string; readonly base: string }
+  | { readonly kind: "merge-group"; readonly head: string; readonly base: string; readonly queuedPull?: number }
   /** Someone asked for a commit's check again. */
   | { readonly kind: "rerun"; readonly head: string }
   /** A pull request moved off a commit, whose check may have been failing others on its account. */
@@ -33,7 +33,7 @@ export type ForgetJob = Trace & {
   readonly repositoryId?: number;
 };
 
-/** Kept in Redis across deployments, so a change to this shape needs a new queue version. */
+/** Kept in Redis across deployments, so any change to this shape but an optional field needs a new queue version. */
 export type Job = RepositoryJob | ForgetJob;
 
 export type Enqueue = (job: Job, delayMs?: number) => Promise<void>;

@@ -19,7 +19,7 @@ import { openQueue } from "./queue/open-queue.ts";
 import type { Role } from "./role.ts";
 import { createHttpServer, WEBHOOK_PATH } from "./server.ts";
 import { readSettings, type Settings } from "./settings.ts";
-import { GapFinder } from "./worker/gaps.ts";
+import { DueChecks } from "./worker/due-checks.ts";
 import { runJob } from "./worker/run-job.ts";
 import type { Services } from "./worker/services.ts";
 import { Sources } from "./worker/sources.ts";
@@ -83,7 +83,7 @@ async function startService(settings: Settings, log: Logger): Promise<Service> {
   const stopper = new AbortController();
   if (works) {
     const sources = new Sources(settings, pool, metrics, log);
-    const services: Services = { settings, probot, queue, enqueue, sources, gaps: new GapFinder(), metrics, log };
+    const services: Services = { settings, probot, queue, enqueue, sources, dueChecks: new DueChecks(), metrics, log };
     pool.warmUp();
     queue.work((job) => runJob(services, job), settings.concurrency);
     void keepSweeping(services, stopper.signal);

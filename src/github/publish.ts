@@ -56,6 +56,8 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
     lacksPermission: faults.some(({ kind }) => kind === "no-permission"),
     report: await withSignoffs(client, { ...now, head: pull.head }, report),
     uncommented: loudFindings(found).filter((finding) => !commented.has(finding)),
+    mergeBase: commits.mergeBase,
+    isInterrupted: !faults.every(isRefusal),
     links,
     isChecklistLeftOut: isLeftOut,
   };
@@ -65,7 +67,7 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
 export async function assessPullRequest(client: GitHubClient, pull: PullRequest, analyse: Analyse): Promise<Reviewed> {
   const commits = await commitsOf(client, pull);
   const report = await withSignoffs(client, pull, await analyse(commits));
-  return { report, uncommented: [], links: linksFor(pull.repositoryUrl, commits) };
+  return { report, uncommented: [], mergeBase: commits.mergeBase, links: linksFor(pull.repositoryUrl, commits) };
 }
 
 async function withSignoffs(client: GitHubClient, pull: PullRequest, report: Report): Promise<Report> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readReviewMarker } from "../report/markdown/markers.ts";
 import type { Endpoint, GitHubClient } from "./client.ts";
+import { isRefusal } from "./faults.ts";
 
 export interface PullRequest {
   readonly number: number;
@@ -11,6 +12,8 @@ export interface PullRequest {
   readonly head: string;
   readonly baseBranch: string;
   readonly description: string;
+  /** Moves with most activity, replies included. */
+  readonly updatedAt: string | undefined;
   /** The web address of the repository that it would merge into. Without it, nothing links to source. */
   readonly repositoryUrl: string | undefined;
 }
@@ -43,6 +46,7 @@ const Pull = z
     draft: z.boolean().nullish(),
     user: Login,
     body: z.string().nullish(),
+    updated_at: z.string().nullish(),
     html_url: z.string().nullish(),
     head: z.object({ sha: z.string() }),
     base: z.object({ ref: z.string() }),
@@ -56,6 +60,7 @@ const Pull = z
       head: pull.head.sha,
       baseBranch: pull.base.ref,
       description: pull.body ?? "",
+      updatedAt: pull.updated_at ?? undefined,
       repositoryUrl: pull.html_url?.replace(/\/pull\/\d+$/, ""),
     }),
   );
@@ -101,7 +106,12 @@ export const LIST_REVIEWS: Endpoint<Review[]> = {
 
 const Sha = z.object({ sha: z.string() }).transform(({ sha }) => sha);
 
-const COMPARE: Endpoint<{ base_commit: string; merge_base_commit: string }> = {
+interface Comparison {
+  readonly base_commit: string;
+  readonly merge_base_commit: string;
+}
+
+const COMPARE: Endpoint<Comparison> = {
   route: "GET /compare/{basehead}",
   deed: "find the merge base",
   permission: "contents: read",
@@ -123,9 +133,29 @@ export function listActivePulls(client: GitHubClient): Promise<PullRequest[]> {
 
 /** The pull request's own `base.sha` is neither the merge base nor, reliably, the tip. A branch wins over a tag of its name. */
 export async function commitsOf(client: GitHubClient, { baseBranch, head }: PullRequest): Promise<Commits> {
-  const comparison = await client.sendRetrying(COMPARE, {
-    basehead: `${baseBranch}...${head}`,
-    per_page: 1,
-  });
+  const comparison = await compare(client, baseBranch, head);
   return { baseTip: comparison.base_commit, mergeBase: comparison.merge_base_commit, head };
+}
+
+/** Whether `descendant` has `commit` in its history. A commit that GitHub no longer has is in none. */
+export async function isAncestor(client: GitHubClient, commit: string, descendant: string): Promise<boolean> {
+  try {
+    return (await compare(client, commit, descendant)).merge_base_commit === commit;
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
+}
+
+/**
+ * Every page names the two commits, but the first also carries the diffs of up to 300 files, and a large one can time
+ * out. It is asked for only if a server will not give the second.
+ */
+function compare(client: GitHubClient, base: string, head: string): Promise<Comparison> {
+  const page = (number: number): Promise<Comparison> =>
+    client.sendRetrying(COMPARE, { basehead: `${base}...${head}`, per_page: 1, page: number });
+  return page(2).catch((error: unknown) => {
+    if (isRefusal(error)) return page(1);
+    throw error;
+  });
 }

@@ -14,6 +14,9 @@ export interface Reviewed extends SummaryOptions {
   readonly report: Report;
   /** Errors and warnings that no comment shows. Only these are annotated, so that the diff says nothing twice. */
   readonly uncommented: readonly Finding[];
+  readonly mergeBase: string;
+  /** GitHub failed while the result was being posted, so the check is blocked for no fault of the change. */
+  readonly isInterrupted?: boolean;
 }
 
 export interface Failed {
@@ -32,6 +35,11 @@ export interface MergeGroup {
 
 export function isFailed(result: Result): result is Failed {
   return "error" in result;
+}
+
+/** Whether another try could end better with no change to the code. */
+export function isUnfinished(result: Result): boolean {
+  return isFailed(result) || result.isInterrupted === true;
 }
 
 export function conclusionOf(result: Result): Conclusion {
@@ -54,5 +62,5 @@ export function linksFor(repositoryUrl: string | undefined, { head, mergeBase }:
 export async function reviewMergeGroup({ head, base, repositoryUrl }: MergeGroup, analyse: Analyse): Promise<Reviewed> {
   const commits = { baseTip: base, mergeBase: base, head };
   const report = judge(await analyse(commits));
-  return { report, uncommented: loudFindings(report), links: linksFor(repositoryUrl, commits) };
+  return { report, uncommented: loudFindings(report), mergeBase: base, links: linksFor(repositoryUrl, commits) };
 }

@@ -17,17 +17,20 @@ const LEVELS: Readonly<Record<Severity, AnnotationText["level"]>> = {
   notice: "notice",
 };
 const TITLE_LENGTH = 255;
-/** GitHub takes 64 KB, and a UTF-16 unit is at most three bytes. */
-const MESSAGE_LENGTH = 21_000;
+/** The Actions runner cuts a longer message. The Checks API takes more. */
+const MESSAGE_LENGTH = 4096;
 
 export function renderAnnotation(finding: Finding): AnnotationText {
   const line = (text: string): string => defuse(printable(text));
   const evidence = stepsToShow(finding).map((step) => line(`${spotName(step)}: ${step.note}`));
   const snippet = finding.snippet && printableLines(finding.snippet.text);
-  const paragraphs = [line(finding.message), line(finding.advice), snippet?.join("\n"), evidence.join("\n")];
+  const messageWith = (code: string | undefined): string =>
+    joined([line(finding.message), line(finding.advice), code, evidence.join("\n")], "\n\n");
+  const whole = messageWith(snippet?.join("\n"));
   return {
     level: LEVELS[finding.severity],
     title: clip(line(`${finding.rule}: ${qualifiedName(finding)}`), TITLE_LENGTH),
-    message: clip(joined(paragraphs, "\n\n"), MESSAGE_LENGTH),
+    // Code that is cut would not compile, so it is the first to go, and goes whole.
+    message: whole.length <= MESSAGE_LENGTH ? whole : clip(messageWith(undefined), MESSAGE_LENGTH),
   };
 }

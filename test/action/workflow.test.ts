@@ -21,6 +21,11 @@ describe("action.yml", () => {
     for (const name of names) expect(manual).toContain(`| \`${name}\` |`);
   });
 
+  it("pins the actions that it uses to a commit", () => {
+    const used = action.runs.steps.flatMap(({ uses }) => uses ?? []);
+    expect(used).toEqual([expect.stringMatching(/@[\da-f]{40}$/)]);
+  });
+
   it.skipIf(!hasActionlint)("passes actionlint with the manual's workflow (skipped without actionlint)", () => {
     const cwd = scratchFolder();
     execFileSync("git", ["init", "--quiet"], { cwd });

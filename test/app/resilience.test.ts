@@ -4,10 +4,17 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CHANGE, GAME } from "../../demo/sample-game.ts";
 import { scratchFolder } from "../support/temporary.ts";
-import { CLI } from "./support/app-process.ts";
+import { type App, CLI } from "./support/app-process.ts";
 import { completed, rulesCommented, SAMPLE_RULES, setUpBench } from "./support/bench.ts";
 import { skipsRedis, startRedis } from "./support/redis-server.ts";
 import { until } from "./support/until.ts";
+
+async function afterSweeps(app: App, count: number) {
+  const sweeps = () => app.log.filter(({ msg }) => msg === "Swept").length;
+  const wanted = sweeps() + count;
+  await until("a sweep", () => sweeps() >= wanted);
+  await app.idle();
+}
 
 describe("a killed process", () => {
   test.each(["checks/create", "repos/compare-commits-with-basehead", "pulls/create-review", "checks/update"])(
@@ -57,21 +64,46 @@ describe("the sweep", () => {
     github.webhooks.url = undefined;
     await completed(await repository.openPull({ files: CHANGE }));
 
-    const sweeps = () => app.log.filter(({ msg }) => msg === "Swept").length;
-    const afterOneMore = async () => {
-      const before = sweeps();
-      await until("a sweep", () => sweeps() > before);
-      await app.idle();
-    };
     await app.idle();
-    await afterOneMore();
+    await afterSweeps(app, 1);
     github.requests.length = 0;
-    await afterOneMore();
+    await afterSweeps(app, 1);
     expect(github.apiRequests.filter(({ operation }) => operation.startsWith("checks/"))).toEqual([]);
 
     expect(clones()).toHaveLength(1);
     await github.uninstall(repository.installation);
     await until("the cache to be dropped", () => clones().length === 0);
+  });
+
+  test("reviews again when the base is rewound under a green check, and not when it moves on", async () => {
+    const { github, repository, start } = await setUpBench();
+    const before = await repository.tip("main");
+    await repository.commit("main", CHANGE);
+    const pull = await repository.openPull({ files: { "README.md": "Hello." } });
+    const app = await start({ env: { SWEEP_INTERVAL_SECONDS: "1" } });
+    expect((await completed(pull)).conclusion).toBe("success");
+    await afterSweeps(app, 2);
+
+    github.requests.length = 0;
+    await repository.commit("main", { "Other.md": "Later." });
+    await afterSweeps(app, 2);
+    expect(github.apiRequests.filter(({ operation }) => operation.startsWith("checks/"))).toEqual([]);
+    await repository.setBranch("main", before);
+    await until("the check to fail", () => pull.check?.conclusion === "failure");
+    expect(rulesCommented(pull)).toEqual(SAMPLE_RULES);
+  });
+
+  test("tries a review again that failed on a fault which has passed", async () => {
+    const { repository, start, folder } = await setUpBench();
+    const app = await start({ env: { SWEEP_INTERVAL_SECONDS: "1" } });
+    await app.idle();
+    const cache = join(folder, "cache");
+    rmSync(cache, { recursive: true });
+    writeFileSync(cache, "A file where the cache should be.");
+    const pull = await repository.openPull({ files: { "README.md": "Hello." } });
+    expect((await completed(pull)).title).toBe("Blocked: could not review");
+    rmSync(cache);
+    await until("the check to pass", () => pull.check?.conclusion === "success");
   });
 });
 

@@ -19,6 +19,13 @@ test("three variables are enough, and empty ones count as unset", () => {
   });
 });
 
+test.each(["studio.ghe.com", "github.com"])("%s has its API on a host of its own", (host) => {
+  expect(readSettings("all", { ...LEAST, GHE_HOST: host }).github).toEqual({
+    webUrl: `https://${host}`,
+    apiUrl: `https://api.${host}`,
+  });
+});
+
 test("Enterprise Server has git at its host and the API under it", () => {
   expect(readSettings("all", { ...LEAST, GHE_HOST: "git.example.com:8443" }).github).toEqual({
     webUrl: "https://git.example.com:8443",

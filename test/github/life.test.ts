@@ -11,16 +11,13 @@ import { file, many, startBench } from "./bench.ts";
 type Bench = Awaited<ReturnType<typeof startBench>>;
 const BUG = file({ 20: "error(Buy);" });
 
-async function isSettled(bench: Bench, pull: Pull) {
+async function standing(bench: Bench, pull: Pull, wasRewound?: boolean) {
   const app = bench.app();
-  const open = await listOpenPulls(app.client);
-  const standing = await standingOf(
-    app,
-    open.find(({ number }) => number === pull.number),
-    open,
-  );
-  return standing !== "due";
+  const sharers = (await listOpenPulls(app.client)).filter(({ head }) => head === pull.head);
+  return standingOf(app, sharers, wasRewound);
 }
+
+const isSettled = async (bench: Bench, pull: Pull) => (await standing(bench, pull)).kind !== "due";
 
 describe("a pull request's life", () => {
   it("takes at most 12 requests a review, the token included", async () => {
@@ -259,12 +256,60 @@ describe("the sweep's question", () => {
     expect(answers).toEqual([false, false, true, false, true]);
   });
 
-  it("is yes after a failed review, which would otherwise be repeated for ever", async () => {
+  it("counts the reviews in a row that could not be finished, however they failed", async () => {
     const bench = await startBench();
-    bench.meanwhile(() => Promise.reject(new Error("out of memory")));
+    bench.meanwhile(() => Promise.reject(new Error("ENOSPC")));
     const pull = await bench.reviewed(BUG);
-    expect(pull.check?.summary).toContain("Internal error: out of memory");
+    expect(pull.check?.summary).toContain("Internal error: ENOSPC");
+    expect(await standing(bench, pull)).toEqual({ kind: "failed", failures: 1 });
+    for (const [index, on] of ["pulls/create-review", "checks/update"].entries()) {
+      bench.github.faults.add({ on, fail: 503, times: Number.POSITIVE_INFINITY });
+      await bench.review(pull);
+      bench.github.faults.clear();
+      expect(await standing(bench, pull)).toEqual({ kind: "failed", failures: index + 2 });
+    }
+    await bench.review(pull);
+    expect(await standing(bench, pull)).toEqual({ kind: "holds" });
+  });
+
+  it("is no once the base is rewound or replaced, but not when it only moves on", async () => {
+    const bench = await startBench();
+    const before = await bench.repo.tip("main");
+    await bench.repo.commit("main", BUG);
+    const pull = await bench.reviewed({ "README.md": "Hello." });
+    await bench.repo.commit("main", { "Other.md": "Later." });
     expect(await isSettled(bench, pull)).toBe(true);
+    await bench.repo.setBranch("main", before);
+    expect(await isSettled(bench, pull)).toBe(false);
+    await bench.review(pull);
+    expect([pull.check?.conclusion, await isSettled(bench, pull)]).toEqual(["failure", true]);
+    await bench.repo.setBranch("main", await bench.repo.git.commit(undefined, { "New.md": "Unrelated." }));
+    expect(await isSettled(bench, pull)).toBe(false);
+  });
+
+  it("takes a version 1 record on trust, unless its base was rewound or its review failed", async () => {
+    const bench = await startBench();
+    const pull = await bench.reviewed(BUG);
+    pull.check.externalId = writeRecord({ pulls: readRecord(pull.check.externalId).pulls });
+    expect([await standing(bench, pull), await standing(bench, pull, true)]).toEqual([
+      { kind: "holds" },
+      { kind: "due" },
+    ]);
+    pull.check.title = "Blocked: could not review";
+    expect(await standing(bench, pull)).toEqual({ kind: "failed", failures: 1 });
+  });
+});
+
+describe("the merge base", () => {
+  it("is asked for without the comparison's files, unless the server refuses that", async () => {
+    const bench = await startBench();
+    const pages = () =>
+      bench.sent("repos/compare-commits-with-basehead").map(({ path }) => /&page=(\d)/.exec(path)?.[1]);
+    const pull = await bench.reviewed(file({ 20: "int Fine;" }));
+    expect(pages()).toEqual(["2"]);
+    bench.github.faults.add({ on: "repos/compare-commits-with-basehead", fail: 404 });
+    await bench.review(pull);
+    expect([pages(), pull.check?.conclusion]).toEqual([["2", "2", "1"], "success"]);
   });
 });
 
@@ -288,13 +333,18 @@ describe("a check's record", () => {
         ],
       },
     ],
+    [
+      "v2 pulls=7:0d6e40:e3b0c4 from=aaaaaa replies=bbbbbb failures=2",
+      { pulls: [{ number: 7, base: "0d6e40", ticks: "e3b0c4" }], mergeBases: "aaaaaa", replies: "bbbbbb", failures: 2 },
+    ],
+    ["v2 group=0123abcd pull=7", { pulls: [], mergeGroupBase: "0123abcd", queuedPull: 7 }],
     ["v1 group=0123abcd", { pulls: [], mergeGroupBase: "0123abcd" }],
   ])("keeps the form %s", (text, record) => {
     expect(readRecord(text)).toEqual(record);
     expect(writeRecord(record)).toBe(text);
   });
 
-  it.each([null, "", "12", "v2 pulls=7:0d6e40:e3b0c4"])("reads %j as nothing", (text) => {
+  it.each([null, "", "12", "v9 pulls=7:0d6e40:e3b0c4 from=aaaaaa"])("reads %j as nothing", (text) => {
     expect(readRecord(text)).toEqual({ pulls: [] });
   });
 });

@@ -188,6 +188,11 @@ describe("an annotation", () => {
     const { title, message } = renderAnnotation(finding({ symbol: "😀".repeat(300), message: "한".repeat(70_000) }));
     expect(title.length).toBeLessThanOrEqual(255);
     expect(title).not.toMatch(/\p{Cs}/u);
-    expect(Buffer.byteLength(message)).toBeLessThanOrEqual(64_000);
+    expect(message).toHaveLength(4096);
+  });
+
+  test("leaves out code that the runner would cut, and keeps the evidence", () => {
+    const snippet = { language: "cpp", text: "int Long;\n".repeat(500) } as const;
+    expect(renderAnnotation(finding({ snippet }))).toEqual(renderAnnotation(finding()));
   });
 });

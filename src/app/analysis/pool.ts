@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Report } from "../../review/report.ts";
 import { Analyser, type AnalyserOptions } from "./analyser.ts";
 import type { AnalysisRequest, EnsureBlobs } from "./protocol.ts";
@@ -21,12 +22,11 @@ export class AnalysisPool {
   readonly #options: PoolOptions;
   /** The one that finished last comes last. */
   #members: Member[] = [];
-  readonly #waiters: (() => void)[] = [];
-  #freePlaces: number;
+  readonly #limit: LimitFunction;
 
   constructor(options: PoolOptions) {
     this.#options = options;
-    this.#freePlaces = options.processes;
+    this.#limit = pLimit(options.processes);
   }
 
   get memoryBytes(): number {
@@ -38,16 +38,8 @@ export class AnalysisPool {
     if (this.#members.length === 0) this.#addMember();
   }
 
-  async review(request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
-    if (this.#freePlaces > 0) this.#freePlaces--;
-    else await new Promise<void>((resolve) => this.#waiters.push(resolve));
-    try {
-      return await this.#reviewWith(this.#choose(request.gitDir), request, ensureBlobs);
-    } finally {
-      const next = this.#waiters.shift();
-      if (next) next();
-      else this.#freePlaces++;
-    }
+  review(request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
+    return this.#limit(() => this.#reviewWith(this.#choose(request.gitDir), request, ensureBlobs));
   }
 
   close(): void {

@@ -32,7 +32,7 @@ async function runOnRepository(services: Services, job: RepositoryJob, log: Logg
   const { repository, delivery } = job;
   const connection = await connect(services.probot, services.settings, repository);
   if (job.kind !== "pull-request" && job.kind !== "merge-group") {
-    const tasks = job.kind === "sweep" ? services.gaps.find(connection) : tasksAt(connection, job);
+    const tasks = job.kind === "sweep" ? services.dueChecks.find(connection) : tasksAt(connection, job);
     for await (const task of tasks) await services.enqueue({ ...task, repository, delivery });
     return;
   }
@@ -45,6 +45,9 @@ async function runOnRepository(services: Services, job: RepositoryJob, log: Logg
   const outcome = await (job.kind === "pull-request"
     ? checkPullRequest(checker, job.number)
     : checkMergeGroup(checker, { head: job.head, base: job.base, repositoryUrl: connection.webUrl }));
+  if (outcome.kind !== "closed" && outcome.conclusion === "failure") {
+    services.dueChecks.distrust({ webUrl: connection.webUrl, head: outcome.head });
+  }
   record(services, outcome, (performance.now() - startedAt) / 1000, log);
 }
 
@@ -77,7 +80,7 @@ function record({ metrics }: Services, result: Outcome, seconds: number, log: Lo
   else log.info(fields, "Reviewed");
 }
 
-async function putBack({ enqueue, metrics, gaps }: Services, job: Job, err: unknown, log: Logger): Promise<void> {
+async function putBack({ enqueue, metrics, dueChecks }: Services, job: Job, err: unknown, log: Logger): Promise<void> {
   const isReview = job.kind === "pull-request" || job.kind === "merge-group";
   if (isReview) metrics.reviews.inc({ outcome: err instanceof RateLimited ? "rate_limited" : "no_check" });
   if (err instanceof RateLimited) {
@@ -89,5 +92,5 @@ async function putBack({ enqueue, metrics, gaps }: Services, job: Job, err: unkn
   const retryInMs = isFinal ? undefined : RETRY_DELAYS_MS[failures];
   log.error({ err, retryInMs }, "The job failed");
   if (retryInMs !== undefined) await enqueue({ ...job, failures: failures + 1 }, retryInMs);
-  else if (isReview) gaps.distrust();
+  else if (isReview) dueChecks.distrust();
 }

@@ -4,7 +4,7 @@ import type { Enqueue, Job } from "../jobs.ts";
 import type { Metrics } from "../metrics.ts";
 import type { JobQueue } from "../queue/queue.ts";
 import type { Settings } from "../settings.ts";
-import type { GapFinder } from "./gaps.ts";
+import type { DueChecks } from "./due-checks.ts";
 import type { Sources } from "./sources.ts";
 
 /** What a worker's jobs and its sweep share. */
@@ -14,7 +14,7 @@ export interface Services {
   readonly queue: JobQueue<Job>;
   readonly enqueue: Enqueue;
   readonly sources: Sources;
-  readonly gaps: GapFinder;
+  readonly dueChecks: DueChecks;
   readonly metrics: Metrics;
   readonly log: Logger;
 }

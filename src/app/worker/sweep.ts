@@ -28,7 +28,7 @@ export async function keepSweeping(services: Services, signal: AbortSignal): Pro
 
 async function sweep(
   { probot, sources, enqueue, log }: Services,
-  seeksGaps: boolean,
+  seeksDueChecks: boolean,
   signal: AbortSignal,
 ): Promise<void> {
   // Read before GitHub's lists, so that a repository installed meanwhile is not taken for a removed one.
@@ -38,14 +38,14 @@ async function sweep(
 
   for (const installation of installations) {
     const own = cached.filter((repository) => repository.installation === installation);
-    if (!seeksGaps && own.length === 0) continue;
+    if (!seeksDueChecks && own.length === 0) continue;
     const repositories = await listRepositories(probot, installation).catch((err: unknown) => {
       log.warn({ err, installation }, "The sweep skipped an installation");
     });
     if (signal.aborted) return;
     if (!repositories) continue;
     await sources.drop(own.filter(({ id }) => !repositories.some((repository) => repository.id === id)));
-    if (seeksGaps) for (const repository of repositories) await enqueue({ kind: "sweep", repository });
+    if (seeksDueChecks) for (const repository of repositories) await enqueue({ kind: "sweep", repository });
   }
   log.info({ installations: installations.length }, "Swept");
 }

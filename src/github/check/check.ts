@@ -4,7 +4,15 @@ import { ReviewError } from "../../support/errors.ts";
 import { GitHubError, RateLimited } from "../faults.ts";
 import { assessPullRequest, publishPullRequest } from "../publish.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
-import { type Analyse, conclusionOf, type Failed, isFailed, type MergeGroup, reviewMergeGroup } from "../result.ts";
+import {
+  type Analyse,
+  conclusionOf,
+  type Failed,
+  isFailed,
+  isUnfinished,
+  type MergeGroup,
+  reviewMergeGroup,
+} from "../result.ts";
 import { type CheckRecord, stampOf } from "./record.ts";
 import {
   type AppClient,
@@ -115,9 +123,11 @@ async function withCheck(
   record: CheckRecord,
   work: (opened: OpenedRuns) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const outcome = await caught(checker, openRuns(checker, head, record).then(work));
+  const opened = await caught(checker, openRuns(checker, head, record));
+  const outcome = "error" in opened ? opened : await caught(checker, work(opened));
   if ("kind" in outcome) return outcome;
-  await createFailedRun(checker, head, record, outcome).catch((error: unknown) => {
+  const failures = "error" in opened ? 1 : withOneMoreFailure(opened.runs);
+  await createFailedRun(checker, head, { ...record, failures }, outcome).catch((error: unknown) => {
     throw error instanceof GitHubError ? outcome.error : error;
   });
   return failedOutcome(head, outcome);
@@ -125,10 +135,15 @@ async function withCheck(
 
 async function finish(checker: Checker, runs: Runs, ending: Ending): Promise<Outcome> {
   checker.client.renewPatience();
-  await finishRuns(checker, runs, ending);
   const [{ head }] = runs;
   const { result } = ending;
+  const failures = isUnfinished(result) ? withOneMoreFailure(runs) : undefined;
+  await finishRuns(checker, runs, { ...ending, record: { ...ending.record, failures } });
   return isFailed(result) ? failedOutcome(head, result) : { kind: "reviewed", head, conclusion: conclusionOf(result) };
+}
+
+function withOneMoreFailure([run]: Runs): number {
+  return (run.record.failures ?? 0) + 1;
 }
 
 /** Neither a rate limit nor a shutdown is the change's fault, so both leave the check for a later job. */

@@ -1,29 +1,57 @@
 // What the App asks of existing checks, to decide what to review.
 import { isApproved } from "../approval.ts";
-import type { PullRequest } from "../pulls.ts";
-import { type CheckRecord, type PullStamp, stampOf, writeRecord } from "./record.ts";
-import { type AppClient, listRuns } from "./run.ts";
+import { isRefusal } from "../faults.ts";
+import { commitsOf, type PullRequest } from "../pulls.ts";
+import { type CheckRecord, digestOfAll, type PullStamp, stampOf, writeRecord } from "./record.ts";
+import { type AppClient, listRuns, type Run } from "./run.ts";
 
-/** `rests-on-approval` holds now, but can stop holding with no change that the list of pull requests would show. */
-export type Standing = "due" | "holds" | "rests-on-approval";
+export type Standing =
+  | { readonly kind: "due" | "holds" }
+  /** It holds now, but can stop holding with no change that the list of pull requests would show. */
+  | { readonly kind: "rests-on-people" }
+  /** The review could not be finished, this many times in a row. */
+  | { readonly kind: "failed"; readonly failures: number };
 
 /**
- * Whether a pull request's head has a completed check that still holds: one concluded for the pull requests that are at
- * that head now, with their present bases, ticks and approvals. `open` is all the repository's open pull requests.
+ * Whether a head has a completed check that still holds: one concluded for `sharers`, the open pull requests that are at
+ * that head now, with their present bases, merge bases, ticks and approvals. A record of version 1 names no merge base,
+ * so it holds unless the caller knows that a base `wasRewound`.
  */
-export async function standingOf(app: AppClient, pull: PullRequest, open: readonly PullRequest[]): Promise<Standing> {
-  const [run] = await listRuns(app, pull.head);
-  if (!run?.isCompleted) return "due";
-  if (run.isRecordUnknown) return "holds";
+export async function standingOf(
+  app: AppClient,
+  sharers: readonly [PullRequest, ...PullRequest[]],
+  wasRewound = false,
+): Promise<Standing> {
+  const [run] = await listRuns(app, sharers[0].head);
+  if (!run?.isCompleted) return { kind: "due" };
+  const { record } = run;
+  if (!run.isRecordUnknown && !(await hasSameStamps(app, run, sharers))) return { kind: "due" };
+  if (record.failures) return { kind: "failed", failures: record.failures };
 
+  const hasMoved = record.mergeBases ? record.mergeBases !== (await mergeBasesOf(app, sharers)) : wasRewound;
+  if (hasMoved) return { kind: "due" };
+  return { kind: record.pulls.some(({ isApproved }) => isApproved !== undefined) ? "rests-on-people" : "holds" };
+}
+
+async function hasSameStamps({ client }: AppClient, run: Run, sharers: readonly PullRequest[]): Promise<boolean> {
   const approving = run.record.pulls.filter((stamp) => stamp.isApproved !== undefined).map(({ number }) => number);
   const pulls: PullStamp[] = [];
-  for (const sharer of open.filter(({ head }) => head === pull.head)) {
-    const approval = approving.includes(sharer.number) ? await isApproved(app.client, sharer) : undefined;
+  for (const sharer of sharers) {
+    const approval = approving.includes(sharer.number) ? await isApproved(client, sharer) : undefined;
     pulls.push({ ...stampOf(sharer), isApproved: approval });
   }
-  if (writeRecord(run.record) !== writeRecord({ pulls })) return "due";
-  return approving.length > 0 ? "rests-on-approval" : "holds";
+  return writeRecord({ pulls: run.record.pulls }) === writeRecord({ pulls });
+}
+
+/** None if a base no longer shares history with the head, which a review will then say. */
+async function mergeBasesOf({ client }: AppClient, sharers: readonly PullRequest[]): Promise<string | undefined> {
+  try {
+    const commits = await Promise.all(sharers.map((sharer) => commitsOf(client, sharer)));
+    return digestOfAll(commits.map(({ mergeBase }) => mergeBase));
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
 }
 
 /** What a commit's check was for. A fork's re-run event names no pull request, and a merge group's names no base. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { NOT_REVIEWED_TITLE } from "../../report/markdown/summary.ts";
 import type { Finding } from "../../review/report.ts";
 import type { Endpoint, GitHubClient } from "../client.ts";
 import { GitHubError } from "../faults.ts";
@@ -46,7 +47,7 @@ const RunReply = z.object({
   status: z.string().nullish(),
   external_id: z.string().nullish(),
   html_url: z.string().nullish(),
-  output: z.object({ annotations_count: z.number().nullish() }).nullish(),
+  output: z.object({ title: z.string().nullish(), annotations_count: z.number().nullish() }).nullish(),
   app: z.object({ id: z.number().nullish(), slug: z.string().nullish() }).nullish(),
 });
 type RunReply = z.infer<typeof RunReply>;
@@ -133,11 +134,14 @@ async function listRunsOnce({ client, appId }: AppClient, head: string): Promise
 }
 
 function runOf({ id, status, external_id, html_url, output, app }: RunReply, head: string): Run {
+  const record = readRecord(external_id);
+  // Version 1 counts no failures, so there the title has to tell.
+  const hasUncountedFailure = external_id?.startsWith("v1 ") && output?.title === NOT_REVIEWED_TITLE;
   return {
     id,
     head,
     isCompleted: status === "completed",
-    record: readRecord(external_id),
+    record: hasUncountedFailure ? { ...record, failures: 1 } : record,
     isRecordUnknown: external_id === undefined,
     mayHaveAnnotations: output?.annotations_count !== 0,
     url: html_url ?? undefined,

@@ -4,7 +4,7 @@ import type { GitHubClient } from "../client.ts";
 import { isNotFound } from "../faults.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
 import { conclusionOf, isFailed, type Result } from "../result.ts";
-import { type PullStamp, stampOf } from "./record.ts";
+import { digestOfAll, type PullStamp, stampOf } from "./record.ts";
 import type { Ending, Run } from "./run.ts";
 
 export interface PullResult {
@@ -38,17 +38,20 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
   const [{ pull, result } = results[0]] = results.toSorted(
     (a, b) => badness(b) - badness(a) || a.pull.number - b.pull.number,
   );
-  const record = { pulls: results.map(stampOfResult) };
+  const reviewed = results.flatMap((it) => (isFailed(it.result) ? [] : [it.result]));
+  const record = {
+    pulls: results.map(stampOfResult),
+    mergeBases: digestOfAll(reviewed.map(({ mergeBase }) => mergeBase)),
+  };
   if (isFailed(result)) return { result, record };
 
   const numbers = record.pulls.map(({ number }) => number).sort((a, b) => a - b);
   const note = `Pull requests ${numbers.join(", ")} share this commit, and so this check. It shows the worst result, that of ${pull.number}.`;
-  const reports = results.flatMap((it) => (isFailed(it.result) ? [] : [it.result.report]));
   return {
     result: results.length > 1 ? { ...result, notes: [note, ...(result.notes ?? [])] } : result,
     record,
     annotate: pull.number === ownNumber ? result.uncommented : [],
-    standing: reports.flatMap((report) => report.findings),
+    standing: reviewed.flatMap(({ report }) => report.findings),
   };
 }
 

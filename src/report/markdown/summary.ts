@@ -33,6 +33,9 @@ export interface SummaryOptions {
   readonly notes?: readonly string[];
 }
 
+/** Checks that earlier releases left are recognised by it. */
+export const NOT_REVIEWED_TITLE = "Blocked: could not review";
+
 /** GitHub documents characters, but counts bytes. */
 const CHECK_SUMMARY_BYTES = 65_535;
 /** A hard line break inside a list item. */
@@ -76,12 +79,12 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
 /** For a review that could not be done. `cause` and `retry` are shown as text, with `backticks` as code. */
 export function renderFailedCheck(cause: string, retry = "Re-run this check, or push again."): CheckOutput {
   const paragraphs = [
-    "## Blocked: could not review",
+    `## ${NOT_REVIEWED_TITLE}`,
     "This change has not been reviewed, so the check cannot pass.",
     `**Cause:** ${prose(cause)}`,
     `**To retry:** ${prose(retry)}`,
   ];
-  return { title: "Blocked: could not review", summary: `${paragraphs.join("\n\n")}\n` };
+  return { title: NOT_REVIEWED_TITLE, summary: `${paragraphs.join("\n\n")}\n` };
 }
 
 function countsLine(report: Report): string {

@@ -14,11 +14,14 @@ const OPERATIONS = [
   "checks/list-for-ref",
   "checks/update",
   "pulls/create-review",
+  "pulls/create-review-comment",
+  "pulls/delete-review-comment",
   "pulls/get",
   "pulls/list",
   "pulls/list-review-comments",
   "pulls/list-reviews",
   "pulls/update",
+  "pulls/update-review",
   "pulls/update-review-comment",
   "repos/compare-commits-with-basehead",
   "repos/get-collaborator-permission-level",
@@ -57,7 +60,10 @@ function cut(schema) {
   return nullable ? { anyOf: [{ type: "null" }, result] } : result;
 }
 
-const jsonSchemaOf = (message) => message && cut(resolve(message).content["application/json"].schema);
+const jsonSchemaOf = (message) => {
+  const schema = message && resolve(message).content?.["application/json"].schema;
+  return schema && cut(schema);
+};
 const operations = {};
 for (const [path, methods] of Object.entries(api.paths)) {
   for (const [method, operation] of Object.entries(methods)) {
