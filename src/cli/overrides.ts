@@ -20,13 +20,18 @@ export async function requestOf({ operands: [operand], config }: Options): Promi
 export async function withOverrides(config: Config, { failOn = config.failOn, rule }: Options): Promise<Config> {
   if (rule === undefined) return { ...config, failOn };
   const { RULE_IDS } = await import("../review/catalogue.ts");
-  const chosen = rule.map((name) => ruleNamed(name, RULE_IDS));
-  const settings = RULE_IDS.flatMap((id) => {
+  const ruleIds = [...RULE_IDS, ...config.houseRules.map(({ id }) => id)];
+  const chosen = rule.map((name) => ruleNamed(name, ruleIds));
+  const settings = ruleIds.flatMap((id) => {
     const setting = config.rules[id];
     if (!chosen.includes(id)) return [[id, "off"]];
     return setting === undefined || setting === "off" ? [] : [[id, setting]];
   });
-  return { ...config, failOn, rules: Object.fromEntries(settings) };
+  const overrides = config.overrides.map(({ paths, rules }) => ({
+    paths,
+    rules: Object.fromEntries(Object.entries(rules).filter(([id]) => chosen.includes(id))),
+  }));
+  return { ...config, failOn, rules: Object.fromEntries(settings), overrides };
 }
 
 export function ruleNamed(name: string, ruleIds: readonly string[]): string {

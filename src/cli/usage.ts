@@ -74,7 +74,7 @@ export const COMMANDS = {
   explain: {
     summary: "Describe a rule, or list them all",
     operands: ["[RULE]"],
-    flags: [],
+    flags: [CONFIG],
     examples: [["explain missing-removal", "The harm, examples, limits, and when to allow it"]],
   },
   serve: {

@@ -21,7 +21,7 @@ export interface TriggeredCheck<Subject> {
 /** A rule judges one subject at a time, and never chooses its subjects. */
 export interface Rule {
   readonly id: string;
-  readonly group: (typeof RULE_GROUPS)[number];
+  readonly group: (typeof RULE_GROUPS)[number] | "House rules";
   /** The checklist items that its findings fail. The `strict` preset makes those findings errors. */
   readonly checklist?: readonly ItemId[];
   /** Only a player who cheats can cause the harm, so the `coop` preset makes it a notice. */

@@ -6,6 +6,7 @@ import { withCacheFile } from "./cache/cache-file.ts";
 import { RULES } from "./catalogue.ts";
 import { review } from "./change/review.ts";
 import type { Config } from "./config/config.ts";
+import { ruleOf } from "./house-rules/rule.ts";
 import type { Problem, Report } from "./report.ts";
 import type { AnalysisOptions } from "./run.ts";
 import { scan } from "./scan.ts";
@@ -40,7 +41,8 @@ function run(
   config: Config,
   options: EngineOptions,
 ): Promise<Report> {
-  const { rules = RULES, isExhaustive = false, onProgress, problems = [], cacheFile } = options;
+  const { isExhaustive = false, onProgress, problems = [], cacheFile } = options;
+  const rules = [...(options.rules ?? RULES), ...config.houseRules.map(ruleOf)];
   const runWith = async (facts: Facts): Promise<Report> => {
     const report = await analyse({
       rules: rules.filter(({ id }) => isOnAnywhere(config, id)),

@@ -127,6 +127,7 @@ function identify(all: readonly Graded[]): Detection[] {
     occurrences.set(identity.join("\0"), occurrence + 1);
     const finding: Finding = {
       rule: rule.id,
+      isHouseRule: rule.group === "House rules" || undefined,
       severity,
       status: "existing",
       path: at.path,

@@ -2,6 +2,7 @@ import { Project } from "../model/index.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
 import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
+import { unmatchedNames } from "./config/unmatched.ts";
 import { partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
 import type { AnalysisOptions } from "./run.ts";
 import { runOn } from "./run.ts";
@@ -29,6 +30,7 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
     problems: [
       ...problems,
       ...snapshot.unread.map((file) => unreadProblem(file, false)),
+      ...unmatchedNames(project, config),
       ...tableProblems(project, config),
       ...partlyReadProblems(unreadable),
       ...project

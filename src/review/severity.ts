@@ -5,7 +5,11 @@ import { memoize } from "../support/memoize.ts";
 import type { Config, Override, RuleSetting } from "./config/config.ts";
 
 /** `paths` are read as `ignore` is. */
-const matcherOf = memoize(({ paths }: Override) => select({ ignore: paths, table: "" }).isIgnored);
+export function pathsMatcher(paths: readonly string[]): (path: string) => boolean {
+  return select({ ignore: paths, table: "" }).isIgnored;
+}
+
+const matcherOf = memoize(({ paths }: Override) => pathsMatcher(paths));
 
 /** What the config says of a rule in one file: the last override that speaks of both, or else `rules`. */
 export function settingAt({ rules, overrides }: Config, id: string, path: string): RuleSetting | undefined {

@@ -35,14 +35,16 @@ const read = (text: string) => parseConfig(text, "config.yml");
 
 test("a version 1 file with every key", () => {
   expect(read(VERSION_1)).toEqual({
+    ...DEFAULT_CONFIG,
+    mentions: expect.arrayContaining([
+      { kind: "function", key: "pairs", name: "UAura::LiftAll", path: "config.yml", line: 22 },
+    ]),
     preset: "coop",
     failOn: "warning",
     rules: { "multicast-for-state": "error", "replication-cost": "off" },
     ignore: [...DEFAULT_CONFIG.ignore, "Plugins/Marketplace", "!Source/ThirdParty/Ours"],
     listenServer: false,
     lateJoin: true,
-    overrides: [],
-    blueprints: true,
     checklistEnabled: false,
     checklistRequired: true,
     allowNeedsApproval: true,
@@ -126,6 +128,35 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
+const RULE = "house-rules:\n  - id: pay\n";
+
+test.each([
+  [`${RULE}    calls: Pay\n    only_on: server`, "4: Unknown key `only_on`. Did you mean `only-on`?"],
+  [
+    `${RULE}    calls: Pay\n    only-on: host`,
+    "4: `house-rules.only-on` must be `server` or `local-player`, not `host`.",
+  ],
+  [`${RULE}    writes: Gold\n    only-on: server`, "3: `house-rules.writes` must be `Class::Member`, not `Gold`."],
+  [`${RULE}    calls: Pay()\n    only-on: server`, "3: `house-rules.calls` must be `Name` or `Class::Name`"],
+  [`${RULE}    only-on: server`, "2: The house rule `pay` needs `calls` or `writes`."],
+  [`${RULE}    calls: Pay`, "2: The house rule `pay` needs `only-on`"],
+  [
+    `${RULE}    calls: A\n    only-on: server\n  - { id: pay, calls: B, only-on: server }`,
+    "5: The house rule `pay` is declared twice.",
+  ],
+  [
+    "house-rules:\n  - { id: missing-removal, calls: A, only-on: server }",
+    "2: The house rule `missing-removal` has the id of a built-in rule.",
+  ],
+  ["house-rules:\n  - { id: Pay Up, calls: A, only-on: server }", "2: `house-rules.id` must be lowercase words"],
+  [`${RULE}    calls: A\n    only-on: server\nrules:\n  pai: off`, "6: Unknown rule `pai`. Did you mean `pay`?"],
+  ["overrides:\n  - paths: [Old]\n    rules: { missing-removals: off }", "3: Unknown rule `missing-removals`."],
+  ["overrides:\n  - paths: [Old]", "2: `overrides.rules` is missing."],
+  ["base-classes:\n  AStudioPawn: APwan", "2: `APwan` is not an engine class"],
+])("refuses %j", (text, message) => {
+  expect(() => read(text)).toThrow(`config.yml:${message}`);
+});
+
 test("names several faults at once, in order", () => {
   expect(() => read("presets: coop\nfail-on: 3")).toThrow(/^config.yml:1: Unknown key .* config.yml:2: `fail-on` must/);
 });
@@ -140,7 +171,8 @@ describe("the JSON Schema", () => {
   test("accepts and refuses what the parser does", () => {
     const isValid = new Ajv().compile(schema);
     expect(isValid(parse(VERSION_1))).toBe(true);
-    expect(REFUSALS.filter(([text]) => isValid(parse(text)))).toEqual([]);
+    // Any id may be a house rule's.
+    expect(REFUSALS.filter(([text, message]) => isValid(parse(text)) && !message.includes("Unknown rule"))).toEqual([]);
   });
 });
 

@@ -133,7 +133,9 @@ describe("an accepted risk", () => {
 });
 
 it("an unknown rule beside a known one is named, and the known one is still silenced", async () => {
-  const report = await scan(above("\tOre += Amount;", "// ue-authority: allow(unguarded-replicated-write, all) fine"));
+  const report = await scan(
+    edit(UNGUARDED, above("\tOre += Amount;", "// ue-authority: allow(unguarded-replicated-write, all) fine")),
+  );
   expect(report).toMatchObject({
     findings: [],
     problems: [{ message: expect.stringContaining("works only in part: there is no rule `all`") }],

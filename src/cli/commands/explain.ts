@@ -1,31 +1,63 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import picocolors from "picocolors";
-import { RULE_IDS, RULE_IDS_BY_GROUP } from "../../review/catalogue.ts";
+import { printable } from "../../report/plain.ts";
+import { isRuleId, RULE_IDS_BY_GROUP } from "../../review/catalogue.ts";
+import type { HouseRule } from "../../review/config/config.ts";
+import { ConfigError } from "../../review/config/config-error.ts";
+import { configFilesOnDisk, tryConfig } from "../../review/config/load.ts";
 import { ReviewError } from "../../support/errors.ts";
-import { rulePage } from "../../support/package-files.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
 import type { Options } from "../options.ts";
-import { ruleNamed } from "../overrides.ts";
-import { print, wantsColor } from "../terminal.ts";
+import { requestOf, ruleNamed } from "../overrides.ts";
+import { pageOfRule } from "../rule-pages.ts";
+import { print, say, wantsColor } from "../terminal.ts";
 
 const { bold } = picocolors.createColors(wantsColor(process.stdout, process.env));
 
-export async function explain({ operands: [operand] }: Options): Promise<ExitCode> {
-  await print(operand === undefined ? ruleList() : pageOf(operand));
+export async function explain(options: Options): Promise<ExitCode> {
+  const [name] = options.operands;
+  const houseRules = name !== undefined && isRuleId(name) ? [] : await houseRulesFor(options);
+  const groups = { ...RULE_IDS_BY_GROUP, "House rules": houseRules.map(({ id }) => id) };
+  const pageOf = (id: string): string | undefined => pageOfRule(id, houseRules);
+  if (name === undefined) {
+    await print(ruleList(groups, pageOf));
+    return EXIT.passed;
+  }
+  const page = pageOf(ruleNamed(name, Object.values(groups).flat()));
+  if (page === undefined) throw new ReviewError(`The page of ${name} is missing from this installation.`);
+  // The marks that the tests read say, to a reader, which line is reported.
+  await print(page.replace(/\/\/ want (?=[a-z-]+)/g, "// reported: ").replace(/^#+ .*/gm, (heading) => bold(heading)));
   return EXIT.passed;
 }
 
-function pageOf(name: string): string {
-  const page = rulePage(ruleNamed(name, RULE_IDS));
-  if (page === undefined) throw new ReviewError(`The page of ${name} is missing from this installation.`);
-  // The marks that the tests read say, to a reader, which line is reported.
-  return page.replace(/\/\/ want (?=[a-z-]+)/g, "// reported: ").replace(/^#+ .*/gm, (heading) => bold(heading));
+/** A broken config does not keep anyone from the built-in rules. */
+async function houseRulesFor(options: Options): Promise<readonly HouseRule[]> {
+  const root = nearestRoot(process.cwd());
+  const config = (await requestOf(options)).config ?? (await tryConfig({ gitDir: root }, configFilesOnDisk(root)));
+  if (!(config instanceof ConfigError)) return config.houseRules;
+  await say(`House rules are left out. ${config.message}`);
+  return [];
 }
 
-function ruleList(): string {
-  const width = Math.max(...RULE_IDS.map((id) => id.length));
-  const summaryOf = (id: string): string => rulePage(id)?.split("\n\n")[1]?.replaceAll("\n", " ").trim() ?? "";
-  const groups = Object.entries(RULE_IDS_BY_GROUP).map(([title, ids]) =>
-    [bold(title), ...ids.map((id) => `  ${id.padEnd(width)}  ${summaryOf(id)}`.trimEnd())].join("\n"),
+function nearestRoot(folder: string): string {
+  const isRoot = existsSync(join(folder, ".git")) || configFilesOnDisk(folder).length > 0;
+  return isRoot || dirname(folder) === folder ? folder : nearestRoot(dirname(folder));
+}
+
+function ruleList(
+  groups: Readonly<Record<string, readonly string[]>>,
+  pageOf: (id: string) => string | undefined,
+): string {
+  const width = Math.max(
+    ...Object.values(groups)
+      .flat()
+      .map((id) => id.length),
   );
-  return `${groups.join("\n\n")}\n\nFor one rule's page, run: ue-authority explain RULE\n`;
+  const row = (id: string): string =>
+    `  ${id.padEnd(width)}  ${printable(pageOf(id)?.split("\n\n")[1] ?? "").trim()}`.trimEnd();
+  const sections = Object.entries(groups)
+    .filter(([, ids]) => ids.length > 0)
+    .map(([title, ids]) => [bold(title), ...ids.map(row)].join("\n"));
+  return `${sections.join("\n\n")}\n\nFor one rule's page, run: ue-authority explain RULE\n`;
 }

@@ -29,7 +29,7 @@ export async function review(options: Options): Promise<ExitCode> {
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
   });
-  return conclude(await report.finally(progress.clear), options, { root, head: change.head });
+  return conclude(await report.finally(progress.clear), options, { root, config, head: change.head });
 }
 
 export async function scan(options: Options): Promise<ExitCode> {
@@ -44,7 +44,7 @@ export async function scan(options: Options): Promise<ExitCode> {
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
   });
-  return conclude(await report.finally(progress.clear), options, { root, head: snapshot });
+  return conclude(await report.finally(progress.clear), options, { root, config, head: snapshot });
 }
 
 async function cacheFileOf(root: string, { cache }: Options): Promise<string | undefined> {

@@ -10,6 +10,7 @@ export {
   sendersOf,
 } from "./calls.ts";
 export { isDisused } from "./disuse.ts";
+export { callsOfNamed } from "./named.ts";
 export {
   type CallEdge,
   type CallPath,

@@ -24,6 +24,7 @@ import { macroDefinitions } from "../symbols/macros.ts";
 import type { Project } from "../symbols/project.ts";
 import { classOf, typeOf } from "../symbols/types.ts";
 import { isAiPawn } from "./ai-pawns.ts";
+import { configuredGuards, configuredTest } from "./configured-guards.ts";
 import { isPlayerZero } from "./player-zero.ts";
 
 /** How many helpers deep a guard may be wrapped. It also ends recursion. */
@@ -148,7 +149,8 @@ function machinesLeaving(fn: FunctionInfo, exits: readonly Exit[], holds: boolea
 
 function knownTest(fn: FunctionInfo, expression: Call | Name): Outcomes | undefined {
   if (expression.variable) return undefined;
-  if (isConfiguredGuard(fn, expression)) return AUTHORITY_TEST;
+  const configured = configuredTest(fn, expression);
+  if (configured) return configured;
   if (expression.kind === "name")
     return expression.name === "Controller" ? MACHINE_TESTS.get("GetController") : undefined;
   const [mode] = expression.arguments;
@@ -160,16 +162,6 @@ function knownTest(fn: FunctionInfo, expression: Call | Name): Outcomes | undefi
   const subject = receiver ? classOf(fn, receiver) : fn.owner;
   const isAi = subject !== undefined && (subject.isA("AAIController") || isAiPawn(subject));
   return isAi && AI_PASSES.test(name) ? AUTHORITY_TEST : outcomes;
-}
-
-function isConfiguredGuard(fn: FunctionInfo, expression: Call | Name): boolean {
-  return fn.project.settings.guards.some((guard) => {
-    const [name, scope] = guard.split("::").reverse();
-    if (name !== expression.name) return false;
-    if (scope === undefined || scope === expression.scope) return true;
-    const callees = expression.kind === "call" ? calleesOf(fn, expression) : [];
-    return callees.length === 0 || callees.some((callee) => callee.ancestry.includes(scope));
-  });
 }
 
 function comparison({ operator, left, right }: Binary): Outcomes | undefined {
@@ -205,8 +197,7 @@ function compare(
 /** A text search that spares parsing the many helpers which have nothing to do with the network. */
 function mayTestMachine(project: Project, name: string, depth = MAX_HELPER_DEPTH): boolean {
   return bodyTexts(project, name).some((text) => {
-    if (GUARD_WORD.test(text) || project.settings.guards.some((guard) => text.includes(guard.replace(/.*::/, ""))))
-      return true;
+    if (GUARD_WORD.test(text) || configuredGuards(project).some((guard) => text.includes(guard.name))) return true;
     if (depth === 0 || text.replace(/\s+/g, "").length > MAX_FORWARDER_LENGTH) return false;
     return (text.match(/\w+(?=\s*\()/g) ?? []).some(
       (called) => called !== name && /^[A-Z]/.test(called) && mayTestMachine(project, called, depth - 1),

@@ -2,9 +2,9 @@ import type { ClassDeclaration, FunctionDeclaration } from "../../facts/cpp/fact
 import type { Members } from "../../facts/cpp/heads.ts";
 import { unique } from "../../support/collections.ts";
 import { cached } from "../../support/memoize.ts";
-import { engineAncestry } from "../../unreal/classes.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { LazyFunction } from "./lazy-function.ts";
+import { outsideAncestry } from "./outside-ancestry.ts";
 import type { Project } from "./project.ts";
 import type { ProjectFile } from "./project-file.ts";
 import { marksReplicated, Property } from "./property.ts";
@@ -93,7 +93,9 @@ export class ClassInfo {
     this.ancestryList ??= unique([
       ...this.lineage.map(({ name }) => name),
       ...this.lineage.flatMap(({ declaration, file }) =>
-        declaration.bases.flatMap(({ name }) => (this.project.classNamed(name, file) ? [] : engineAncestry(name))),
+        declaration.bases.flatMap(({ name }) =>
+          this.project.classNamed(name, file) ? [] : outsideAncestry(this.project, name),
+        ),
       ),
     ]);
     return this.ancestryList;

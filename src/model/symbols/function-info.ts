@@ -1,7 +1,7 @@
 import type { FunctionDeclaration, FunctionDefinition } from "../../facts/cpp/facts.ts";
 import type { Body } from "../../facts/cpp/syntax.ts";
-import { engineAncestry } from "../../unreal/classes.ts";
 import type { ClassInfo } from "./class-info.ts";
+import { outsideAncestry } from "./outside-ancestry.ts";
 import type { Project } from "./project.ts";
 import type { ProjectFile } from "./project-file.ts";
 import type { Rpc } from "./rpc.ts";
@@ -41,7 +41,7 @@ export class FunctionInfo {
 
   /** The owner's, or what its name suggests when its header is not in the repository. */
   get ancestry(): readonly string[] {
-    return this.owner?.ancestry ?? engineAncestry(this.className);
+    return this.owner?.ancestry ?? outsideAncestry(this.project, this.className);
   }
 
   get isConstructor(): boolean {

@@ -13,6 +13,10 @@ export interface ProjectSettings {
   /** Whether a player can join once a match has begun. */
   readonly lateJoin: boolean;
   readonly guards: readonly string[];
+  readonly clientGuards: readonly string[];
+  readonly localPlayerGuards: readonly string[];
+  readonly damageFunctions: readonly string[];
+  readonly baseClasses: Readonly<Record<string, string>>;
   readonly serverOnly: readonly string[];
   readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
 }

@@ -1,10 +1,10 @@
 import type { Call, Expression, Variable } from "../../facts/cpp/syntax.ts";
 import { parseTypeName, type TypeName } from "../../facts/cpp/type-name.ts";
 import { memoizePair } from "../../support/memoize.ts";
-import { engineAncestry } from "../../unreal/classes.ts";
 import { ACTOR_ITERATOR, CONTAINER, ELEMENT_ACCESSOR, ENGINE_MEMBER_TYPES, UNWRAPPER } from "../../unreal/members.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
+import { outsideAncestry } from "./outside-ancestry.ts";
 import type { Property } from "./property.ts";
 
 /** The static type of an expression in `fn`, where declarations in the repository or known engine members give it. */
@@ -19,7 +19,7 @@ export function classOf(fn: FunctionInfo, expression: Expression): ClassInfo | u
 /** A type's name and those of its bases, whether it is the repository's or the engine's. */
 export function ancestryOf(fn: FunctionInfo, type: TypeName | undefined): readonly string[] {
   if (!type) return [];
-  return fn.project.classNamed(type.name, fn.file)?.ancestry ?? engineAncestry(type.name);
+  return fn.project.classNamed(type.name, fn.file)?.ancestry ?? outsideAncestry(fn.project, type.name);
 }
 
 /** The data member that a name or member access refers to. */

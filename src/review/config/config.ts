@@ -1,4 +1,5 @@
-import type { Severity } from "../../diagnostic/violation.ts";
+import type { Prose, Severity } from "../../diagnostic/violation.ts";
+import type { Place } from "../../support/place.ts";
 import type { Policy } from "../report.ts";
 
 export const CONFIG_PATH = ".github/ue-authority.yml";
@@ -15,6 +16,25 @@ export interface Override {
   readonly rules: RuleSettings;
 }
 
+/** A rule that a team declares. It has at least one target, and at least one demand. */
+export interface HouseRule {
+  readonly id: string;
+  readonly calls: readonly string[];
+  readonly writes: readonly string[];
+  readonly onlyOn?: "server" | "local-player";
+  readonly onlyFrom?: readonly string[];
+  readonly severity: Severity;
+  readonly message?: Prose;
+  readonly advice?: Prose;
+}
+
+/** A name of the project's code, and where the config writes it. */
+export interface Mention extends Place {
+  readonly kind: "function" | "member" | "class or function" | "unread base class" | "file";
+  readonly key: string;
+  readonly name: string;
+}
+
 /** A config file with every default and its preset's policy filled in. */
 export interface Config extends Policy {
   readonly preset: Preset;
@@ -29,6 +49,15 @@ export interface Config extends Policy {
   readonly authorityTable: string;
   /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
   readonly guards: readonly string[];
+  /** Likewise, true only without authority. */
+  readonly clientGuards: readonly string[];
+  /** Likewise, true only on the machine of the player who controls the actor. */
+  readonly localPlayerGuards: readonly string[];
+  readonly damageFunctions: readonly string[];
+  /** For each base class whose source is not read, the engine class behind it. */
+  readonly baseClasses: Readonly<Record<string, string>>;
+  readonly houseRules: readonly HouseRule[];
+  readonly mentions: readonly Mention[];
   /** Functions that only the server runs, as `Name` or `Class::Name`. */
   readonly serverOnly: readonly string[];
   readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
@@ -48,6 +77,12 @@ export const DEFAULT_CONFIG: Config = {
   blueprints: true,
   authorityTable: "AUTHORITY.md",
   guards: [],
+  clientGuards: [],
+  localPlayerGuards: [],
+  damageFunctions: [],
+  baseClasses: {},
+  houseRules: [],
+  mentions: [],
   serverOnly: [],
   pairs: [],
 };

@@ -1,20 +1,12 @@
 import { posix } from "node:path";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import type * as z from "zod/mini";
 import { messageOf } from "../../support/errors.ts";
-import { nearestName } from "../../support/nearest.ts";
-import { code, list } from "../../support/prose.ts";
-import { isRuleId, RULE_IDS } from "../catalogue.ts";
-import { type Config, DEFAULT_CONFIG } from "./config.ts";
+import { RULE_IDS } from "../catalogue.ts";
+import { type Complaint, complaintsOf, contradictionsIn } from "./complaints.ts";
+import { type Config, DEFAULT_CONFIG, type HouseRule } from "./config.ts";
 import { ConfigError, type ConfigFault } from "./config-error.ts";
-import { type ConfigFile, configSchema } from "./schema.ts";
-
-type KeyPath = readonly PropertyKey[];
-
-interface Complaint {
-  readonly at: KeyPath;
-  readonly message: string;
-}
+import { type KeyPath, namesIn } from "./mentions.ts";
+import { type ConfigFile, configSchema, settingsOfRules } from "./schema.ts";
 
 /** Throws a ConfigError, which `path` only labels. */
 export function parseConfig(text: string, path: string): Config {
@@ -32,19 +24,41 @@ export function parseConfig(text: string, path: string): Config {
     throw new ConfigError(path, [{ line, message: invalidYaml(syntaxError.message) }]);
   }
 
-  const result = configSchema.safeParse(plainValueOf(document, lineCounter, path) ?? {}, { reportInput: true });
-  if (result.success) return configOf(result.data);
-  const complaints = result.error.issues.flatMap(complaintsOf);
-  // A newer format's other keys are not worth listing.
-  const version = complaints.filter(({ at }) => at[0] === "version");
-  const faults = (version.length > 0 ? version : complaints).map(({ at, message }) => ({
-    line: lineCounter.linePos(offsetOf(document.contents, at)).line,
-    message,
-  }));
-  throw new ConfigError(
+  const lineOf = (at: KeyPath): number => lineCounter.linePos(offsetOf(document.contents, at)).line;
+  const refusal = (complaints: readonly Complaint[]): ConfigError => {
+    // A newer format's other keys are not worth listing.
+    const version = complaints.filter(({ at }) => at[0] === "version");
+    const faults = (version.length > 0 ? version : complaints).map(({ at, message }) => ({
+      line: lineOf(at),
+      message,
+    }));
+    return new ConfigError(
+      path,
+      faults.sort((left, right) => left.line - right.line),
+    );
+  };
+
+  const value = plainValueOf(document, lineCounter, path) ?? {};
+  const ruleIds = [...RULE_IDS, ...houseRuleIdsIn(document)];
+  const { data, error } = configSchema(settingsOfRules(ruleIds)).safeParse(value, { reportInput: true });
+  if (error) throw refusal(error.issues.flatMap((issue) => complaintsOf(issue, ruleIds)));
+  const contradictions = contradictionsIn(data);
+  if (contradictions.length > 0) throw refusal(contradictions);
+  const mentions = namesIn(data).map(({ kind, name, at }) => ({
+    kind,
+    name,
+    key: String(at[0]),
     path,
-    faults.sort((left, right) => left.line - right.line),
-  );
+    line: lineOf(at),
+  }));
+  return { ...configOf(data), mentions };
+}
+
+/** Read before the file is checked, since `rules` may name them. */
+function houseRuleIdsIn(document: Document): string[] {
+  const rules = document.get("house-rules");
+  const ids = isSeq(rules) ? rules.items.map((rule) => isMap(rule) && rule.get("id")) : [];
+  return ids.filter((id) => typeof id === "string");
 }
 
 function plainValueOf(document: Document, lineCounter: LineCounter, path: string): unknown {
@@ -70,7 +84,7 @@ function invalidYaml(cause: string): string {
   return `This is not valid YAML: ${cause.replace(/\s+/g, " ")}.${hint}`;
 }
 
-function configOf(file: ConfigFile): Config {
+function configOf(file: ConfigFile): Omit<Config, "mentions"> {
   const preset = file.preset ?? DEFAULT_CONFIG.preset;
   const isStrict = preset === "strict";
   return {
@@ -80,54 +94,41 @@ function configOf(file: ConfigFile): Config {
     checklistRequired: file.checklist?.require ?? isStrict,
     allowNeedsApproval: file["allow-needs-approval"] ?? isStrict,
     rules: file.rules ?? {},
-    overrides: file.overrides ?? [],
+    overrides: (file.overrides ?? []).map(({ paths, rules }) => ({ paths: [paths].flat(), rules })),
     ignore: [...DEFAULT_CONFIG.ignore, ...(file.ignore ?? [])],
     listenServer: file["listen-server"] ?? DEFAULT_CONFIG.listenServer,
     lateJoin: file["late-join"] ?? DEFAULT_CONFIG.lateJoin,
     blueprints: file.blueprints ?? DEFAULT_CONFIG.blueprints,
     authorityTable: posix.normalize(file["authority-table"] ?? DEFAULT_CONFIG.authorityTable),
     guards: file.guards ?? [],
+    clientGuards: file["client-guards"] ?? [],
+    localPlayerGuards: file["local-player-guards"] ?? [],
+    damageFunctions: file["damage-functions"] ?? [],
+    baseClasses: file["base-classes"] ?? {},
+    houseRules: (file["house-rules"] ?? []).map(houseRuleOf),
     serverOnly: file["server-only"] ?? [],
     pairs: (file.pairs ?? []).map(({ add, remove }) => ({ add, remove: [remove].flat() })),
   };
 }
 
-const TYPE_NAMES: Readonly<Record<string, string>> = {
-  object: "a set of `key: value` lines",
-  array: "a list",
-  boolean: "`true` or `false`",
-  string: "text",
-};
-
-function complaintsOf(issue: z.core.$ZodIssue): Complaint[] {
-  const at = issue.path;
-  if (issue.code === "unrecognized_keys")
-    return issue.keys.map((key) => ({ at: [...at, key], message: unknownKey(key, at) }));
-
-  const subject = at.length === 0 ? "The config" : code(at.filter((key) => typeof key === "string").join("."));
-  const found = issue.input === "" || typeof issue.input === "object" ? "" : `, not ${code(String(issue.input))}`;
-  if (issue.input === undefined) return [{ at, message: `${subject} is missing.` }];
-  if (at[0] === "version")
-    return [{ at, message: `This release reads config version \`1\`${found}. Update ue-authority.` }];
-  if (issue.code === "invalid_type")
-    return [{ at, message: `${subject} must be ${TYPE_NAMES[issue.expected]}${found}.` }];
-  if (issue.code !== "invalid_value") return [{ at, message: `${subject} ${issue.message}${found}.` }];
-  const values = issue.values.map((value) => code(String(value)));
-  return [{ at, message: `${subject} must be ${list(values, values.length, "or")}${found}.` }];
+function houseRuleOf(rule: NonNullable<ConfigFile["house-rules"]>[number]): HouseRule {
+  return {
+    id: rule.id,
+    calls: [rule.calls ?? []].flat(),
+    writes: [rule.writes ?? []].flat(),
+    onlyOn: rule["only-on"] ?? undefined,
+    onlyFrom: rule["only-from"] ? [rule["only-from"]].flat() : undefined,
+    severity: rule.severity ?? "warning",
+    message: rule.message ? asSentence(rule.message) : undefined,
+    advice: rule.advice ? asSentence(rule.advice) : undefined,
+  };
 }
 
-const NESTED_KEYS: Readonly<Record<string, readonly string[]>> = {
-  rules: RULE_IDS,
-  checklist: ["enabled", "require"],
-  pairs: ["add", "remove"],
-};
-
-function unknownKey(key: string, parent: KeyPath): string {
-  const topKeys = Object.keys(configSchema.shape);
-  if (parent.length === 0 && isRuleId(key)) return `The rule ${code(key)} belongs under \`rules\`, indented.`;
-  if (parent.length > 0 && topKeys.includes(key)) return `The key ${code(key)} belongs at the top level, unindented.`;
-  const nearest = nearestName(key, NESTED_KEYS[String(parent[0])] ?? topKeys);
-  return `Unknown ${parent[0] === "rules" ? "rule" : "key"} ${code(key)}. Did you mean ${code(nearest)}?`;
+/** One line with a full stop, and no unpaired backtick that would turn the words after it into code. */
+function asSentence(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  const paired = line.split("`").length % 2 === 1 ? line : line.replaceAll("`", "'");
+  return /\p{Sentence_Terminal}$/u.test(paired) ? paired : `${paired}.`;
 }
 
 /** Where the last key or item of `path` is written, or else the nearest one above it. */
