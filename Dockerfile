@@ -1,14 +1,17 @@
-# Any Debian-based image with Node 20 or later will do.
+# A Debian-based image with Node 20.18 or later. Node 23 and later need Debian 12 or later, for its compiler.
 ARG BASE_IMAGE=node:22-bookworm-slim
 
 FROM ${BASE_IMAGE} AS build
-# tree-sitter ships no binary for Linux on Arm, so there it is compiled.
-RUN if [ "$(uname -m)" != x86_64 ]; then \
-      apt-get update && apt-get install -y --no-install-recommends g++ make python3; \
-    fi
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts && npm rebuild tree-sitter tree-sitter-cpp
+RUN npm ci --ignore-scripts
+# tree-sitter ships no binary for Linux on Arm, and its x64 one needs GLIBCXX_3.4.29, which Debian 11 lacks. Where the
+# binary does not load, it is compiled. It asks for C++17, but the headers of Node 23 and later need C++20.
+RUN node -e "require('tree-sitter'); require('tree-sitter-cpp')" 2>/dev/null || { \
+      apt-get update && apt-get install -y --no-install-recommends g++ make python3 \
+      && CXXFLAGS=-std=c++20 npm rebuild tree-sitter tree-sitter-cpp \
+      && node -e "require('tree-sitter'); require('tree-sitter-cpp')"; \
+    }
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
