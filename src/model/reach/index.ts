@@ -1,5 +1,7 @@
 /** Whether the C++ sets a pawn up for an AI, and for no player. */
 export { isAiPawn } from "./ai-pawns.ts";
+/** The machines on which a call gets as far as a line of its callee, given what it passes. */
+export { machinesGivenArguments } from "./arguments.ts";
 /** What Blueprints could do with a function, a member or a class. */
 export { couldBlueprint, isSetOutsideCpp } from "./blueprint.ts";
 /** Proof that a line runs on one side only. */
