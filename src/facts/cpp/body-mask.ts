@@ -8,11 +8,15 @@ const LESS_THAN =
 /** `FVector Copy(Source * 2);`, which the grammar would take for the declaration of a function. */
 const DIRECT_INITIALISER =
   /[;{}]\s*(?:(?:const|static)\s+)*(?!(?:return|else|new|delete|throw|case|do|co_return)\b)[\w:]+(?:<[^;{}()]*>)?[\s*&]+\w+\s*\((?!\s*\))/g;
+const MIN_DATA_TABLE = 20_000;
+/** Any name but that of a literal, `TEXT` or a struct that is being made. */
+const NOT_CONSTANT = /(?<![\w.'])(?!(?:true|false|nullptr)\b|(?:TEXT|F[A-Z]\w*)\s*[({])[A-Za-z_]/;
 /** Binds nearly as `<` does, and opens no template. */
 export const LESS_THAN_STAND_IN = "^";
 
 /** Rewrites the macros in a function body as C++ that the grammar knows. The length does not change. */
-export function maskBody(code: string): string {
+export function maskBody(body: string): string {
+  const code = withoutDataTables(body);
   const mask = new Mask(code);
   for (const { 0: name, index: start } of code.matchAll(MACRO)) {
     const end = start + name.length;
@@ -53,6 +57,21 @@ export function maskUnsupportedForms(code: string, faults: readonly number[]): s
     const open = index + call.length - 1;
     const end = endOfBracket(rewritten, open);
     if (faults.some((offset) => index <= offset && offset < end)) mask.blank(open + 1, end - 1);
+  }
+  return mask.slice();
+}
+
+/** Empties each long initialiser that holds only constants: it says nothing to any rule, and is slow to parse. */
+function withoutDataTables(code: string): string {
+  if (code.length < MIN_DATA_TABLE) return code;
+  const mask = new Mask(code);
+  const opening = /[=\]]\s*\{/g;
+  for (let match = opening.exec(code); match; match = opening.exec(code)) {
+    const start = opening.lastIndex;
+    const end = endOfBracket(code, start - 1) - 1;
+    if (end < 0) break;
+    if (end - start >= MIN_DATA_TABLE && !NOT_CONSTANT.test(code.slice(start, end))) mask.blank(start, end);
+    opening.lastIndex = end;
   }
   return mask.slice();
 }

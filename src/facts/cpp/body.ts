@@ -11,6 +11,7 @@ export interface MaskedText {
   readonly text: string;
   readonly code: string;
   readonly branches: readonly BuildBranch[];
+  readonly unreadArms: readonly Span[];
   lineAt(offset: number): number;
   parse(code: string): Tree;
 }
@@ -44,6 +45,7 @@ export function readBody(
     .map((error) => fragment.spanInFile(error))
     .filter((error) => !endsMacroLine(source.code, error));
   if (span.isUnbalanced && unreadable.length === 0) unreadable.push(span);
+  unreadable.push(...source.unreadArms.filter(({ start }) => contains(span, start)));
   return { parameters, block: lowering.block(child(top, "body") ?? top), unreadable };
 }
 

@@ -26,6 +26,8 @@ export class CppFile {
   readonly comments: readonly Span[];
   readonly directives: readonly Directive[];
   readonly branches: readonly BuildBranch[];
+  /** The `#if` arms that may ship, and that `code` had to leave out. */
+  readonly unreadArms: readonly Span[];
   private readonly unclosedComment: Span | undefined;
   private readonly bodies = new Map<BodySpan, Body>();
   private readonly declarations = new Map<DeclarationSpan, ParsedDeclaration>();
@@ -38,10 +40,12 @@ export class CppFile {
     private readonly stages: Stages = { outline, parse },
   ) {
     const { mask, comments, directives, unclosedComment } = lex(text);
-    this.branches = resolveConditionals(directives, mask, text.length);
+    const { branches, dropped, unread } = resolveConditionals(directives, mask, text.length);
+    this.branches = branches;
+    this.unreadArms = unread;
     this.code = mask.slice();
     this.comments = comments;
-    this.directives = directives;
+    this.directives = directives.filter(({ start }) => !dropped.some((arm) => contains(arm, start)));
     this.unclosedComment = unclosedComment;
   }
 

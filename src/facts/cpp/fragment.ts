@@ -1,5 +1,8 @@
 import { lastAtOrBefore, type Span } from "./text.ts";
 
+/** Not `\s{12,}`, which overflows the stack on a blank of megabytes. */
+const LONG_BLANK = /\s{12}\s*/g;
+
 /** Masked text with its long blanks squeezed out, which the parser would otherwise read one by one. */
 export class Fragment {
   readonly code: string;
@@ -15,7 +18,7 @@ export class Fragment {
   ) {
     let removed = 0;
     this.shifts = [origin];
-    this.code = masked.replace(/\s{12,}/g, (blank: string, offset: number) => {
+    this.code = masked.replace(LONG_BLANK, (blank: string, offset: number) => {
       this.starts.push(offset - removed + 1);
       removed += blank.length - 1;
       this.shifts.push(origin + removed);

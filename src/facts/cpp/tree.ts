@@ -11,7 +11,7 @@ export interface Node extends Span {
 }
 
 export interface Tree {
-  /** Absent when the text is nested too deeply or takes too long to parse. */
+  /** Absent when the text is too long, is nested too deeply or takes too long to parse. */
   readonly root?: Node;
   /** Where the text is not C++ that the grammar knows. */
   readonly errors: readonly Span[];
@@ -19,6 +19,8 @@ export interface Tree {
 
 /** Far above real code, and far below the depth at which the recursive passes would overflow the stack. */
 export const MAX_NESTING = 600;
+/** Of one declaration or body. The binding takes seconds and gigabytes past this, and can crash. */
+const MAX_CHARACTERS = 1_000_000;
 const PARSE_TIMEOUT_MICROSECONDS = 20_000_000;
 
 /** Their text says all that is needed, so their insides are not copied. */
@@ -73,10 +75,11 @@ function loadParser(): Parser {
 }
 
 export function parse(code: string): Tree {
+  const everything = { errors: [{ start: 0, end: code.length }] };
+  if (code.length > MAX_CHARACTERS) return everything;
   parser ??= loadParser();
   // The binding's default buffer holds 32 K characters, and it throws on longer input.
   const tree: Parser.Tree | undefined = parser.parse(code, undefined, { bufferSize: code.length + 2 });
-  const everything = { errors: [{ start: 0, end: code.length }] };
   if (!tree) {
     parser.reset();
     return everything;

@@ -1,6 +1,6 @@
 import { evaluateBuildCondition } from "../../facts/cpp/build-condition.ts";
+import { SHIPPING_MACROS } from "../../facts/cpp/shipping-macros.ts";
 import { memoizePair } from "../../support/memoize.ts";
-import { SHIPPING_MACROS } from "../../unreal/build-macros.ts";
 import type { Condition } from "../flow/conditions.ts";
 import { scriptDefinitions } from "../settings/build.ts";
 import type { Project } from "./project.ts";
