@@ -17,7 +17,7 @@ function startPool(options: Partial<PoolOptions> = {}) {
   const pool = new AnalysisPool({ ...OPTIONS, ...options });
   onTestFinished(() => pool.close());
   return async (head: string, gitDir = "game", ensureBlobs: EnsureBlobs = async () => {}) => {
-    const report: unknown = await pool.review({ gitDir, baseTip: "", mergeBase: "", head }, ensureBlobs);
+    const report: unknown = await pool.review({ gitDir, baseTip: "", mergeBase: "", head }, { ensureBlobs });
     return report as { pid: number; env: NodeJS.ProcessEnv };
   };
 }
@@ -91,7 +91,7 @@ test.skipIf(process.platform !== "linux")("a busy process does not outlive a par
   const script = `
     import { AnalysisPool } from ${JSON.stringify(new URL("../../src/app/analysis/pool.ts", import.meta.url))};
     const fetch = async ([pid]) => void setImmediate(() => console.log(pid));
-    await new AnalysisPool(${JSON.stringify(OPTIONS)}).review({ head: "spin-after-fetch" }, fetch);`;
+    await new AnalysisPool(${JSON.stringify(OPTIONS)}).review({ head: "spin-after-fetch" }, { ensureBlobs: fetch });`;
   const parent = spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script]);
   const pid = Number(await once(parent.stdout, "data"));
   const isRunning = () => {

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { APP_ID } from "./credentials.ts";
 import { type Files, GitStore } from "./git-store.ts";
@@ -18,6 +19,8 @@ export class Repository {
   readonly git: GitStore;
   readonly pulls: Pull[] = [];
   readonly checkRuns: CheckRun[] = [];
+  /** By SHA-256. */
+  readonly lfsObjects = new Map<string, Uint8Array>();
   /** Anyone else can only read. */
   readonly collaborators = new Map<string, "admin" | "write" | "read">([
     ["author", "write"],
@@ -32,6 +35,13 @@ export class Repository {
     this.fullName = `${this.owner}/${name}`;
     this.url = `${github.url}/${this.fullName}`;
     this.git = new GitStore(join(github.root, `${this.fullName}.git`));
+  }
+
+  /** Stores a file in Git LFS, and gives the pointer to commit in its place. */
+  inLfs(bytes: Uint8Array): string {
+    const oid = hash("sha256", bytes);
+    this.lfsObjects.set(oid, bytes);
+    return `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${bytes.length}\n`;
   }
 
   async tip(branch: string): Promise<string> {

@@ -34,6 +34,8 @@ export class StandIn {
   onRequest: ((request: LoggedRequest) => unknown) | undefined;
   /** Names of fields to leave out of every API reply, as an older server or a proxy might. */
   readonly omittedFields = new Set<string>();
+  /** Where Git LFS files are to be downloaded from, as GitHub sends clients to a host of its own for them. */
+  lfsDownloadUrl: string | undefined;
   private readonly server: Server;
   private readonly underWay = new Set<Promise<void>>();
 
@@ -67,7 +69,7 @@ export class StandIn {
   }
 
   get apiRequests(): LoggedRequest[] {
-    return this.requests.filter(({ operation }) => operation !== "git");
+    return this.requests.filter(({ operation }) => operation !== "git" && !operation.startsWith("lfs/"));
   }
 
   /** Each owner gets one installation of the App. */

@@ -2,7 +2,14 @@ import { type ChildProcess, fork } from "node:child_process";
 import { extname } from "node:path";
 import type { Report } from "../../review/report.ts";
 import { ReviewError } from "../../support/errors.ts";
-import { type AnalysisRequest, type EnsureBlobs, OUT_OF_MEMORY, type ToChild, type ToParent } from "./protocol.ts";
+import {
+  type AnalysisRequest,
+  type Fetcher,
+  type LfsFailures,
+  OUT_OF_MEMORY,
+  type ToChild,
+  type ToParent,
+} from "./protocol.ts";
 
 /** What Node and git need in order to start. Everything else, the App's secrets included, stays behind. */
 const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|TEMP|TMP|TMPDIR|GIT_EXEC_PATH|LD_LIBRARY_PATH)$/i;
@@ -57,7 +64,7 @@ export class Analyser {
     return this.#memoryBytes;
   }
 
-  async review(request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
+  async review(request: AnalysisRequest, fetcher: Fetcher): Promise<Report> {
     const { timeoutMs } = this.#options;
     const clock = new PausableClock(timeoutMs, () => {
       const seconds = timeoutMs / 1000;
@@ -66,9 +73,14 @@ export class Analyser {
     try {
       return await new Promise<Report>((resolve, fail) => {
         const onMessage = (message: ToParent): void => {
-          if (message.type === "need-blobs") {
-            const reply = (): void => this.#send({ type: "blobs-ready", call: message.call });
-            clock.pauseDuring(ensureBlobs(message.ids)).then(reply, fail);
+          if (message.type === "need-blobs" || message.type === "need-lfs-objects") {
+            const reply = (failures: LfsFailures): void =>
+              this.#send({ type: "blobs-ready", call: message.call, failures });
+            const fetching =
+              message.type === "need-blobs"
+                ? fetcher.ensureBlobs(message.ids).then(() => ({}))
+                : fetcher.ensureLfsObjects(message.pointers);
+            clock.pauseDuring(fetching).then(reply, fail);
           } else if (message.type === "report") {
             this.#memoryBytes = message.memoryBytes;
             this.#options.onBlobsParsed?.(message.blobsParsed);
@@ -123,10 +135,10 @@ class PausableClock {
     this.#start();
   }
 
-  async pauseDuring(work: Promise<void>): Promise<void> {
+  async pauseDuring<Result>(work: Promise<Result>): Promise<Result> {
     this.stop();
     try {
-      await work;
+      return await work;
     } finally {
       if (--this.#pauses === 0) this.#start();
     }

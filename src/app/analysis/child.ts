@@ -2,9 +2,16 @@ import { Worker } from "node:worker_threads";
 import type { Report } from "../../review/report.ts";
 import { counters } from "../../support/counters.ts";
 import { messageOf, ReviewError } from "../../support/errors.ts";
-import { type AnalysisRequest, type EnsureBlobs, OUT_OF_MEMORY, type ToChild, type ToParent } from "./protocol.ts";
+import {
+  type AnalysisRequest,
+  type Fetcher,
+  type LfsFailures,
+  OUT_OF_MEMORY,
+  type ToChild,
+  type ToParent,
+} from "./protocol.ts";
 
-type Review = (request: AnalysisRequest & { readonly ensureBlobs: EnsureBlobs }) => Promise<Report>;
+type Review = (request: AnalysisRequest & Fetcher) => Promise<Report>;
 
 /**
  * Runs in a thread of its own, because a parse blocks the main one. Node's heap limit does not count the parser's
@@ -24,22 +31,26 @@ export function answerRequests(review: Review): void {
   new Worker(WATCHDOG, { eval: true, execArgv: [], workerData }).unref();
 
   const send = (message: ToParent): void => void process.send?.(message);
-  const blobCalls = new Map<number, () => void>();
+  const blobCalls = new Map<number, (failures: LfsFailures) => void>();
   let lastCall = 0;
-  const ensureBlobs: EnsureBlobs = (ids) =>
+  const ask = (message: (call: number) => ToParent): Promise<LfsFailures> =>
     new Promise((resolve) => {
       blobCalls.set(++lastCall, resolve);
-      send({ type: "need-blobs", call: lastCall, ids });
+      send(message(lastCall));
     });
+  const fetcher: Fetcher = {
+    ensureBlobs: async (ids) => void (await ask((call) => ({ type: "need-blobs", call, ids }))),
+    ensureLfsObjects: (pointers) => ask((call) => ({ type: "need-lfs-objects", call, pointers })),
+  };
 
   process.on("message", (message: ToChild) => {
     if (message.type === "blobs-ready") {
-      blobCalls.get(message.call)?.();
+      blobCalls.get(message.call)?.(message.failures);
       blobCalls.delete(message.call);
       return;
     }
     const parsedBefore = counters.blobsParsed;
-    review({ ...message.request, ensureBlobs }).then(
+    review({ ...message.request, ...fetcher }).then(
       (report) =>
         send({
           type: "report",

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Report } from "../../review/report.ts";
 import { Analyser, type AnalyserOptions } from "./analyser.ts";
-import type { AnalysisRequest, EnsureBlobs } from "./protocol.ts";
+import type { AnalysisRequest, Fetcher } from "./protocol.ts";
 
 /** About as many repositories as one process could still hold parsed files for. */
 const REMEMBERED_REPOSITORIES = 16;
@@ -38,20 +38,20 @@ export class AnalysisPool {
     if (this.#members.length === 0) this.#addMember();
   }
 
-  review(request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
-    return this.#limit(() => this.#reviewWith(this.#choose(request.gitDir), request, ensureBlobs));
+  review(request: AnalysisRequest, fetcher: Fetcher): Promise<Report> {
+    return this.#limit(() => this.#reviewWith(this.#choose(request.gitDir), request, fetcher));
   }
 
   close(): void {
     for (const { analyser } of this.#members) analyser.stop();
   }
 
-  async #reviewWith(member: Member, request: AnalysisRequest, ensureBlobs: EnsureBlobs): Promise<Report> {
+  async #reviewWith(member: Member, request: AnalysisRequest, fetcher: Fetcher): Promise<Report> {
     member.isBusy = true;
     const others = member.seen.filter((gitDir) => gitDir !== request.gitDir);
     member.seen = [request.gitDir, ...others].slice(0, REMEMBERED_REPOSITORIES);
     try {
-      return await member.analyser.review(request, ensureBlobs);
+      return await member.analyser.review(request, fetcher);
     } finally {
       member.isBusy = false;
       // What one review left behind must not push the next over the limit.

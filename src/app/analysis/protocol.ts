@@ -1,4 +1,5 @@
 import type { Report } from "../../review/report.ts";
+import type { EnsureLfsObjects, LfsPointer } from "../../source/assets/lfs.ts";
 
 export interface AnalysisRequest {
   readonly gitDir: string;
@@ -9,13 +10,21 @@ export interface AnalysisRequest {
 
 export type EnsureBlobs = (ids: readonly string[]) => Promise<void>;
 
+export interface Fetcher {
+  readonly ensureBlobs: EnsureBlobs;
+  readonly ensureLfsObjects: EnsureLfsObjects;
+}
+
+export type LfsFailures = Awaited<ReturnType<EnsureLfsObjects>>;
+
 /** The child asks its parent for blobs, so that no token enters the process that reads untrusted code. */
 export type ToChild =
   | { readonly type: "review"; readonly request: AnalysisRequest }
-  | { readonly type: "blobs-ready"; readonly call: number };
+  | { readonly type: "blobs-ready"; readonly call: number; readonly failures: LfsFailures };
 
 export type ToParent =
   | { readonly type: "need-blobs"; readonly call: number; readonly ids: readonly string[] }
+  | { readonly type: "need-lfs-objects"; readonly call: number; readonly pointers: readonly LfsPointer[] }
   | { readonly type: "report"; readonly report: Report; readonly memoryBytes: number; readonly blobsParsed: number }
   | { readonly type: "error"; readonly message: string; readonly isReviewError: boolean; readonly stack?: string };
 

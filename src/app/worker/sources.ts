@@ -28,7 +28,7 @@ export class Sources {
   review(repository: RepositoryAddress, remote: Remote, { baseTip, mergeBase, head }: Commits): Promise<Report> {
     return this.#cache.withCommits(
       { key: keyOf(repository), remote, commits: [baseTip, mergeBase, head] },
-      ({ gitDir, ensureBlobs }) => this.#pool.review({ gitDir, baseTip, mergeBase, head }, ensureBlobs),
+      ({ gitDir, ...fetcher }) => this.#pool.review({ gitDir, baseTip, mergeBase, head }, fetcher),
     );
   }
 

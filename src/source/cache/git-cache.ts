@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { type EnsureLfsObjects, lfsStoreOf } from "../assets/lfs.ts";
+import { downloadLfsObjects } from "../assets/lfs-download.ts";
 import type { BloblessClone, FetchLimits, Source } from "./blobless-clone.ts";
 import { CloneStore } from "./clone-store.ts";
 import type { Remote } from "./remote.ts";
@@ -28,6 +30,7 @@ export interface CachedRepository {
   readonly gitDir: string;
   /** Fetches, in one go, those that the cache lacks. */
   readonly ensureBlobs: (ids: readonly string[]) => Promise<void>;
+  readonly ensureLfsObjects: EnsureLfsObjects;
 }
 
 /** A blobless bare clone for each repository. Any number of jobs and processes may share one root. */
@@ -51,9 +54,11 @@ export class GitCache {
       const count = await clone.ensureBlobs(ids, source);
       this.#options.onBlobsFetched?.(count);
     };
+    const ensureLfsObjects: EnsureLfsObjects = async (pointers) =>
+      downloadLfsObjects(remote, await lfsStoreOf(clone.gitDir), pointers);
     const attempt = async (): Promise<T> => {
       await clone.ensureCommits(commits, source);
-      return use({ gitDir: clone.gitDir, ensureBlobs });
+      return use({ gitDir: clone.gitDir, ensureBlobs, ensureLfsObjects });
     };
 
     const release = await this.#clones.lease(key);

@@ -47,7 +47,7 @@ export async function compareCommits(
   return differences;
 }
 
-async function listTree(
+export async function listTree(
   store: ObjectStore,
   operands: readonly string[],
   keeps: (path: string, kind: Entry["kind"]) => boolean,
