@@ -1,4 +1,6 @@
 // All that rules and the review may ask of the model. Each area lists its questions in its own index.
+
+export * from "./arrival/index.ts";
 export * from "./calls/index.ts";
 export * from "./client-data/index.ts";
 export * from "./delivery/index.ts";

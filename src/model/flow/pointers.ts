@@ -76,10 +76,11 @@ export function uncheckedUsesOf(source: Site): Site[] {
     .filter(({ conditions }) => !testsIn(conditions).some(({ expression }) => someWithin(expression, isPointer)));
 }
 
-export function isDereferenced({ expression, parent }: Site): boolean {
+export function isDereferenced({ fn, expression, parent }: Site): boolean {
   if (parent?.kind === "member") return parent.isArrow;
   if (parent?.kind === "call") return parent.isArrow && parent.receiver === expression;
-  return parent?.kind === "unary" ? parent.operator === "*" : parent?.kind === "cast" && parent.style === "CastChecked";
+  if (parent?.kind !== "cast") return parent?.kind === "unary" && parent.operator === "*";
+  return parent.style === "CastChecked" && !fn.file.wordsIn(parent).has("NullAllowed");
 }
 
 /** `P` for `IsValid(P)` and `P.IsValid()`. */

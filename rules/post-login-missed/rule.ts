@@ -1,0 +1,84 @@
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { isBoolLiteral } from "../../src/facts/cpp/expressions.ts";
+import {
+  type ClassInfo,
+  type FunctionInfo,
+  findPath,
+  flowOf,
+  isKind,
+  type Project,
+  type Site,
+  testsIn,
+} from "../../src/model/index.ts";
+import { memoize } from "../../src/support/memoize.ts";
+import { code } from "../../src/support/prose.ts";
+import { LOGIN_CALLBACKS, PLAYER_LISTS, START_CALLBACKS, TRAVEL_CALLBACKS } from "../../src/unreal/arrival.ts";
+import { ENTRY_GAME_MODE } from "../../src/unreal/conventions/travel.ts";
+
+export const postLoginMissed: Rule = {
+  id: "post-login-missed",
+  group: "Layers and lifecycle",
+  function: { mentioning: [], inSignature: LOGIN_CALLBACKS, check },
+};
+
+const SEAMLESS = "bUseSeamlessTravel";
+const LOGGING = /^UE_LOG|^(?:AddOnScreenDebugMessage|Print\w*)$/;
+
+function* check(fn: FunctionInfo): Iterable<Violation> {
+  const { owner } = fn;
+  if (!owner?.isA("AGameModeBase") || !LOGIN_CALLBACKS.includes(fn.name) || !doesWork(fn)) return;
+  const family = [...owner.lineage, ...owner.descendants];
+  if (family.some((info) => TRAVEL_CALLBACKS.some((name) => info.definitionsOf(name).length > 0))) return;
+  // Such a login callback is for late joiners, and the others are served together.
+  if (family.some((info) => START_CALLBACKS.flatMap((name) => info.definitionsOf(name)).some(goesOverPlayers))) return;
+  // The game mode that is left decides how players travel.
+  const departure = seamlessSettingsIn(fn.project).find((site) => isOtherMode(site.fn.owner, owner));
+  if (!departure) return;
+  yield {
+    severity: ENTRY_GAME_MODE.test(owner.name) ? "notice" : "warning",
+    at: fn,
+    message:
+      `${code(departure.fn.className)} moves players on by seamless travel, which does not call ${code(fn.symbol)}. ` +
+      `What ${code(owner.name)} does there is skipped for everyone who comes that way, though it works when the map is opened in the editor.`,
+    advice:
+      "Do the work in an override of `HandleStartingNewPlayer_Implementation(APlayerController* NewPlayer)`, after its `Super`. It runs after a login and after seamless travel.",
+    evidence: [{ path: departure.path, line: departure.line, note: `${code(SEAMLESS)} is set here` }],
+  };
+}
+
+function goesOverPlayers(start: FunctionInfo): boolean {
+  const options = { direction: "callees", edges: ["call", "timer"], maxDepth: 2 } as const;
+  return findPath(start, options, ({ fn }) => fn.mentionsAny(PLAYER_LISTS)) !== undefined;
+}
+
+function isOtherMode(left: ClassInfo | undefined, entered: ClassInfo): boolean {
+  return left !== undefined && !left.lineage.includes(entered) && !entered.lineage.includes(left);
+}
+
+const seamlessSettingsIn = memoize((project: Project): Site[] =>
+  project
+    .functionsMentioning(SEAMLESS)
+    .flatMap((fn) => flowOf(fn).sites)
+    .filter(
+      ({ expression }) =>
+        expression.kind === "assignment" &&
+        "name" in expression.target &&
+        expression.target.name === SEAMLESS &&
+        isBoolLiteral(expression.value, true),
+    ),
+);
+
+/** Anything but calling the parent, logging and looking things up. */
+function doesWork(fn: FunctionInfo): boolean {
+  const tests = new Set(
+    flowOf(fn)
+      .sites.flatMap(({ conditions }) => testsIn(conditions))
+      .map(({ expression }) => expression),
+  );
+  return flowOf(fn).sites.some((site) => {
+    if (site.parent || tests.has(site.expression)) return false;
+    if (isKind(site, "call")) return site.expression.scope !== "Super" && !LOGGING.test(site.expression.name);
+    return isKind(site, "assignment");
+  });
+}

@@ -1,0 +1,7 @@
+/** What crashes on a client where a pointer, or an RPC's actor, has not arrived. */
+export { argumentDereferencesIn, earlyDereferencesIn, type NullDereference } from "./dereferences.ts";
+/** Whether the engine runs a function just once, as its object is made or possessed. */
+export { isOneShot } from "./early-runs.ts";
+export type { LateValue } from "./late-values.ts";
+/** The set-up that such a function gives up on when a pointer has not arrived. */
+export { type SkippedSetUp, setUpSkippedBy } from "./skipped-set-up.ts";
