@@ -8,6 +8,7 @@ const outdir = process.argv[2] ?? "dist";
 
 /** What a review loads. From node_modules, these take as long as the rest of a small review. */
 const INLINED = [
+  "@exodus/bytes/encoding-lite.js",
   "commander",
   "fastest-levenshtein",
   "lru-cache",
@@ -63,7 +64,7 @@ const stale = (await readdir(outdir)).filter((name) => name.endsWith(".js") && !
 await Promise.all(stale.map((name) => rm(join(outdir, name), { force: true })));
 
 async function licenceOf(name) {
-  const folder = join("node_modules", name.split("/")[0]);
+  const folder = join("node_modules", /^(?:@[^/]+\/)?[^/]+/.exec(name)[0]);
   const file = (await readdir(folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
   return `== ${name} ==\n\n${await readFile(join(folder, file), "utf8")}`;
 }

@@ -58,16 +58,15 @@ export interface LocalSnapshot {
 
 /** What a pull request from `head` to `base` would be reviewed with. */
 export async function loadLocalChange(request: LocalChangeRequest): Promise<LocalChange> {
-  const opening = openRepository(request.dir);
-  const base = request.base ?? (await findDefaultBranch((await opening).root));
-  const revisions = [base, request.head ?? "HEAD"] as const;
-  const resolving = resolveCommits(request.dir, revisions);
-  const merging = findMergeBase(request.dir, ...revisions);
-  // They run side by side, and are then taken in order, since an earlier failure explains the later ones.
-  await Promise.allSettled([opening, resolving, merging]);
-
-  const repository = await opening;
+  const repository = await openRepository(request.dir);
   const { root, hasWorkTree } = repository;
+  const base = request.base ?? (await findDefaultBranch(root));
+  const revisions = [base, request.head ?? "HEAD"] as const;
+  const resolving = resolveCommits(root, revisions);
+  const merging = findMergeBase(root, ...revisions);
+  // They run side by side, and are then taken in order, since an earlier failure explains the later ones.
+  await Promise.allSettled([resolving, merging]);
+
   if (request.head === undefined && !hasWorkTree) {
     throw new ReviewError(`${root} has no work tree. Name a commit with \`--head\`.`);
   }

@@ -1,5 +1,5 @@
 import { ReviewError } from "../support/errors.ts";
-import { type GitOptions, runGit } from "./git.ts";
+import { type GitOptions, inRepository, runGit } from "./git.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 
 /** A repository to read objects from. */
@@ -25,7 +25,7 @@ export class MissingBlobError extends ReviewError {
 
 export function gitOptionsOf({ gitDir, mayFetchLazily }: ObjectStore): GitOptions {
   // A git too old to know the first variable tries to fetch, and finds no protocol allowed.
-  return { cwd: gitDir, env: mayFetchLazily ? {} : { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" } };
+  return { ...inRepository(gitDir), env: mayFetchLazily ? {} : { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" } };
 }
 
 /** Reads the blobs with one git process, and hands each over as it arrives. */

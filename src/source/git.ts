@@ -1,9 +1,13 @@
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { ReviewError } from "../support/errors.ts";
 
 export interface GitOptions {
-  /** A work tree, a folder in one, or a bare repository. By default, the current folder. */
+  /** A work tree, or a folder in one. By default, the current folder. */
   readonly cwd?: string;
+  /** A bare repository. Git can be set to refuse one that it merely finds itself in. */
+  readonly gitDir?: string;
   /** Added to the environment; `undefined` removes a variable. The place for anything secret. */
   readonly env?: Readonly<Record<string, string | undefined>>;
   readonly input?: string | Buffer;
@@ -53,15 +57,20 @@ const BASE_ENV: NonNullable<GitOptions["env"]> = {
 
 const MAX_STDERR_CHARACTERS = 16_384;
 
+/** Points git at a repository, given the top of its work tree or the bare repository itself. */
+export function inRepository(root: string): GitOptions {
+  return existsSync(join(root, ".git")) ? { cwd: root } : { gitDir: root };
+}
+
 /** Runs git without a shell, and gives its standard output. */
 export function runGit(args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
-  const { cwd, env, input, timeoutMs, signal, okStatuses = [], onOutput } = options;
+  const { cwd, gitDir, env, input, timeoutMs, signal, okStatuses = [], onOutput } = options;
   const command = `git ${subcommandOf(args)}`;
   if (signal?.aborted) return Promise.reject(new GitError(`${command} was cancelled.`, null, ""));
 
   return new Promise((resolve, reject) => {
     // With -C rather than a working directory, Windows never looks for git.exe in the reviewed folder.
-    const child = spawn("git", cwd === undefined ? args : ["-C", cwd, ...args], {
+    const child = spawn("git", [...(cwd ? ["-C", cwd] : []), ...(gitDir ? ["--git-dir", gitDir] : []), ...args], {
       env: { ...process.env, ...BASE_ENV, ...env },
       windowsHide: true,
     });

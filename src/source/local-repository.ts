@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { messageOf, ReviewError } from "../support/errors.ts";
-import { GitError, gitText } from "./git.ts";
+import { GitError, gitText, inRepository } from "./git.ts";
 
 export interface LocalRepository {
   /** The top of the work tree, or the bare repository. */
@@ -42,6 +42,9 @@ export async function openRepository(dir: string): Promise<LocalRepository> {
     return { root: resolve(root), folder, hasWorkTree: true };
   } catch (error) {
     const stderr = error instanceof GitError ? error.stderr : "";
+    if (stderr.includes("cannot use bare repository") && existsSync(join(dir, "HEAD"))) {
+      return { root: resolve(dir), folder: "", hasWorkTree: false };
+    }
     const trust = /git config .*safe\.directory.*/.exec(stderr)?.[0];
     if (trust) throw new ReviewError(`Git refuses a repository that another user owns. If you trust it, run: ${trust}`);
     if (!stderr.includes("not a git repository (or any")) throw error;
@@ -64,7 +67,7 @@ export async function resolveCommits(root: string, revisions: readonly string[])
 const SHALLOW_ADVICE = "This is a shallow clone: run `git fetch --unshallow`, or check out with `fetch-depth: 0`.";
 
 export async function findMergeBase(root: string, base: string, head: string): Promise<string> {
-  const id = await gitText(["merge-base", "--end-of-options", base, head], { cwd: root, okStatuses: [1] });
+  const id = await gitText(["merge-base", "--end-of-options", base, head], { ...inRepository(root), okStatuses: [1] });
   if (id !== "") return id;
   const advice = (await isShallow(root)) ? SHALLOW_ADVICE : "Give a `--base` from the same history.";
   throw new ReviewError(`The base and the head have no commit in common. ${advice}`);
@@ -73,7 +76,7 @@ export async function findMergeBase(root: string, base: string, head: string): P
 /** The branch that a pull request would go to. Asks no remote. */
 export async function findDefaultBranch(root: string): Promise<string> {
   const args = ["for-each-ref", "--format=%(refname) %(symref)", "refs/remotes", "refs/heads"];
-  const lines = (await gitText(args, { cwd: root })).split(/\r?\n/).map((line) => line.split(" "));
+  const lines = (await gitText(args, inRepository(root))).split(/\r?\n/).map((line) => line.split(" "));
   const targets = new Map(lines.map(([name = "", target]) => [name, target || name]));
   const remotes = new Set([
     "origin",
@@ -93,15 +96,15 @@ export async function findDefaultBranch(root: string): Promise<string> {
 
 /** False for a folder that merely lies inside some other project's work tree. */
 export async function tracksAnythingIn({ root, folder }: LocalRepository): Promise<boolean> {
-  return (await gitText(["ls-files", "--", `:(literal)${folder}`], { cwd: root })) !== "";
+  return (await gitText(["ls-files", "--", `:(literal)${folder}`], inRepository(root))) !== "";
 }
 
 async function lookUpCommits(root: string, revisions: readonly string[]): Promise<(string | undefined)[]> {
   const input = revisions.map((revision) => `${revision.replace(/[\r\n]/g, " ")}^{commit}\n`).join("");
-  const output = await gitText(["cat-file", "--batch-check=%(objectname)"], { cwd: root, input });
+  const output = await gitText(["cat-file", "--batch-check=%(objectname)"], { ...inRepository(root), input });
   return output.split(/\r?\n/).map((line) => (/^[0-9a-f]+$/.test(line) ? line : undefined));
 }
 
 async function isShallow(root: string): Promise<boolean> {
-  return (await gitText(["rev-parse", "--is-shallow-repository"], { cwd: root })) === "true";
+  return (await gitText(["rev-parse", "--is-shallow-repository"], inRepository(root))) === "true";
 }

@@ -43,7 +43,10 @@ export class BloblessClone {
   async create(deadline: number): Promise<string> {
     const make = async (): Promise<string> => {
       await this.#delete();
-      await this.#git(["init", "--quiet", "--bare", "--template="]);
+      await this.#git(["init", "--quiet", "--bare", "--template=", "--object-format=sha1"], {
+        // Leftover locks are looked for among loose refs. An older git has no flag for this, and no other format.
+        env: { GIT_DEFAULT_REF_FORMAT: "files" },
+      });
       const generation = randomUUID();
       await writeFile(join(this.gitDir, GENERATION_FILE), generation);
       return generation;
@@ -139,7 +142,7 @@ export class BloblessClone {
 
   /** With `--git-dir`, a damaged clone is an error. Git would otherwise settle for a repository above it. */
   #git(args: readonly string[], options?: GitOptions): Promise<string> {
-    return gitText(["--git-dir", this.gitDir, ...args], options);
+    return gitText(args, { ...options, gitDir: this.gitDir });
   }
 }
 

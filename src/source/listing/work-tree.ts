@@ -7,6 +7,7 @@ import { type Entry, gitEntry, isListed, kindOfMode, type Listing, pathOfBytes, 
 const DELETED = "R";
 const UNTRACKED = "?";
 const NOT_CHECKED_OUT = "S";
+const SHA256_DIGITS = 64;
 
 interface IndexRecord {
   readonly tag: string;
@@ -48,10 +49,9 @@ function listingOf(
 ): Listing {
   const onDisk = records.filter((record) => record.entry.kind !== "nested" && isReadFromDisk(record));
   const listing = new Map(records.map(({ entry }) => [entry.path, entry]));
-  for (const entry of readEntries(
-    root,
-    onDisk.map((record) => record.entry.path),
-  )) {
+  const format = records.some(({ entry }) => entry.id.length === SHA256_DIGITS) ? "sha256" : "sha1";
+  const paths = onDisk.map((record) => record.entry.path);
+  for (const entry of readEntries(root, paths, format)) {
     // Where links are off, as on Windows, git checks a link out as a file that holds its target.
     const indexed = listing.get(entry.path);
     if (indexed?.kind !== "link" || indexed.id !== entry.id) listing.set(entry.path, entry);
