@@ -22,3 +22,5 @@ default_events:
   - merge_group
   - pull_request
   - pull_request_review
+  # Replies that accept a finding.
+  - pull_request_review_comment

@@ -24,6 +24,7 @@ import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
 export const missingRemoval: Rule = {
   id: "missing-removal",
   group: "Layers and lifecycle",
+  countsAs: "missing-removal",
   checklist: ["removals"],
   function: { mentioning: additionWords, check: (fn) => oneForEachThing([...unremoved(fn)]) },
   class: {

@@ -27,6 +27,7 @@ import { endsSiblingsState, hasShortLife, precedesDisposal, tearsDownReplicatedE
 export const multicastForState: Rule = {
   id: "multicast-for-state",
   group: "Using RPCs",
+  countsAs: "multicast-for-state",
   rpc: (rpc) => (rpc.kind === "multicast" ? [setsState(rpc) ?? resendsProperty(rpc) ?? []].flat() : []),
 };
 

@@ -7,6 +7,7 @@ import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 export const serverRpcUnvalidated: Rule = {
   id: "server-rpc-unvalidated",
   group: "Trusting the client",
+  countsAs: "unvalidated-rpc",
   checklist: ["rpcs-validated"],
   needsAdversary: true,
   rpc: unvalidated,

@@ -20,7 +20,7 @@ export function logLines(result: Result): string[] {
 
 function annotation(finding: Finding): string {
   const { title, message } = renderAnnotation(finding);
-  return command(finding.severity, { file: finding.path, line: String(finding.line), title }, message);
+  return command(finding.severity, { file: finding.path, line: String(Math.max(finding.line, 1)), title }, message);
 }
 
 function command(name: string, properties: Readonly<Record<string, string>>, message: string): string {

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { z } from "zod";
+import { queuedPullOf } from "../github/merge-group.ts";
 import { messageOf, ReviewError } from "../support/errors.ts";
 
 export type Subject =
   | { readonly kind: "pull-request"; readonly number: number; readonly head: string; readonly isFork: boolean }
-  | { readonly kind: "merge-group"; readonly head: string; readonly base: string };
+  | { readonly kind: "merge-group"; readonly head: string; readonly base: string; readonly queuedPull?: number };
 
 /** What the runner and the workflow say about this job. */
 export interface Context {
@@ -17,6 +18,7 @@ export interface Context {
   readonly runUrl: string | undefined;
   readonly token: string;
   readonly login: string;
+  readonly rulePages: string | undefined;
   readonly scratchFolder: string;
 }
 
@@ -35,15 +37,21 @@ const PullRequestEvent = z
   });
 
 const MergeGroupEvent = z
-  .object({ merge_group: z.object({ head_sha: z.string(), base_sha: z.string() }) })
+  .object({ merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), head_ref: z.string().catch("") }) })
   .transform(
-    ({ merge_group: group }): Subject => ({ kind: "merge-group", head: group.head_sha, base: group.base_sha }),
+    ({ merge_group: { head_sha: head, base_sha: base, head_ref: branch } }): Subject => ({
+      kind: "merge-group",
+      head,
+      base,
+      queuedPull: queuedPullOf(branch),
+    }),
   );
 
 const EVENTS = new Map<string, z.ZodType<Subject>>([
   ["pull_request", PullRequestEvent],
   ["pull_request_target", PullRequestEvent],
   ["pull_request_review", PullRequestEvent],
+  ["pull_request_review_comment", PullRequestEvent],
   ["merge_group", MergeGroupEvent],
 ]);
 
@@ -67,8 +75,21 @@ export function readContext(env: NodeJS.ProcessEnv): Context {
     runUrl: env.GITHUB_RUN_ID && `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID}`,
     token,
     login: env.INPUT_LOGIN || "github-actions[bot]",
+    rulePages: rulePagesOf(env),
     scratchFolder: env.RUNNER_TEMP || tmpdir(),
   };
+}
+
+/**
+ * The runner keeps an action in a folder that names its repository and ref. On Enterprise Server that repository may be
+ * on either host, so there it gives no address.
+ */
+function rulePagesOf({
+  GITHUB_SERVER_URL: server,
+  GITHUB_ACTION_PATH: folder = "",
+}: NodeJS.ProcessEnv): string | undefined {
+  const [, repository, ref] = /\/_actions\/([^/]+\/[^/]+)\/(.+?)\/?$/.exec(folder.replaceAll("\\", "/")) ?? [];
+  return ref && server === "https://github.com" ? `${server}/${repository}/blob/${ref}/rules` : undefined;
 }
 
 function readSubject(event: string, path: string): Subject {

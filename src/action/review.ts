@@ -2,9 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Octokit } from "@octokit/rest";
 import { GitHubClient } from "../github/client.ts";
+import { reviewMergeGroup } from "../github/merge-group.ts";
 import { publishPullRequest } from "../github/publish.ts";
 import { readPull } from "../github/pulls.ts";
-import { type Analyse, type Reviewed, reviewMergeGroup } from "../github/result.ts";
+import type { Analyse, Reviewed } from "../github/result.ts";
 import { reviewCommits } from "../review/repository.ts";
 import { GitCache } from "../source/cache/git-cache.ts";
 import type { Context } from "./context.ts";
@@ -31,15 +32,18 @@ export async function review(context: Context): Promise<Reviewed> {
 }
 
 async function publish(context: Context, analyse: Analyse): Promise<Reviewed> {
-  const { subject, owner, repo, repositoryUrl, login } = context;
-  if (subject.kind === "merge-group") return reviewMergeGroup({ ...subject, repositoryUrl }, analyse);
-
+  const { subject, owner, repo, repositoryUrl, login, rulePages } = context;
   const ignore = (): void => undefined;
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const octokit = new Octokit({ auth: context.token, baseUrl: context.apiUrl, userAgent: "ue-authority", log });
   const client = new GitHubClient({ octokit, owner, repo, timing: { longestWaitMs: LONGEST_WAIT_MS } });
+  const reviewer = { client, analyse, login, rulePages };
+  if (subject.kind === "merge-group") return reviewMergeGroup(reviewer, { ...subject, repositoryUrl });
+
   // The job's result is shown on the commit of its event, even when it is re-run after later pushes.
   const pull = { ...(await readPull(client, subject.number)), head: subject.head };
-  const published = await publishPullRequest({ client, analyse, login, checkUrl: context.runUrl }, pull);
-  return subject.isFork && published.lacksPermission ? { ...published, notes: [FORK_NOTE] } : published;
+  const published = await publishPullRequest({ ...reviewer, checkUrl: context.runUrl }, pull);
+  return subject.isFork && published.lacksPermission
+    ? { ...published, notes: [FORK_NOTE, ...(published.notes ?? [])] }
+    : published;
 }

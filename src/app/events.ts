@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { Probot } from "probot";
+import { mentionsCommand } from "../github/comments/replies.ts";
 import { editNeedsReview } from "../github/description.ts";
+import { queuedPullOf } from "../github/merge-group.ts";
 import { type Enqueue, type Job, logFieldsOf, type RepositoryTask } from "./jobs.ts";
 
 interface Delivery {
@@ -49,6 +51,15 @@ export function queueEvents(enqueue: Enqueue, appId: number, log: Logger): (app:
       // A comment, as our own reviews are, neither gives nor withdraws an approval.
       if (pull_request.state === "open" && review.state.toLowerCase() !== "commented") await addPull(context);
     });
+    app.on("pull_request_review_comment", async (context) => {
+      const { payload } = context;
+      const before = payload.action === "edited" ? payload.changes?.body?.from : undefined;
+      // Our own comments quote the command, so it counts in a reply, or in a comment that is deleted with its replies.
+      const matters = Boolean(payload.comment.in_reply_to_id) || payload.action === "deleted";
+      const hasCommand = mentionsCommand(payload.comment.body) || mentionsCommand(before);
+      const isByPerson = payload.sender?.type !== "Bot";
+      if (payload.pull_request.state === "open" && matters && hasCommand && isByPerson) await addPull(context);
+    });
     app.on("check_run.rerequested", async (context) => {
       const run = context.payload.check_run;
       if (run.app?.id === appId) await addTask(context, { kind: "rerun", head: run.head_sha });
@@ -58,8 +69,8 @@ export function queueEvents(enqueue: Enqueue, appId: number, log: Logger): (app:
       if (suite.app.id === appId) await addTask(context, { kind: "rerun", head: suite.head_sha });
     });
     app.on("merge_group.checks_requested", (context) => {
-      const group = context.payload.merge_group;
-      return addTask(context, { kind: "merge-group", head: group.head_sha, base: group.base_sha });
+      const { head_sha: head, base_sha: base, head_ref: branch } = context.payload.merge_group;
+      return addTask(context, { kind: "merge-group", head, base, queuedPull: queuedPullOf(branch) });
     });
     app.on(["installation.deleted", "installation.suspend"], (context) =>
       add(context, { kind: "forget", installation: context.payload.installation.id }),

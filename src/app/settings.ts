@@ -27,6 +27,7 @@ export interface Settings {
   readonly concurrency: number;
   readonly analysis: { readonly processes: number; readonly timeoutMs: number; readonly memoryMb: number };
   readonly sweepIntervalMs: number;
+  readonly rulePages: string | undefined;
 }
 
 /** An empty variable counts as unset, since that is what compose files and templates leave behind. */
@@ -54,6 +55,7 @@ export function readSettings(role: Role, env: NodeJS.ProcessEnv): Settings {
       memoryMb: readWhole(env, "ANALYSIS_MEMORY_MB", 2048, 128),
     },
     sweepIntervalMs: readWhole(env, "SWEEP_INTERVAL_SECONDS", 600, 1, LONGEST_SECONDS) * 1000,
+    rulePages: readRulePages(env),
   };
 }
 
@@ -90,6 +92,14 @@ function readLogLevel(env: NodeJS.ProcessEnv): string {
   const level = env.LOG_LEVEL || "info";
   if (!LOG_LEVELS.includes(level)) throw new ReviewError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`);
   return level;
+}
+
+function readRulePages(env: NodeJS.ProcessEnv): string | undefined {
+  const url = env.RULE_PAGES_URL?.trim() || undefined;
+  if (url && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
+    throw new ReviewError("RULE_PAGES_URL must look like https://github.com/OWNER/ue-authority/blob/main/rules.");
+  }
+  return url;
 }
 
 function readRedisUrl(role: Role, env: NodeJS.ProcessEnv): string | undefined {

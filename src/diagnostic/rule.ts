@@ -10,6 +10,9 @@ export const RULE_GROUPS = [
   "Layers and lifecycle",
 ] as const;
 
+/** The three counts that open every report. */
+export type Headline = "unvalidated-rpc" | "multicast-for-state" | "missing-removal";
+
 /** A subject is worth a look only if its code has one of these words. It lets a scan skip parsing the rest. */
 export type Triggers = readonly string[] | ((project: Project) => Iterable<string>);
 
@@ -24,6 +27,8 @@ export interface Rule {
   readonly group: (typeof RULE_GROUPS)[number] | "House rules";
   /** The checklist items that its findings fail. The `strict` preset makes those findings errors. */
   readonly checklist?: readonly ItemId[];
+  /** The count that its findings add to, also when another rule speaks for them. */
+  readonly countsAs?: Headline;
   /** Only a player who cheats can cause the harm, so the `coop` preset makes it a notice. */
   readonly needsAdversary?: boolean;
   /** Among equally severe reports of one mistake, the highest speaks. The default is 0. */

@@ -5,7 +5,7 @@ import { LIST_REVIEWS, type PullRequest } from "./pulls.ts";
 
 const GET_PERMISSION: Endpoint<{ permission: string }> = {
   route: "GET /collaborators/{username}/permission",
-  deed: "look up an approver's access",
+  deed: "look up a person's access",
   permission: "metadata: read",
   reply: z.object({ permission: z.string() }),
 };
@@ -24,7 +24,8 @@ export async function isApproved(client: GitHubClient, pull: PullRequest): Promi
   return false;
 }
 
-async function canWrite(client: GitHubClient, username: string): Promise<boolean> {
+/** GitHub gives the maintain role as `write`, and the triage role as `read`. */
+export async function canWrite(client: GitHubClient, username: string): Promise<boolean> {
   try {
     const { permission } = await client.sendRetrying(GET_PERMISSION, { username });
     return permission === "admin" || permission === "write";

@@ -19,7 +19,7 @@ export interface ClientOptions {
 
 export interface Endpoint<T> extends Purpose {
   /** Its path is below the repository's. */
-  readonly route: `${"GET" | "POST" | "PATCH"} /${string}`;
+  readonly route: `${"GET" | "POST" | "PATCH" | "PUT" | "DELETE"} /${string}`;
   /** Demands only the fields that we cannot do without, since Enterprise Server versions and proxies differ. */
   readonly reply: z.ZodType<T>;
 }
@@ -36,18 +36,18 @@ const App = z.object({ slug: z.string() });
 /** One job's line to one repository. `send` and `sendPaged` try once, so that a step can be retried as a whole. */
 export class GitHubClient {
   readonly signal: AbortSignal | undefined;
+  readonly timing: Timing;
   readonly #options: ClientOptions;
-  readonly #timing: Timing;
   readonly #retrier: Retrier;
   #writes = 0;
 
   constructor(options: ClientOptions) {
     this.signal = options.signal;
     this.#options = options;
-    this.#timing = { ...DEFAULT_TIMING, ...options.timing };
+    this.timing = { ...DEFAULT_TIMING, ...options.timing };
     const refreshToken = (): Promise<unknown> =>
       this.call(RENEW_TOKEN, () => options.octokit.auth({ type: "installation", refresh: true }));
-    this.#retrier = new Retrier({ timing: this.#timing, refreshToken, signal: options.signal });
+    this.#retrier = new Retrier({ timing: this.timing, refreshToken, signal: options.signal });
   }
 
   retrying<T>(attempt: Attempt<T>): Promise<T> {
@@ -93,7 +93,7 @@ export class GitHubClient {
     this.signal?.throwIfAborted();
     const stopper = new AbortController();
     const stop = (): void => stopper.abort(new Error("timed out"));
-    const timer = setTimeout(stop, this.#timing.requestTimeoutMs);
+    const timer = setTimeout(stop, this.timing.requestTimeoutMs);
     this.signal?.addEventListener("abort", stop);
     // Octokit does not pass the signal on to its own request for a token.
     const stopped = new Promise<never>((_, reject) => {
@@ -113,7 +113,7 @@ export class GitHubClient {
   async #exchange<T>(endpoint: Endpoint<T>, parameters: Parameters): Promise<{ value: T; hasMore: boolean }> {
     const { octokit, owner, repo } = this.#options;
     if (!endpoint.route.startsWith("GET") && ++this.#writes > UNSPACED_WRITES) {
-      await sleep(this.#timing.writeSpacingMs, undefined, { signal: this.signal });
+      await sleep(this.timing.writeSpacingMs, undefined, { signal: this.signal });
     }
     const route = endpoint.route.replace(" /", " /repos/{owner}/{repo}/");
     const { data, headers } = await this.call(endpoint, (signal) =>

@@ -83,6 +83,15 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof GitHubError && error.status === 404;
 }
 
+/** For a write to something that a person may have deleted since it was listed. */
+export async function unlessGone(write: Promise<unknown>): Promise<void> {
+  try {
+    await write;
+  } catch (error) {
+    if (!isNotFound(error)) throw error;
+  }
+}
+
 /** A proxy's HTML error page says nothing that its status does not. */
 function detailOf({ data }: Answer): string {
   const { message = "", errors = [] } = Explanation.safeParse(data).data ?? {};

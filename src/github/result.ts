@@ -1,13 +1,24 @@
 import { type Links, sourceLinks } from "../report/markdown/links.ts";
+import { rightExampleIn } from "../report/markdown/rule-page.ts";
 import { type CheckOutput, renderCheck, renderFailedCheck, type SummaryOptions } from "../report/markdown/summary.ts";
 import type { Conclusion, Finding, Report } from "../review/report.ts";
-import { judge } from "../review/verdict.ts";
 import { messageOf, ReviewError } from "../support/errors.ts";
-import { loudFindings } from "./placement.ts";
+import { rulePage } from "../support/package-files.ts";
+import type { GitHubClient } from "./client.ts";
 import type { Commits } from "./pulls.ts";
 
 /** Reviews a change. What it throws becomes the cause of a failed check. */
 export type Analyse = (commits: Commits) => Promise<Report>;
+
+/** What a review on GitHub needs, in the App and the Action alike. */
+export interface Reviewer {
+  readonly client: GitHubClient;
+  readonly analyse: Analyse;
+  /** Who the client posts as. */
+  readonly login: string;
+  /** The web address of the `rules` folder of this program's source, if it has one. */
+  readonly rulePages?: string;
+}
 
 export interface Reviewed extends SummaryOptions {
   /** Judged, with ticks and approval. */
@@ -15,6 +26,8 @@ export interface Reviewed extends SummaryOptions {
   /** Errors and warnings that no comment shows. Only these are annotated, so that the diff says nothing twice. */
   readonly uncommented: readonly Finding[];
   readonly mergeBase: string;
+  /** A digest of the replies that accept a finding, if there are any. */
+  readonly replies?: string;
   /** GitHub failed while the result was being posted, so the check is blocked for no fault of the change. */
   readonly isInterrupted?: boolean;
 }
@@ -25,13 +38,6 @@ export interface Failed {
 
 /** What a check, or the job that stands for one, has to say. */
 export type Result = Reviewed | Failed;
-
-export interface MergeGroup {
-  readonly head: string;
-  /** The commit that the group was built on. */
-  readonly base: string;
-  readonly repositoryUrl: string;
-}
 
 export function isFailed(result: Result): result is Failed {
   return "error" in result;
@@ -54,13 +60,11 @@ export function outputOf(result: Result): CheckOutput {
   return isFailed(result) ? renderFailedCheck(causeOf(result)) : renderCheck(result.report, result);
 }
 
-export function linksFor(repositoryUrl: string | undefined, { head, mergeBase }: Commits, check?: string): Links {
-  return { source: repositoryUrl ? sourceLinks({ repositoryUrl, head, mergeBase }) : undefined, check };
-}
-
-/** Ticks and approvals belong to the pull requests, which needed them to enter the queue. */
-export async function reviewMergeGroup({ head, base, repositoryUrl }: MergeGroup, analyse: Analyse): Promise<Reviewed> {
-  const commits = { baseTip: base, mergeBase: base, head };
-  const report = judge(await analyse(commits));
-  return { report, uncommented: loudFindings(report), mergeBase: base, links: linksFor(repositoryUrl, commits) };
+export function linksFor(repositoryUrl: string | undefined, { head, mergeBase }: Commits, rulePages?: string): Links {
+  return {
+    source: repositoryUrl ? sourceLinks({ repositoryUrl, head, mergeBase }) : undefined,
+    // A house rule has no page.
+    rule: (id) => (rulePages && rulePage(id) ? `${rulePages.replace(/\/+$/, "")}/${id}/README.md` : undefined),
+    rightExample: (id) => rightExampleIn(rulePage(id) ?? ""),
+  };
 }

@@ -6,12 +6,14 @@ export interface Timing {
   readonly requestTimeoutMs: number;
   /** The pause before each further attempt; their number bounds the attempts. */
   readonly backoffMs: readonly number[];
-  /** How long faults may hold up one review in all. With as much again for its check, that is under two minutes. */
+  /** How long faults may hold up one review in all. Its check gets as much again. */
   readonly patienceMs: number;
   /** A rate limit that ends later is thrown as `RateLimited`, so that a worker is free meanwhile. */
   readonly longestWaitMs: number;
   /** GitHub asks for a second between writes when there are many. */
   readonly writeSpacingMs: number;
+  /** After a comment or review has timed out, GitHub may still apply it. It is looked for after each of these pauses. */
+  readonly lateWriteMs: readonly number[];
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -20,6 +22,7 @@ export const DEFAULT_TIMING: Timing = {
   patienceMs: 25_000,
   longestWaitMs: 65_000,
   writeSpacingMs: 1000,
+  lateWriteMs: [5000, 5000, 5000, 10_000],
 };
 
 const MAX_RATE_LIMIT_WAITS = 5;

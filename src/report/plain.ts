@@ -1,5 +1,6 @@
 import type { Prose } from "../diagnostic/violation.ts";
 import type { Finding } from "../review/report.ts";
+import { WHOLE_FILE } from "../support/place.ts";
 
 /** A file, or a line of one. */
 export interface Spot {
@@ -49,8 +50,12 @@ export function joined(parts: readonly (string | false | undefined)[], separator
   return parts.filter(Boolean).join(separator);
 }
 
-export function spotName({ path, line }: Spot): string {
-  return line === undefined ? path : `${path}:${line}`;
+export function lineOf({ line }: Spot): number | undefined {
+  return line === WHOLE_FILE ? undefined : line;
+}
+
+export function spotName(spot: Spot): string {
+  return lineOf(spot) === undefined ? spot.path : `${spot.path}:${spot.line}`;
 }
 
 export function qualifiedName(subject: { readonly class: string; readonly symbol: string }): string {

@@ -3,7 +3,7 @@ import type { Finding, Problem, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { defuse } from "./markdown/escape.ts";
 import { encodePath, type Links } from "./markdown/links.ts";
-import { messageWithAdvice, printable, printableJson, qualifiedName, type Spot } from "./plain.ts";
+import { lineOf, messageWithAdvice, printable, printableJson, qualifiedName, type Spot } from "./plain.ts";
 
 export interface SarifOptions {
   /** This tool's version. */
@@ -75,9 +75,10 @@ function notification(problem: Problem): SarifObject {
   };
 }
 
-function location({ path, line }: Spot): SarifObject {
+function location(spot: Spot): SarifObject {
+  const line = lineOf(spot);
   const region = line === undefined ? undefined : { startLine: line };
-  return { physicalLocation: { artifactLocation: artifact(path), region } };
+  return { physicalLocation: { artifactLocation: artifact(spot.path), region } };
 }
 
 function artifact(path: string): SarifObject {

@@ -1,6 +1,7 @@
-import { SEVERITY_RANK, type Severity } from "../diagnostic/violation.ts";
+import type { Severity } from "../diagnostic/violation.ts";
+import { type HeadlineCounts, headlineCounts } from "../review/headline.ts";
 import type { Blocker, ChecklistState, Finding, Report, SurfaceChange } from "../review/report.ts";
-import { isOpen } from "../review/verdict.ts";
+import { blockingFindings, isOpen } from "../review/verdict.ts";
 import { counted, joined } from "./plain.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
@@ -22,30 +23,21 @@ export const SURFACE_LABELS: Readonly<Record<SurfaceChange["kind"], string>> = {
   "allow-comment": "allow comment on",
 };
 
-export interface HeadlineCounts {
-  readonly unvalidatedRpcs: number;
-  readonly multicastForState: number;
-  readonly missingRemovals: number;
-}
-
-export function headlineCounts(report: Report): HeadlineCounts {
-  const open = report.findings.filter(isOpen);
-  const count = (...rules: string[]): number => open.filter(({ rule }) => rules.some((id) => id === rule)).length;
-  return {
-    unvalidatedRpcs: count("server-rpc-unvalidated", "validate-always-true"),
-    multicastForState: count("multicast-for-state"),
-    missingRemovals: count("missing-removal"),
-  };
-}
-
-/** The three counts as a phrase: "1 new unvalidated RPC, 0 multicast-for-state, 2 missing removals". */
+/** The three counts as a phrase: "2 new unvalidated RPCs (1 blocks), 0 multicast-for-state, 2 missing removals". */
 export function headlinePhrase(report: Report): string {
   const counts = headlineCounts(report);
+  const rpcs = counted(counts.unvalidatedRpcs, report.mode === "review" ? "new unvalidated RPC" : "unvalidated RPC");
   return [
-    counted(counts.unvalidatedRpcs, report.mode === "review" ? "new unvalidated RPC" : "unvalidated RPC"),
+    rpcs + blockingShare(counts),
     `${counts.multicastForState} multicast-for-state`,
     counted(counts.missingRemovals, "missing removal"),
   ].join(", ");
+}
+
+/** To follow the number of unvalidated RPCs: " (2 block)". */
+export function blockingShare({ unvalidatedRpcs, blockingRpcs }: HeadlineCounts): string {
+  if (unvalidatedRpcs === 0) return "";
+  return ` (${blockingRpcs === 0 ? "none blocks" : counted(blockingRpcs, "blocks", "block")})`;
 }
 
 /** "2 errors, 1 notice"; empty when there are no findings. */
@@ -69,11 +61,8 @@ export function verdict(report: Report): string {
 
 function blockerPhrase({ kind, count }: Blocker, report: Report): string {
   switch (kind) {
-    case "findings": {
-      const { failOn } = report.policy;
-      const least = failOn === "never" ? Number.POSITIVE_INFINITY : SEVERITY_RANK[failOn];
-      return tally(report.findings.filter((finding) => isOpen(finding) && SEVERITY_RANK[finding.severity] >= least));
-    }
+    case "findings":
+      return tally(blockingFindings(report));
     case "incomplete-review":
       return `${report.mode} incomplete`;
     case "unticked-checklist":

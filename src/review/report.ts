@@ -1,3 +1,4 @@
+import type { Headline } from "../diagnostic/rule.ts";
 import type { Evidence, Fix, Prose, Severity, Snippet } from "../diagnostic/violation.ts";
 import type { FileChange } from "../source/snapshot.ts";
 import type { Place } from "../support/place.ts";
@@ -29,15 +30,38 @@ export interface Finding extends Place {
   readonly shape: string;
   /** Other rules that report this same mistake, and so stay silent. Counts and checklist items include them. */
   readonly covers?: readonly string[];
+  readonly countsAs?: readonly Headline[];
+  /** On a review's new and newly allowed findings. */
+  readonly harm?: Harm;
   readonly evidence: readonly Evidence[];
   readonly fix?: Fix;
   /** For a new finding whose own line is outside the diff: the change that caused it, when one is known. */
   readonly cause?: Anchor;
 }
 
-export interface AllowedFinding extends Finding {
-  /** Raw text from the allow comment. */
+/** What tells whether a finding has grown, or become another problem, from one push to the next. */
+export interface Harm {
+  /** The violation's facets. */
+  readonly kinds: readonly string[];
+  /** The unchecked arguments and the members that it is about. */
+  readonly names: readonly string[];
+  /** The arguments and members that stand beside those. An earlier name that is not among them may have been renamed. */
+  readonly declared: readonly string[];
+  /** Other rules can report this same mistake. */
+  readonly isShared: boolean;
+}
+
+/** A reply on the pull request that accepts a finding. */
+export interface Acceptance {
+  readonly by: string;
   readonly reason: string;
+  readonly url: string | undefined;
+}
+
+export interface AllowedFinding extends Finding {
+  /** Raw text from the allow comment, or from `reply`. */
+  readonly reason: string;
+  readonly reply?: Acceptance;
   /** The change adds the allow comment, so it is a newly accepted risk. */
   readonly isNewlyAllowed: boolean;
 }
@@ -48,7 +72,7 @@ export interface ChecklistItem {
   readonly id: string;
   readonly title: string;
   readonly state: ChecklistState;
-  /** Fingerprints of the new findings behind the item. */
+  /** Fingerprints of the new findings behind the item: of a failed one, only those that fail it. */
   readonly findings: readonly string[];
   /** What the person who ticks the box has to look at or try. */
   readonly notes: readonly Prose[];
@@ -62,6 +86,8 @@ export interface SurfaceChange extends Place {
   readonly class: string;
   readonly symbol: string;
   readonly detail: Prose;
+  /** A Server RPC with no real validator, which the change adds or strips of one. */
+  readonly isUnvalidated?: boolean;
 }
 
 export interface Problem {
@@ -73,6 +99,16 @@ export interface Problem {
   readonly blocks: boolean;
   /** It tells of an edit to the config, and whether that loosens later reviews. */
   readonly configEdit?: "loosens" | "keeps";
+}
+
+/** Why a review may lack a finding that is not gone. */
+export interface Coverage {
+  /** Fingerprints of the head's findings that the base has too. */
+  readonly inherited: readonly string[];
+  /** The ids of the rules that ran. */
+  readonly rules: readonly string[];
+  /** Changed files that the config ignores, or in which it switches `rules` off. */
+  readonly exempt: readonly { readonly path: string; readonly rules: readonly string[] }[];
 }
 
 export interface Stats {
@@ -110,5 +146,7 @@ export interface Report {
   readonly problems: readonly Problem[];
   readonly stats: Stats;
   readonly policy: Policy;
+  /** Absent in a scan. */
+  readonly coverage?: Coverage;
   readonly diff: readonly FileChange[];
 }

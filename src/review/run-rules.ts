@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Rule } from "../diagnostic/rule.ts";
+import type { Headline, Rule } from "../diagnostic/rule.ts";
 import { SEVERITY_RANK, type Severity, type Violation } from "../diagnostic/violation.ts";
 import { UNDECODED } from "../facts/cpp/trail-bytes.ts";
 import { FunctionInfo, ProjectFile } from "../model/index.ts";
@@ -8,6 +8,7 @@ import { digest } from "../support/digest.ts";
 import { messageOf } from "../support/errors.ts";
 import { code } from "../support/prose.ts";
 import { type AllowComment, allowCommentsFor, type Rulebook } from "./allow-comments.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import type { Finding, Problem } from "./report.ts";
 import { configuredSeverity } from "./severity.ts";
 import { anonymise } from "./shape.ts";
@@ -44,10 +45,9 @@ interface Graded {
   readonly violation: Violation;
   readonly severity: Severity;
   readonly covers?: readonly string[];
+  readonly countsAs?: readonly Headline[];
 }
 
-/** Posted comments store fingerprints, so a change to their recipe needs a new version and a migration. */
-const FINGERPRINT_VERSION = "1";
 /** Syntax trees are freed only between turns of the event loop. */
 const SUBJECTS_PER_TURN = 200;
 
@@ -94,6 +94,7 @@ function oneVoicePerMistake(all: readonly Graded[]): Graded[] {
       group[0];
     const silent = group.filter((graded) => graded.rule !== rule);
     const covers = silent.length > 0 ? unique(silent.map((graded) => graded.rule.id)).sort() : undefined;
+    const headlines = unique(group.flatMap((graded) => graded.rule.countsAs ?? []));
     // What the silent rules saw still counts towards whether the mistake grew.
     const extra = silent.flatMap(({ violation }) => violation.facets ?? []);
     return group
@@ -101,6 +102,7 @@ function oneVoicePerMistake(all: readonly Graded[]): Graded[] {
       .map((graded) => ({
         ...graded,
         covers,
+        countsAs: headlines.length > 0 ? headlines : undefined,
         violation: { ...graded.violation, facets: [...(graded.violation.facets ?? []), ...extra] },
       }));
   });
@@ -118,13 +120,14 @@ function identify(all: readonly Graded[]): Detection[] {
     ({ violation: left }, { violation: right }) =>
       compareText(left.at.path, right.at.path) || left.at.line - right.at.line,
   );
-  return inOrder.map(({ rule, subject, violation, severity, covers }) => {
+  return inOrder.map(({ rule, subject, violation, severity, covers, countsAs }) => {
     const { at, message, advice, snippet, fix, about = "", evidence = [], facets = [] } = violation;
     const { className, symbol: subjectSymbol } = nameOf(subject);
     const symbol = violation.symbol ?? subjectSymbol;
-    const identity = [FINGERPRINT_VERSION, rule.id, violation.className ?? className, symbol, about];
-    const occurrence = occurrences.get(identity.join("\0")) ?? 0;
-    occurrences.set(identity.join("\0"), occurrence + 1);
+    const identity = { rule: rule.id, class: violation.className ?? className, symbol, about };
+    const key = Object.values(identity).join("\0");
+    const occurrence = occurrences.get(key) ?? 0;
+    occurrences.set(key, occurrence + 1);
     const finding: Finding = {
       rule: rule.id,
       isHouseRule: rule.group === "House rules" || undefined,
@@ -140,7 +143,8 @@ function identify(all: readonly Graded[]): Detection[] {
       // Applied, it would overwrite words in a code page with the marks that stand for them here.
       fix: fix?.replacement.includes(UNDECODED) ? undefined : fix,
       covers,
-      fingerprint: digest(...identity, String(occurrence)),
+      countsAs,
+      fingerprint: fingerprintOf(identity, occurrence),
       shape: digest(rule.id, anonymise([...tokensOf(regionsOf(subject)), ...about.split(/\b/)])),
       evidence: evidence.map(({ path, line, note }) => ({ path, line, note })),
     };

@@ -3,8 +3,8 @@ import type { Blocker, ChecklistItem, Finding, Report } from "./report.ts";
 
 /** What people did on the pull request, which the code cannot show. */
 export interface Signoffs {
-  /** Ids of the checklist items whose tick still holds. */
-  readonly ticked: ReadonlySet<string>;
+  /** Ids of the checklist items whose tick still holds. Absent where there is no checklist to tick. */
+  readonly ticked?: ReadonlySet<string>;
   /** Someone other than the author, with write access, approved this head. */
   readonly approved: boolean;
 }
@@ -15,6 +15,11 @@ export function isOpen(finding: Finding): boolean {
   return finding.status !== "fixed";
 }
 
+export function blockingFindings({ findings, policy: { failOn } }: Unjudged): Finding[] {
+  const least = failOn === "never" ? Number.POSITIVE_INFINITY : SEVERITY_RANK[failOn];
+  return findings.filter((finding) => isOpen(finding) && SEVERITY_RANK[finding.severity] >= least);
+}
+
 export function allowsAwaitingApproval(report: Unjudged): number {
   if (!report.policy.allowNeedsApproval) return 0;
   return report.allowed.filter((finding) => finding.isNewlyAllowed && finding.severity === "error").length;
@@ -22,13 +27,11 @@ export function allowsAwaitingApproval(report: Unjudged): number {
 
 /** Concludes a report. Without `signoffs` there is no pull request to tick or approve, so neither can block. */
 export function judge(report: Unjudged, signoffs?: Signoffs): Report {
-  const { failOn, checklistEnabled, checklistRequired } = report.policy;
-  const checklist = report.checklist.map((item) => withTick(item, signoffs?.ticked.has(item.id) ?? false));
+  const { checklistEnabled, checklistRequired } = report.policy;
+  const checklist = report.checklist.map((item) => withTick(item, signoffs?.ticked?.has(item.id) ?? false));
   const open = report.findings.filter(isOpen);
-  const blocking = open.filter(
-    ({ severity }) => failOn !== "never" && SEVERITY_RANK[severity] >= SEVERITY_RANK[failOn],
-  );
-  const needsTicks = signoffs !== undefined && checklistEnabled && checklistRequired;
+  const blocking = blockingFindings(report);
+  const needsTicks = signoffs?.ticked !== undefined && checklistEnabled && checklistRequired;
 
   const candidates: Blocker[] = [
     { kind: "incomplete-review", count: report.problems.filter((problem) => problem.blocks).length },

@@ -101,14 +101,14 @@ describe("the Action", () => {
     expect((await runJob({ permissions: READ_ONLY })).exitCode).toBe(0);
   });
 
-  it("reviews a merge group without the API", async () => {
+  it("reviews a merge group, and posts nothing", async () => {
     const { github, repo, runJob } = await startRunner(BASE);
     const pull = await repo.openPull({ files: BROKEN });
     await pull.enqueue(BROKEN);
     const job = await runJob();
     expect(job.exitCode).toBe(1);
     expect(job.lines[0]).toContain(`::error file=${HEADER}`);
-    expect(github.apiRequests).toEqual([]);
+    expect(github.apiRequests.map(({ operation }) => operation)).toEqual(["pulls/list-review-comments"]);
   });
 
   it("judges its own commit, and posts nothing, when it is re-run after a later push", async () => {

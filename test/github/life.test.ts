@@ -143,7 +143,7 @@ describe("a pull request's life", () => {
       { head: clean.head, conclusion: "success" },
       { head: broken.head, conclusion: "failure", annotations: [{ start_line: 20 }] },
     ]);
-    expect(await recordAt(bench.app(), broken.head)).toEqual({ pulls: [], mergeGroupBase: broken.base });
+    expect(await recordAt(bench.app(), broken.head)).toEqual({ pulls: [], mergeGroupBase: broken.base, queuedPull: 1 });
     expect(pull.comments).toEqual([]);
   });
 });

@@ -27,7 +27,7 @@ describe("an inline comment", () => {
       "Error · server-rpc-unvalidated",
       "ServerBuy takes Price from the client unchecked, so a cheater can name any price.",
       "Fix: Look the price up on the server.",
-      "Deliberate? Put // ue-authority: allow(server-rpc-unvalidated) your reason above the line.",
+      "Deliberate? Reply /ue-authority allow your reason, or put // ue-authority: allow(server-rpc-unvalidated) your reason above the line.",
     ]);
     expect(result.texts("li")).toEqual([
       "ServerBuy passes Price to Charge · Vendor.cpp:40",

@@ -5,19 +5,21 @@ import { page } from "./page.ts";
 import { item, LINKS, policy, REPOSITORY, report } from "./sample.ts";
 
 describe("the block", () => {
-  test("shows each item's state, worst first, with links, a box only to confirm, and the rest folded away", () => {
+  test("shows failed items and boxes, a line each, and folds the rest", () => {
     const result = page(write("Adds a vendor."));
-    expect(result.texts("li").map((text) => text.split("\n")[0]?.trim())).toEqual([
-      "Failed: Server RPCs have real validation",
-      "AVendor::ServerBuy · Vendor.h:21",
+    expect(result.texts("ul")[0]?.split(/\s*\n\s*/)).toEqual([
+      "Failed: Server RPCs have real validation · ServerBuy",
       "Tested on a dedicated server, with a remote client, under latency",
-      "Join after AGate has opened.",
-      "Passed: Each addition has its removal",
-      "Error paths deny",
     ]);
     expect(result.boxes).toEqual([false]);
     expect(result.links).toEqual([`${REPOSITORY}/blob/head1/Source/Arena/Vendor.h#L21`]);
-    expect(result.texts("details")[0]).toMatch(/^1 item does not apply\s+Error paths deny$/);
+    expect(result.texts("details")[0]?.split(/\s*\n\s*/)).toEqual([
+      "What to check · 1 passed, 1 not applicable",
+      "Tested on a dedicated server, with a remote client, under latency",
+      "Join after AGate has opened.",
+      "Passed: Each addition has its removal",
+      "Not applicable: Error paths deny",
+    ]);
   });
 
   test.each([null, undefined, ""])("stands alone in a description that is %j", (description) => {

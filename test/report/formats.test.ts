@@ -119,7 +119,7 @@ describe("text", () => {
         multicast-for-state      1 warning
 
       Parsed 6 of 40 C++ files. 1 finding allowed by comments.
-      Blocked: 2 errors · 1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals
+      Blocked: 2 errors · 1 new unvalidated RPC (1 blocks), 1 multicast-for-state, 0 missing removals
       "
     `);
   });

@@ -12,6 +12,7 @@ export const LINKS = {
 export function finding(overrides: Partial<Finding> = {}): Finding {
   return {
     rule: "server-rpc-unvalidated",
+    countsAs: overrides.rule ? undefined : ["unvalidated-rpc"],
     severity: "error",
     status: "new",
     path: "Source/Arena/Vendor.h",
@@ -48,6 +49,7 @@ export const UNREGISTERED = finding({
 
 export const MULTICAST = finding({
   rule: "multicast-for-state",
+  countsAs: ["multicast-for-state"],
   severity: "warning",
   path: "Source/Arena/Gate.cpp",
   line: 18,

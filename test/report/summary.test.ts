@@ -7,37 +7,34 @@ import { allowed, FIXED, finding, fullReport, item, LINKS, MULTICAST, policy, RE
 const UNSIGNED = { ticked: new Set<string>(), approved: false };
 
 describe("the check", () => {
-  test("opens with the verdict and the three counts, and has its sections in order", () => {
+  test("opens with the verdict and the three counts, and folds what needs no action", () => {
     const { title, summary } = renderCheck(fullReport(), { links: LINKS });
     const result = page(summary);
-    expect(title).toBe("Blocked: 2 errors · 1 new unvalidated RPC, 1 multicast-for-state, 0 missing removals");
+    expect(title).toBe(
+      "Blocked: 2 errors · 1 new unvalidated RPC (1 blocks), 1 multicast-for-state, 0 missing removals",
+    );
     expect(result.text.split("\n").slice(0, 2)).toEqual([
       "Blocked: 2 errors",
-      "New unvalidated RPCs: 1 · Multicast-for-state: 1 · Missing removals: 0",
+      "New unvalidated RPCs: 1 (1 blocks) · Multicast-for-state: 1 · Missing removals: 0",
     ]);
-    expect(result.texts("h3")).toEqual([
-      "Errors (2)",
-      "Warnings (1)",
-      "Fixed by this change",
-      "Accepted risks",
-      "Network surface",
-      "Problems",
-      "Checklist",
+    expect(result.texts("h3")).toEqual(["Errors (2)", "Warnings (1)", "Accepted risks (1)", "Problems (1)"]);
+    expect(result.texts("summary").slice(-3)).toEqual([
+      "Checklist (1 failed, 1 to confirm, 1 passed)",
+      "Fixed by this change (1)",
+      "Network surface (1)",
     ]);
     expect(result.boxes).toEqual([]);
   });
 
-  test("counts token validators and notices as unvalidated, but nothing fixed or allowed", () => {
-    const findings = [
-      finding({ rule: "validate-always-true" }),
-      finding({ severity: "notice" }),
-      finding({ status: "fixed" }),
-      finding({ rule: "validate-never-called" }),
-      finding({ rule: "missing-removal" }),
-    ];
-    expect(renderCheck(report({ findings, allowed: [allowed({ rule: "multicast-for-state" })] })).title).toContain(
-      "· 2 new unvalidated RPCs, 0 multicast-for-state, 1 missing removal",
-    );
+  test("folds notices and the checklist unless they are what blocks", () => {
+    const parts = { findings: [finding({ severity: "notice" })], checklist: [item("a", "confirm")] };
+    const headings = (overrides: object) =>
+      page(renderMarkdown(report({ ...parts, policy: policy(overrides) }, UNSIGNED))).texts("h3");
+    expect(headings({})).toEqual([]);
+    expect(headings({ failOn: "notice", checklistRequired: true })).toEqual([
+      "Notices (1)",
+      "Checklist (1 to confirm)",
+    ]);
   });
 
   test.each([
@@ -112,7 +109,7 @@ describe("the check", () => {
 
   test("has no checklist when it is switched off", () => {
     const subject = report({ checklist: [item("a", "confirm")], policy: policy({ checklistEnabled: false }) });
-    expect(page(renderMarkdown(subject)).texts("h3")).toEqual([]);
+    expect(renderMarkdown(subject)).not.toContain("Checklist");
   });
 
   test("of a review that could not be done gives the cause and how to retry", () => {

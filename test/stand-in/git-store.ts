@@ -82,6 +82,10 @@ export class GitStore {
     return this.run(["cat-file", "blob", `${commit}:${path}`]);
   }
 
+  async differs(from: string, to: string, path: string): Promise<boolean> {
+    return (await this.run(["diff", "--name-only", "--no-renames", from, to, "--", `:(literal)${path}`])) !== "";
+  }
+
   /** The hunks that GitHub shows for one file: none if it is unchanged or binary. */
   async hunks(from: string, to: string, path: string, context = 3): Promise<parseDiff.Chunk[]> {
     // Renames are looked for among files of one kind, so that no asset is read.

@@ -1,7 +1,7 @@
 import type { Files } from "./git-store.ts";
 import { type CheckRun, type Comment, found, nextId, type Review } from "./records.ts";
 import type { Repository } from "./repository.ts";
-import { commitJson, pullJson, reviewJson } from "./resources.ts";
+import { commentJson, commitJson, pullJson, reviewJson } from "./resources.ts";
 import type { Delivery } from "./webhooks.ts";
 
 export interface PullOptions {
@@ -140,6 +140,24 @@ export class Pull {
     return this.addComment({ ...to, body, author, replyTo: to.id });
   }
 
+  /** As `reply`, with its webhook. */
+  async sendReply(to: Comment, body: string, author = "maintainer"): Promise<Comment> {
+    const comment = this.reply(to, body, author);
+    await this.emitComment("created", comment);
+    return comment;
+  }
+
+  editComment(comment: Comment, body: string): Promise<Delivery> {
+    const changes = { body: { from: comment.body } };
+    comment.body = body;
+    return this.emitComment("edited", comment, { changes });
+  }
+
+  deleteComment(comment: Comment, sender = comment.author): Promise<Delivery> {
+    this.comments.splice(this.comments.indexOf(comment), 1);
+    return this.emitComment("deleted", comment, {}, sender);
+  }
+
   /** Starts a thread of someone else's. */
   comment(path: string, line: number, body: string, author = "maintainer"): Comment {
     const place = { path, line, side: "RIGHT", startLine: undefined, originalLine: line } as const;
@@ -151,7 +169,7 @@ export class Pull {
   }
 
   /** Puts the pull request in the merge queue, as its files squashed onto the base. */
-  async enqueue(files: Files): Promise<{ head: string; base: string }> {
+  async enqueue(files: Files): Promise<{ head: string; base: string; queuedPull: number }> {
     const { git } = this.repository;
     const base = await this.repository.tip(this.base);
     const head = await git.commit(base, files);
@@ -165,14 +183,16 @@ export class Pull {
       base_ref: `refs/heads/${this.base}`,
     };
     await this.repository.emit("merge_group", { action: "checks_requested", merge_group: group }, "maintainer");
-    return { head, base };
+    return { head, base, queuedPull: this.number };
   }
 
-  private addComment(comment: Omit<Comment, "id" | "reviewId" | "edits">): Comment {
+  /** A lone comment gets a review of its own, with no text. */
+  addComment(comment: Omit<Comment, "id" | "reviewId" | "edits">): Comment {
     const review = { id: nextId(), author: comment.author, body: "", commit: this.head, state: "COMMENTED" } as const;
     const added = { ...comment, id: nextId(), reviewId: review.id, edits: 0 };
     this.reviews.push(review);
     this.comments.push(added);
+    this.updated = nextId();
     return added;
   }
 
@@ -191,7 +211,7 @@ export class Pull {
   /** A comment follows its lines through a push, and is outdated once one of them is edited. */
   private async carry(comment: Comment, head: string): Promise<void> {
     const { line, startLine = line, side, path } = comment;
-    if (line === undefined || startLine === undefined) return;
+    if (line === undefined || startLine === undefined || comment.isOnFile) return;
     const { git } = this.repository;
     const hunks = side === "RIGHT" ? await git.hunks(comment.commit, head, path, 0) : [];
     const isEdited = hunks.some(
@@ -202,6 +222,16 @@ export class Pull {
     comment.line = isEdited ? undefined : shifted(line);
     comment.startLine = isEdited || comment.startLine === undefined ? undefined : shifted(startLine);
     if (!isEdited) comment.commit = head;
+  }
+
+  private emitComment(
+    action: string,
+    comment: Comment,
+    extra: object = {},
+    sender = comment.author,
+  ): Promise<Delivery> {
+    const payload = { action, comment: commentJson(comment), pull_request: pullJson(this, "pull-request-simple") };
+    return this.repository.emit("pull_request_review_comment", { ...payload, ...extra }, sender);
   }
 
   private emitReview(action: string, review: Review, sender: string): Promise<Delivery> {

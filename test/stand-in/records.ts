@@ -29,6 +29,8 @@ export interface Comment {
   commit: string;
   originalCommit: string;
   replyTo?: number;
+  /** On the whole file. GitHub then gives its line as 1. */
+  isOnFile?: boolean;
   /** How often its body was replaced. */
   edits: number;
 }

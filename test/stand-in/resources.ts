@@ -91,6 +91,7 @@ export function pullJson(pull: Pull, schema = "pull-request") {
     head: end(pull.branch, pull.head, forkOwner),
     base: end(pull.base, pull.staleBaseTip),
     ...DATES,
+    updated_at: new Date(Date.parse(SOME_TIME) + pull.updated * 1000).toISOString(),
   });
 }
 
@@ -102,6 +103,8 @@ export function commentJson(comment: Comment) {
     user: userJson(comment.author),
     body: comment.body,
     path: comment.path,
+    html_url: `https://github.example/discussion_r${comment.id}`,
+    subject_type: comment.isOnFile ? "file" : "line",
     side: comment.side,
     line: comment.line ?? null,
     start_line: comment.startLine ?? null,

@@ -110,6 +110,8 @@ async function answerApi(
   const repository = () => repositoryFor(github, token(), entry.repository);
   const value = await answer({ github, params, query, body: body as never, token, repository, page });
 
+  if (!operation.reply) return { status: operation.status, headers, body: "" };
+
   // The description forbids the null `line` that GitHub gives an outdated comment.
   const described = JSON.parse(JSON.stringify(value), (key, field) =>
     key === "line" && field === null ? undefined : field,

@@ -40,11 +40,12 @@ async function runOnRepository(services: Services, job: RepositoryJob, log: Logg
   const startedAt = performance.now();
   const checker: Checker = {
     ...connection,
+    rulePages: services.settings.rulePages,
     analyse: (commits) => services.sources.review(repository, connection.remote, commits),
   };
   const outcome = await (job.kind === "pull-request"
     ? checkPullRequest(checker, job.number)
-    : checkMergeGroup(checker, { head: job.head, base: job.base, repositoryUrl: connection.webUrl }));
+    : checkMergeGroup(checker, { ...job, repositoryUrl: connection.webUrl }));
   if (outcome.kind !== "closed" && outcome.conclusion === "failure") {
     services.dueChecks.distrust({ webUrl: connection.webUrl, head: outcome.head });
   }
@@ -62,8 +63,8 @@ async function* tasksAt(
     for (const { number } of pulls) if (number !== job.number) yield { kind: "pull-request", number };
     return;
   }
-  const { pulls, mergeGroupBase } = await recordAt(connection, head);
-  if (mergeGroupBase) return yield { kind: "merge-group", head, base: mergeGroupBase };
+  const { pulls, mergeGroupBase, queuedPull } = await recordAt(connection, head);
+  if (mergeGroupBase) return yield { kind: "merge-group", head, base: mergeGroupBase, queuedPull };
   // A suite can be run again before it has any check of ours.
   const atHead =
     pulls.length > 0 ? pulls : (await listOpenPulls(connection.client)).filter((pull) => pull.head === head);

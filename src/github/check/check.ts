@@ -2,17 +2,10 @@
 import type { Conclusion } from "../../review/report.ts";
 import { ReviewError } from "../../support/errors.ts";
 import { GitHubError, RateLimited } from "../faults.ts";
+import { type MergeGroup, reviewMergeGroup } from "../merge-group.ts";
 import { assessPullRequest, publishPullRequest } from "../publish.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
-import {
-  type Analyse,
-  conclusionOf,
-  type Failed,
-  isFailed,
-  isUnfinished,
-  type MergeGroup,
-  reviewMergeGroup,
-} from "../result.ts";
+import { conclusionOf, type Failed, isFailed, isUnfinished, type Reviewer } from "../result.ts";
 import { type CheckRecord, stampOf } from "./record.ts";
 import {
   type AppClient,
@@ -20,15 +13,14 @@ import {
   type Ending,
   finishRuns,
   listRuns,
+  loginOf,
   type OpenedRuns,
   openRuns,
   type Runs,
 } from "./run.ts";
 import { othersAtHead, type PullResult, worstOf } from "./shared-head.ts";
 
-export interface Checker extends AppClient {
-  readonly analyse: Analyse;
-}
+export interface Checker extends AppClient, Omit<Reviewer, "login"> {}
 
 export type Outcome =
   /** The check is complete. With `superseded`, a push or closing overtook the review, and nothing else was posted. */
@@ -52,9 +44,8 @@ export async function checkPullRequest(checker: Checker, number: number): Promis
   if (!pull.isOpen) return releaseHead(checker, pull);
 
   return withCheck(checker, pull.head, { pulls: [stampOf(pull)] }, async ({ runs, isFirstLook }) => {
-    const [{ appSlug, url }] = runs;
-    const login = `${appSlug ?? (await checker.client.appSlug())}[bot]`;
-    const result = await caught(checker, publishPullRequest({ ...checker, login, checkUrl: url, isFirstLook }, pull));
+    const publisher = { ...checker, login: await loginOf(checker, runs[0]), checkUrl: runs[0].url, isFirstLook };
+    const result = await caught(checker, publishPullRequest(publisher, pull));
     const now = isFailed(result) ? pull : result.pull;
     const isAtHead = now.isOpen && now.head === pull.head;
     const outcome = await conclude(checker, runs, { pull: now, result, isAtHead });
@@ -64,9 +55,10 @@ export async function checkPullRequest(checker: Checker, number: number): Promis
 
 /** As `checkPullRequest`, for the commit that a merge queue waits on. */
 export function checkMergeGroup(checker: Checker, group: MergeGroup): Promise<Outcome> {
-  const record = { pulls: [], mergeGroupBase: group.base };
+  const record = { pulls: [], mergeGroupBase: group.base, queuedPull: group.queuedPull };
   return withCheck(checker, group.head, record, async ({ runs }) => {
-    const result = await caught(checker, reviewMergeGroup(group, checker.analyse));
+    const reviewer = { ...checker, login: await loginOf(checker, runs[0]) };
+    const result = await caught(checker, reviewMergeGroup(reviewer, group));
     if (isFailed(result)) return finish(checker, runs, { result, record });
     return finish(checker, runs, { result, record, annotate: result.uncommented, standing: result.report.findings });
   });
@@ -92,12 +84,12 @@ async function conclude(checker: Checker, runs: Runs, own: Own): Promise<Outcome
 }
 
 async function concludeAmong(checker: Checker, runs: Runs, own: Own, others: readonly PullRequest[]): Promise<Outcome> {
-  const { client, analyse } = checker;
   // Nothing is worse than a failed review, so after one the others need none.
   const failure = own.isAtHead && isFailed(own.result) ? own.result : undefined;
   const results: PullResult[] = own.isAtHead ? [own] : [];
   for (const pull of others) {
-    results.push({ pull, result: failure ?? (await caught(checker, assessPullRequest(client, pull, analyse))) });
+    const reviewer = { ...checker, login: await loginOf(checker, runs[0]) };
+    results.push({ pull, result: failure ?? (await caught(checker, assessPullRequest(reviewer, pull))) });
   }
   const [first = own, ...rest] = results;
   // The others' jobs run beside this one, and may have created a run at the same moment.

@@ -1,9 +1,10 @@
 // What the App asks of existing checks, to decide what to review.
 import { isApproved } from "../approval.ts";
+import { acceptancesDigest, readThreads } from "../comments/replies.ts";
 import { isRefusal } from "../faults.ts";
 import { commitsOf, type PullRequest } from "../pulls.ts";
 import { type CheckRecord, digestOfAll, type PullStamp, stampOf, writeRecord } from "./record.ts";
-import { type AppClient, listRuns, type Run } from "./run.ts";
+import { type AppClient, listRuns, loginOf, type Run } from "./run.ts";
 
 export type Standing =
   | { readonly kind: "due" | "holds" }
@@ -14,7 +15,7 @@ export type Standing =
 
 /**
  * Whether a head has a completed check that still holds: one concluded for `sharers`, the open pull requests that are at
- * that head now, with their present bases, merge bases, ticks and approvals. A record of version 1 names no merge base,
+ * that head now, with their present bases, merge bases, ticks, approvals and replies. A record of version 1 names no merge base,
  * so it holds unless the caller knows that a base `wasRewound`.
  */
 export async function standingOf(
@@ -30,7 +31,9 @@ export async function standingOf(
 
   const hasMoved = record.mergeBases ? record.mergeBases !== (await mergeBasesOf(app, sharers)) : wasRewound;
   if (hasMoved) return { kind: "due" };
-  return { kind: record.pulls.some(({ isApproved }) => isApproved !== undefined) ? "rests-on-people" : "holds" };
+  if (!run.isRecordUnknown && record.replies !== (await repliesOf(app, run, sharers))) return { kind: "due" };
+  const restsOnPeople = record.replies !== undefined || record.pulls.some(({ isApproved }) => isApproved !== undefined);
+  return { kind: restsOnPeople ? "rests-on-people" : "holds" };
 }
 
 async function hasSameStamps({ client }: AppClient, run: Run, sharers: readonly PullRequest[]): Promise<boolean> {
@@ -44,10 +47,21 @@ async function hasSameStamps({ client }: AppClient, run: Run, sharers: readonly 
 }
 
 /** None if a base no longer shares history with the head, which a review will then say. */
-async function mergeBasesOf({ client }: AppClient, sharers: readonly PullRequest[]): Promise<string | undefined> {
+function mergeBasesOf({ client }: AppClient, sharers: readonly PullRequest[]): Promise<string | undefined> {
+  return digestOfEach(sharers, async (pull) => (await commitsOf(client, pull)).mergeBase);
+}
+
+async function repliesOf(app: AppClient, run: Run, sharers: readonly PullRequest[]): Promise<string | undefined> {
+  const login = await loginOf(app, run);
+  return digestOfEach(sharers, async (pull) => acceptancesDigest(await readThreads({ ...app, pull, login })));
+}
+
+async function digestOfEach(
+  sharers: readonly PullRequest[],
+  ask: (pull: PullRequest) => Promise<string | undefined>,
+): Promise<string | undefined> {
   try {
-    const commits = await Promise.all(sharers.map((sharer) => commitsOf(client, sharer)));
-    return digestOfAll(commits.map(({ mergeBase }) => mergeBase));
+    return digestOfAll(await Promise.all(sharers.map(ask)));
   } catch (error) {
     if (isRefusal(error)) return undefined;
     throw error;

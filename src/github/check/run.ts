@@ -73,6 +73,11 @@ const UPDATE_RUN: Endpoint<unknown> = {
   reply: z.object({ id: z.number() }),
 };
 
+/** Who the App posts as. A run of its own saves asking. */
+export async function loginOf({ client }: AppClient, { appSlug }: Run): Promise<string> {
+  return `${appSlug ?? (await client.appSlug())}[bot]`;
+}
+
 /** Our runs on a commit, newest first. GitHub goes by the newest. */
 export function listRuns(app: AppClient, head: string): Promise<Run[]> {
   return app.client.retrying(() => listRunsOnce(app, head));

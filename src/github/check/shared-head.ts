@@ -42,6 +42,7 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
   const record = {
     pulls: results.map(stampOfResult),
     mergeBases: digestOfAll(reviewed.map(({ mergeBase }) => mergeBase)),
+    replies: digestOfAll(reviewed.map(({ replies }) => replies)),
   };
   if (isFailed(result)) return { result, record };
 

@@ -1,9 +1,9 @@
 import type { ChecklistItem, Report } from "../../review/report.ts";
 import { itemsThatApply } from "../checklist-order.ts";
-import { itemDetails, itemWithState } from "../markdown/checklist.ts";
+import { itemDetails, itemSymbols, itemWithState, stateTally } from "../markdown/checklist.ts";
 import { prose } from "../markdown/escape.ts";
 import type { Links } from "../markdown/links.ts";
-import { counted } from "../plain.ts";
+import { joined } from "../plain.ts";
 import { type ItemRecord, type Mark, seal } from "./lines.ts";
 
 export interface BlockOptions {
@@ -19,29 +19,42 @@ export function markOf(item: ChecklistItem, record: ItemRecord | undefined): Mar
   return record.vouchesFor === item.vouchesFor ? "ticked" : "withdrawn";
 }
 
-/** The lines between the block's two markers. */
+/** The lines between the block's two markers: a line for each failed item and each box, and a fold for the rest. */
 export function blockLines(report: Report, { records, links, isCompact }: BlockOptions): string[] {
   const itemLine = (item: ChecklistItem): string => {
     const mark = markOf(item, records.get(item.id));
-    return seal(`- ${itemText(item, mark)}`, { id: item.id, vouchesFor: item.vouchesFor, mark });
+    const symbols = item.state === "failed" && !isCompact && itemSymbols(item, report, links);
+    return seal(`- ${joined([itemText(item, mark), symbols], " · ")}`, {
+      id: item.id,
+      vouchesFor: item.vouchesFor,
+      mark,
+    });
   };
-  const detailLines = (item: ChecklistItem): string[] =>
-    isCompact ? [] : itemDetails(item, report, links).map((line) => seal(line));
+  const detailLines = (item: ChecklistItem): string[] => {
+    const details = isCompact ? [] : itemDetails(item, report, links);
+    return (details.length > 0 ? [`- ${prose(item.title)}`, ...details] : []).map((line) => seal(line));
+  };
   const applying = itemsThatApply(report);
-  const others = report.checklist.filter(({ state }) => state === "not-applicable");
-  const hasBoxes = applying.some(({ state }) => state === "confirm" || state === "confirmed");
+  const shown = applying.filter(({ state }) => state !== "passed");
+  const boxes = shown.filter(({ state }) => state !== "failed");
+  const rest = [
+    ...applying.filter(({ state }) => state === "passed"),
+    ...report.checklist.filter(({ state }) => state === "not-applicable"),
+  ];
+  const details = boxes.flatMap(detailLines);
+  const fold = joined([details.length > 0 && "What to check", stateTally(rest)], " · ");
   const duty = report.policy.checklistRequired
     ? "The check passes only when every box is ticked."
     : "Tick what you have checked.";
-  const fold = `<details><summary>${counted(others.length, "item does", "items do")} not apply</summary>`;
-  return [
-    seal("### UE Authority checklist"),
-    "",
-    ...applying.flatMap((item) => [itemLine(item), ...detailLines(item)]),
-    "",
-    ...(others.length > 0 ? [seal(fold), "", ...others.map(itemLine), "", seal("</details>"), ""] : []),
-    ...(hasBoxes ? [seal(`<sub>${duty} A tick holds until the code behind it changes.</sub>`), ""] : []),
+  const paragraphs = [
+    [seal("### UE Authority checklist")],
+    shown.map(itemLine),
+    boxes.length > 0 ? [seal(`<sub>${duty} A tick holds until the code behind it changes.</sub>`)] : [],
+    ...(fold === ""
+      ? []
+      : [[seal(`<details><summary>${fold}</summary>`)], [...details, ...rest.map(itemLine)], [seal("</details>")]]),
   ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? [...lines, ""] : []));
 }
 
 function itemText(item: ChecklistItem, mark: Mark): string {
@@ -49,9 +62,8 @@ function itemText(item: ChecklistItem, mark: Mark): string {
   switch (item.state) {
     case "failed":
     case "passed":
-      return itemWithState(item);
     case "not-applicable":
-      return title;
+      return itemWithState(item);
     case "confirm":
     case "confirmed":
       if (mark === "withdrawn") return `[ ] ${title} · **tick withdrawn:** the code that it vouched for has changed`;

@@ -1,4 +1,5 @@
 import { joined } from "../plain.ts";
+import { folded } from "./finding.ts";
 
 /** A list item, and a longer form of it to show if there is room. */
 export interface Entry {
@@ -10,6 +11,8 @@ export interface Section {
   readonly title: string;
   /** A paragraph under the title. */
   readonly lead?: string;
+  /** Only its title shows until it is opened. */
+  readonly isFolded?: boolean;
   /** The most important first. */
   readonly entries: readonly Entry[];
 }
@@ -67,7 +70,8 @@ function expand({ section, shown }: Draft, room: number): number {
 function sectionText({ section, shown }: Draft): string {
   const leftOut = section.entries.length - shown.length;
   const remainder = leftOut > 0 && `_${leftOut} more left out for lack of space._`;
-  return joined([`### ${section.title}`, section.lead, shown.join("\n"), remainder], "\n\n");
+  const body = joined([section.lead, shown.join("\n"), remainder], "\n\n");
+  return section.isFolded ? folded(section.title, body) : `### ${section.title}\n\n${body}`;
 }
 
 /** With the line ends that may follow it. */

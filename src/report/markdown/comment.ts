@@ -1,7 +1,9 @@
+import type { Prose } from "../../diagnostic/violation.ts";
 import type { Finding } from "../../review/report.ts";
-import { capitalised, joined, qualifiedName } from "../plain.ts";
+import { capitalised, joined, lineOf, qualifiedName } from "../plain.ts";
 import { code, fenced, prose, text } from "./escape.ts";
 import { codeToPaste, evidenceList, fitsInline, folded } from "./finding.ts";
+import { HARM_RECORD_LINE, writeHarmRecord } from "./harm-record.ts";
 import { isMarkdownPath, type Links, ruleLink, spotLink } from "./links.ts";
 import { readCommentMarker, writeCommentMarker } from "./markers.ts";
 
@@ -13,7 +15,11 @@ export interface CommentOptions {
   readonly isAtCause?: boolean;
 }
 
-export type Outcome = { readonly state: "open" | "fixed" } | { readonly state: "allowed"; readonly reason: string };
+export type Outcome =
+  | { readonly state: "open" | "fixed" }
+  /** `by` accepted it in a reply. */
+  | { readonly state: "allowed"; readonly reason: string; readonly by?: string }
+  | { readonly state: "closed"; readonly why: Prose };
 
 /** GitHub takes 65,536, and one refused comment fails the whole review. The rest is room for `restateComment`. */
 const MAX_BYTES = 56_000;
@@ -34,38 +40,57 @@ export function renderComment(finding: Finding, options: CommentOptions = {}): s
   const heading = joined([`**${capitalised(finding.severity)}**`, ruleLink(rule, links)], " · ");
   const place = joined([code(qualifiedName(finding)), spotLink(finding, "head", links)], " at ");
   const canSuggest = isOnFixLines && fix !== undefined && fitsInline(fix.replacement);
-  const allowComment = code(`// ue-authority: allow(${rule}) your reason`);
   const paragraphs = [
     isAtCause ? `${heading} · this change affects ${place}` : heading,
     prose(finding.message),
     evidenceList(finding, links),
     finding.advice && `**Fix:** ${prose(finding.advice)}`,
     canSuggest ? fenced(fix.replacement, LIVE_SUGGESTION) : codeToPaste(finding, links),
-    !isMarkdownPath(finding.path) &&
-      `<sub>Deliberate? Put ${allowComment} above ${isAtCause ? "that" : "the"} line.</sub>`,
+    // Code made for this class says more than an example could.
+    !fix && !finding.snippet && rightExample(rule, links),
+    howToAllow(finding, isAtCause),
   ];
-  const body = `${writeCommentMarker({ rule, fingerprint, shape, state: "open" })}\n${joined(paragraphs, "\n\n")}`;
+  const marker = writeCommentMarker({ rule, fingerprint, shape, state: "open" });
+  const body = `${marker}\n${writeHarmRecord(finding)}\n${joined(paragraphs, "\n\n")}`;
   const mustShrink = Buffer.byteLength(body) > MAX_BYTES && finding.evidence.length > 0;
   return mustShrink ? renderComment({ ...finding, evidence: [] }, options) : body;
 }
 
+function rightExample(rule: string, links: Links): string {
+  const example = links.rule?.(rule) ? undefined : links.rightExample?.(rule);
+  return example && fitsInline(example.text)
+    ? folded("An example done right", fenced(example.text, example.language))
+    : "";
+}
+
+function howToAllow(finding: Finding, isAtCause: boolean): string {
+  const canHoldComment = lineOf(finding) !== undefined && !isMarkdownPath(finding.path);
+  const allowComment = code(`// ue-authority: allow(${finding.rule}) your reason`);
+  const inCode = canHoldComment ? `, or put ${allowComment} above ${isAtCause ? "that" : "the"} line` : "";
+  return `<sub>Deliberate? Reply ${code("/ue-authority allow your reason")}${inCode}.</sub>`;
+}
+
 /**
- * Rewrites a posted comment to say that its finding is fixed, allowed, or open again. It needs only the body, since a
+ * Rewrites a posted comment to say that it is fixed, allowed, closed or open again. It needs only the body, since a
  * fixed finding is in no report, and it loses nothing: `open` gives the original back. Other bodies are not changed.
  */
 export function restateComment(body: string, outcome: Outcome): string {
   const marker = readCommentMarker(body);
   if (marker === undefined) return body;
-  const content = body.replaceAll("\r\n", "\n").replace(/^.*\n?/, "");
+  const rest = body.replaceAll("\r\n", "\n").replace(/^.*\n?/, "");
+  const record = HARM_RECORD_LINE.exec(rest)?.[0] ?? "";
+  const content = rest.slice(record.length);
   const original = marker.state === "open" ? content : (FOLDED_ORIGINAL.exec(content)?.[1] ?? content);
-  const firstLine = writeCommentMarker({ ...marker, state: outcome.state });
-  if (outcome.state === "open") return `${firstLine}\n${relabelBlocks(original, SPENT_SUGGESTION, LIVE_SUGGESTION)}`;
+  const hidden = `${writeCommentMarker({ ...marker, state: outcome.state })}\n${record}`;
+  if (outcome.state === "open") return hidden + relabelBlocks(original, SPENT_SUGGESTION, LIVE_SUGGESTION);
+  const fold = folded(FOLD_TITLE, relabelBlocks(original, LIVE_SUGGESTION, SPENT_SUGGESTION));
+  return `${hidden}${noteOn(outcome, text(marker.rule))}\n\n${fold}`;
+}
 
-  const note =
-    outcome.state === "allowed"
-      ? `**Allowed** · ${text(marker.rule)} · ${text(outcome.reason)}`
-      : `**Fixed** · ${text(marker.rule)} is no longer reported here.`;
-  return `${firstLine}\n${note}\n\n${folded(FOLD_TITLE, relabelBlocks(original, LIVE_SUGGESTION, SPENT_SUGGESTION))}`;
+function noteOn(outcome: Outcome, rule: string): string {
+  if (outcome.state === "closed") return `**Closed** · ${rule} · ${prose(outcome.why)}`;
+  if (outcome.state !== "allowed") return `**Fixed** · ${rule} is no longer reported here.`;
+  return `**Allowed**${outcome.by ? ` by ${text(outcome.by)}` : ""} · ${rule} · ${text(outcome.reason)}`;
 }
 
 function relabelBlocks(markdown: string, from: string, to: string): string {

@@ -1,10 +1,13 @@
-import { type Side, type Spot, spotName } from "../plain.ts";
+import type { Snippet } from "../../diagnostic/violation.ts";
+import { lineOf, type Side, type Spot, spotName } from "../plain.ts";
 import { code, text } from "./escape.ts";
 
 /** Where things are on the web. Whatever has no URL is shown as plain text. */
 export interface Links {
   readonly source?: (spot: Spot, side: Side) => string | undefined;
   readonly rule?: (rule: string) => string | undefined;
+  /** Shown in place of a rule's page that has no address. */
+  readonly rightExample?: (rule: string) => Snippet | undefined;
   /** The check run, or the job that stands for it. */
   readonly check?: string;
 }
@@ -21,7 +24,8 @@ const MAX_URL_LENGTH = 2000;
 
 /** Permanent links to lines on GitHub. */
 export function sourceLinks({ repositoryUrl, head, mergeBase }: Commits): NonNullable<Links["source"]> {
-  return ({ path, line }: Spot, side: Side): string => {
+  return (spot: Spot, side: Side): string => {
+    const [{ path }, line] = [spot, lineOf(spot)];
     const file = `${repositoryUrl}/blob/${side === "head" ? head : mergeBase}/${encodePath(path)}`;
     if (line === undefined) return file;
     // A rendered Markdown file has no line anchors.

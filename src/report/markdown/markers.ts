@@ -3,7 +3,8 @@
  * line of a body, where nothing quoted can stand. Anyone can copy one, so callers must also check the author.
  */
 
-export type CommentState = "open" | "fixed" | "allowed";
+/** A `closed` comment no longer speaks for a finding, though nothing shows that the problem is gone. */
+export type CommentState = "open" | "fixed" | "allowed" | "closed";
 
 export interface CommentMarker {
   readonly rule: string;
@@ -17,7 +18,7 @@ export interface ReviewMarker {
   readonly head: string;
 }
 
-const COMMENT_STATES: readonly CommentState[] = ["open", "fixed", "allowed"];
+const COMMENT_STATES: readonly CommentState[] = ["open", "fixed", "allowed", "closed"];
 const COMMENT_MARKER =
   /^<!-- ue-authority:comment v1 rule=([\w%-]+) fingerprint=([\w%-]+) shape=([\w%-]*) state=([a-z]+) -->(?:\r?\n|$)/;
 const REVIEW_MARKER = /^<!-- ue-authority:review v1 head=([\w%-]+) -->(?:\r?\n|$)/;

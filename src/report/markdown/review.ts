@@ -13,6 +13,9 @@ export interface ReviewBodyOptions {
   readonly links?: Links;
 }
 
+/** It has no marker, since a review with one and no comments is taken for a failed attempt. */
+export const REPEATED_REVIEW_BODY = "<sub>UE Authority posted this review twice, and has removed the repeat.</sub>";
+
 /** A review stays in the timeline after later pushes, so it states no verdict: that is the check's to give. */
 export function renderReviewBody(report: Report, { head, commented, links = {} }: ReviewBodyOptions): string {
   const inline = new Set(commented.map(({ fingerprint }) => fingerprint));

@@ -1,9 +1,10 @@
-import type { Finding, Problem, Report, SurfaceChange } from "../../review/report.ts";
-import { allowsAwaitingApproval, isOpen } from "../../review/verdict.ts";
+import { headlineCounts } from "../../review/headline.ts";
+import type { AllowedFinding, Finding, Problem, Report, SurfaceChange } from "../../review/report.ts";
+import { allowsAwaitingApproval, blockingFindings, isOpen } from "../../review/verdict.ts";
 import { itemsThatApply } from "../checklist-order.ts";
 import { capitalised, joined, qualifiedName } from "../plain.ts";
 import {
-  headlineCounts,
+  blockingShare,
   headlinePhrase,
   SEVERITIES,
   SURFACE_LABELS,
@@ -12,10 +13,10 @@ import {
   verdict,
 } from "../wording.ts";
 import { type Entry, fitSections, type Section } from "./budget.ts";
-import { itemDetails, itemWithState } from "./checklist.ts";
+import { itemDetails, itemWithState, stateTally } from "./checklist.ts";
 import { code, prose, text } from "./escape.ts";
 import { codeToPaste, evidenceList, findingLabel, folded } from "./finding.ts";
-import { type Links, spotLink } from "./links.ts";
+import { type Links, link, spotLink } from "./links.ts";
 
 export interface CheckOutput {
   /** Plain text, under GitHub's 255 characters. */
@@ -40,6 +41,7 @@ export const NOT_REVIEWED_TITLE = "Blocked: could not review";
 const CHECK_SUMMARY_BYTES = 65_535;
 /** A hard line break inside a list item. */
 const NEXT_LINE = "  \n  ";
+const MAX_UNFOLDED_PROBLEMS = 5;
 
 export function renderCheck(report: Report, options: SummaryOptions = {}): CheckOutput {
   return { title: `${verdict(report)} · ${headlinePhrase(report)}`, summary: renderMarkdown(report, options) };
@@ -51,6 +53,8 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
   const opening = `## ${verdict(report)}\n\n${countsLine(report)}`;
   const closing = `<sub>${statsPhrase(report)}</sub>\n`;
   const problems = report.problems.map((problem) => ({ brief: problemItem(problem, links), blocks: problem.blocks }));
+  const minor = [...notes.map((note) => ({ brief: `- ${prose(note)}` })), ...problems.filter(({ blocks }) => !blocks)];
+  const fixed = report.findings.filter((finding) => !isOpen(finding));
   const sections: Section[] = [
     {
       title: "Not reviewed",
@@ -58,20 +62,20 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
       entries: problems.filter(({ blocks }) => blocks),
     },
     ...findingSections(report, links),
-    {
-      title: "Fixed by this change",
-      entries: report.findings
-        .filter((finding) => !isOpen(finding))
-        .map((finding) => ({ brief: `- ${findingLabel(finding, links)}` })),
-    },
     acceptedRisks(report, links),
-    { title: "Network surface", entries: report.surface.map((entry) => ({ brief: surfaceItem(entry, links) })) },
-    {
-      title: "Problems",
-      entries: [...notes.map((note) => ({ brief: `- ${prose(note)}` })), ...problems.filter(({ blocks }) => !blocks)],
-    },
+    { title: `Problems (${minor.length})`, entries: minor, isFolded: minor.length > MAX_UNFOLDED_PROBLEMS },
     checklistSection(report, options),
+    foldedList(
+      "Fixed by this change",
+      fixed.map((finding) => `- ${findingLabel(finding, links)}`),
+    ),
+    foldedList(
+      "Network surface",
+      report.surface.map((entry) => surfaceItem(entry, links)),
+    ),
   ];
+  // What is folded goes last, on the page and when there is no room for everything.
+  sections.sort((a, b) => Number(a.isFolded ?? false) - Number(b.isFolded ?? false));
   const room = maxBytes - Buffer.byteLength(`${opening}\n\n\n\n${closing}`);
   return joined([opening, fitSections(sections, room), closing], "\n\n");
 }
@@ -90,18 +94,24 @@ export function renderFailedCheck(cause: string, retry = "Re-run this check, or 
 function countsLine(report: Report): string {
   const counts = headlineCounts(report);
   return [
-    `${report.mode === "review" ? "New unvalidated" : "Unvalidated"} RPCs: **${counts.unvalidatedRpcs}**`,
+    `${report.mode === "review" ? "New unvalidated" : "Unvalidated"} RPCs: **${counts.unvalidatedRpcs}**${blockingShare(counts)}`,
     `Multicast-for-state: **${counts.multicastForState}**`,
     `Missing removals: **${counts.missingRemovals}**`,
   ].join(" · ");
 }
 
+function foldedList(title: string, items: readonly string[]): Section {
+  return { title: `${title} (${items.length})`, entries: items.map((brief) => ({ brief })), isFolded: true };
+}
+
 function findingSections(report: Report, links: Links): Section[] {
+  const noticesBlock = blockingFindings(report).some(({ severity }) => severity === "notice");
   return SEVERITIES.map((severity) => {
     const findings = report.findings.filter((finding) => isOpen(finding) && finding.severity === severity);
     return {
       title: `${capitalised(severity)}s (${findings.length})`,
       entries: findings.map((finding) => findingEntry(finding, links)),
+      isFolded: severity === "notice" && !noticesBlock,
     };
   });
 }
@@ -123,7 +133,8 @@ function acceptedRisks(report: Report, links: Links): Section {
     "An allowed error needs approval of the latest commit by someone with write access, other than the author.";
   const accepted = report.allowed.filter(({ isNewlyAllowed }) => isNewlyAllowed || report.mode === "scan");
   return {
-    title: "Accepted risks",
+    title: `Accepted risks (${accepted.length})`,
+    isFolded: report.mode === "scan",
     lead: needsApproval ? rule : undefined,
     entries: accepted.map((finding) => {
       const isWaiting = isUnapproved && finding.severity === "error";
@@ -131,13 +142,17 @@ function acceptedRisks(report: Report, links: Links): Section {
         [findingLabel(finding, links), finding.severity, isWaiting && "**awaiting approval**"],
         " · ",
       );
-      const reason = `Reason given: ${text(finding.reason)}`;
+      const reason = `${sourceOfReason(finding)}: ${text(finding.reason)}`;
       return {
         brief: `- ${label}${NEXT_LINE}${reason}`,
         full: `- ${label}${NEXT_LINE}${joined([prose(finding.message), reason], NEXT_LINE)}`,
       };
     }),
   };
+}
+
+function sourceOfReason({ reply }: AllowedFinding): string {
+  return reply ? `Accepted by ${text(reply.by)} in a ${link("reply", reply.url)}` : "Reason given";
 }
 
 function surfaceItem(entry: SurfaceChange, links: Links): string {
@@ -155,10 +170,13 @@ function checklistSection(report: Report, { links = {}, isChecklistLeftOut }: Su
   const lead = isChecklistLeftOut
     ? "The description has no room for the checklist. To get boxes to tick, shorten it and re-run this check."
     : "Tick each item to confirm in the pull request's description; the check then updates without a push.";
+  const items = itemsThatApply(report);
   return {
-    title: "Checklist",
+    title: `Checklist (${stateTally(items)})`,
     lead: isChecklistLeftOut || mustTick ? lead : undefined,
-    entries: itemsThatApply(report).map((item) => {
+    // The description shows it, so here it is open only when it is what the reader has to act on.
+    isFolded: !isChecklistLeftOut && !mustTick,
+    entries: items.map((item) => {
       const brief = `- ${itemWithState(item)}`;
       return { brief, full: [brief, ...itemDetails(item, report, links)].join("\n") };
     }),

@@ -8,7 +8,7 @@ import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
 import { contentIdOf } from "../content-id.ts";
 import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
-import type { Finding } from "../report.ts";
+import type { AllowedFinding, Finding } from "../report.ts";
 import type { AnalysisOptions } from "../run.ts";
 import { type Run, runOn } from "../run.ts";
 import type { Detection, RuleRun } from "../run-rules.ts";
@@ -17,8 +17,10 @@ import type { Unjudged } from "../verdict.ts";
 import { addedAllowComments, allowProblems, subjectsUnder } from "./allow-changes.ts";
 import { type ChangedLine, causeOf, changedLines } from "./cause.ts";
 import { compare } from "./compare.ts";
+import { coverageOf } from "./coverage.ts";
 import { type Delta, deltaOf } from "./delta.ts";
 import { gapsIn, ignoredNetworkCode, isInGap, unreadFiles } from "./gaps.ts";
+import { harmOf } from "./harm.ts";
 import { codeOf, hasCounterpartIn } from "./likeness.ts";
 import { removedGuards } from "./removed-guards.ts";
 import { type Sides, twinsOf } from "./sides.ts";
@@ -57,8 +59,12 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
   const asNew = (detection: Detection): Finding => {
     const origin = { base: projects.base, twin: twins.get(detection) };
     const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
-    return { ...detection.finding, status: "new", cause };
+    return { ...detection.finding, ...newsOf(detection, origin.twin), status: "new", cause };
   };
+  const asNewlyAllowed = (detection: Detection): AllowedFinding => ({
+    ...asAllowed(detection, true),
+    ...newsOf(detection, twins.get(detection)),
+  });
   const wire = wireChanges(altered, projects).filter(
     ({ change, subject }) => change.change !== "removed" || !isInGap(gaps, subject),
   );
@@ -86,7 +92,7 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
   return {
     mode: "review",
     findings: worstFirst([...open.map(asNew), ...withStatus(mended, "fixed")]),
-    allowed: worstFirst(newlyAllowed.map((detection) => asAllowed(detection, true))),
+    allowed: worstFirst(newlyAllowed.map(asNewlyAllowed)),
     checklist,
     surface: inReadingOrder(surface),
     problems: [
@@ -103,6 +109,7 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
       filesWithParseErrors: unreadable.size,
     },
     policy: policyOf(config),
+    coverage: coverageOf(change, [...twins.keys()], options),
     diff: change.files,
   };
 }
@@ -111,6 +118,12 @@ async function runOnBothSides(change: Change, projects: Sides<Project>, options:
   const none: Run = { detections: [], problems: [], wireDigests: () => new Map() };
   if (contentIdOf(change.base) === contentIdOf(change.head)) return { base: none, head: none };
   return { base: await runOn(projects.base, options), head: await runOn(projects.head, options) };
+}
+
+/** An RPC that had no validator before is not a new unvalidated one, however much its finding has grown. */
+function newsOf(detection: Detection, twin: Detection | undefined): Pick<Finding, "harm" | "countsAs"> {
+  const wasUnvalidated = twin?.finding.countsAs?.includes("unvalidated-rpc");
+  return { harm: harmOf(detection), countsAs: wasUnvalidated ? undefined : detection.finding.countsAs };
 }
 
 function isOnlyDisarmed({ subject, finding }: Detection, projects: Sides<Project>): boolean {

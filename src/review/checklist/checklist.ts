@@ -66,12 +66,13 @@ function judgeItem(item: ItemDefinition, subjects: readonly Subject[], outcome: 
   const fingerprints = findings.map(({ fingerprint }) => fingerprint).sort();
   const current = subjects.filter(({ project }) => project === projects.head);
   const notes = [...questionsFor(item.id, current, outcome), ...doubtsAbout(item, current, outcome)];
-  const hasFailed = findings.some(({ severity }) => severity !== "notice");
+  const failing = findings.filter(({ severity }) => severity !== "notice");
+  const hasFailed = failing.length > 0;
   return {
     id: item.id,
     title: item.title,
     state: hasFailed ? "failed" : findings.length + notes.length > 0 ? "confirm" : "passed",
-    findings: fingerprints,
+    findings: hasFailed ? failing.map(({ fingerprint }) => fingerprint).sort() : fingerprints,
     notes: hasFailed ? [] : notes,
     vouchesFor: digest(gaps.digest, ...fingerprints, ...vouchedCode(subjects, delta.functions, projects.head)),
   };

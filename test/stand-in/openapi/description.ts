@@ -17,7 +17,8 @@ export interface Operation {
   status: number;
   query: Schema;
   request?: Schema;
-  reply: Schema;
+  /** Absent when the answer has no content. */
+  reply?: Schema;
 }
 
 const subset: { operations: Record<string, Operation>; schemas: Record<string, Schema> } = JSON.parse(
@@ -59,7 +60,7 @@ export function requestComplaint(operation: Operation, query: object, body: obje
 }
 
 export function replyComplaint(operation: Operation, reply: unknown): string | undefined {
-  return complaint(bodies.compile(operation.reply), reply);
+  return operation.reply && complaint(bodies.compile(operation.reply), reply);
 }
 
 /** Adds the required fields that the stand-in has no opinion on, as the emptiest value that each allows. */

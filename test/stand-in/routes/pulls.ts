@@ -95,6 +95,38 @@ export const pullRoutes: Routes = {
     },
   },
   "pulls/create-review": { needs: "pull_requests=write", answer: createReview },
+  "pulls/create-review-comment": {
+    needs: "pull_requests=write",
+    async answer(call: Call<{ path: string; body: string; commit_id: string; subject_type?: string }>) {
+      const pull = pullOf(call);
+      const { path, body, commit_id: commit, subject_type } = call.body;
+      if (subject_type !== "file") throw invalid("The stand-in takes a lone comment only on a whole file");
+      requireFits(body);
+      if (!(await pull.repository.git.differs(await pull.mergeBase(commit), commit, path))) {
+        throw invalid("Path could not be resolved");
+      }
+      const place = { path, side: "RIGHT", line: 1, startLine: undefined, originalLine: 1, isOnFile: true } as const;
+      return commentJson(
+        pull.addComment({ ...place, body, author: call.token().login, commit, originalCommit: commit }),
+      );
+    },
+  },
+  "pulls/update-review": {
+    needs: "pull_requests=write",
+    answer(call: Call<{ body: string }>) {
+      const review = found(pullOf(call).reviews.find(({ id }) => id === Number(call.params.review_id)));
+      review.body = call.body.body;
+      return reviewJson(review);
+    },
+  },
+  "pulls/delete-review-comment": {
+    needs: "pull_requests=write",
+    answer({ repository, params, token }) {
+      const isNamed = ({ id }: Comment) => id === Number(params.comment_id);
+      const pull = found(repository().pulls.find(({ comments }) => comments.some(isNamed)));
+      void pull.deleteComment(found(pull.comments.find(isNamed)), token().login);
+    },
+  },
   "pulls/list-reviews": {
     needs: "pull_requests=read",
     answer: (call) => call.page(pullOf(call).reviews).map(reviewJson),

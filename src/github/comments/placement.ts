@@ -1,9 +1,10 @@
-import type { Fix } from "../diagnostic/violation.ts";
-import type { Anchor, Finding, Report } from "../review/report.ts";
-import { isOpen } from "../review/verdict.ts";
-import type { FileChange } from "../source/snapshot.ts";
+import type { Fix } from "../../diagnostic/violation.ts";
+import type { Anchor, Finding, Report } from "../../review/report.ts";
+import { isOpen } from "../../review/verdict.ts";
+import type { FileChange } from "../../source/snapshot.ts";
+import { WHOLE_FILE } from "../../support/place.ts";
 
-/** Where a comment sits: inclusive lines on one side of the diff. */
+/** Where a comment sits: inclusive lines on one side of the diff, or `WHOLE_FILE` for both. */
 export interface Position {
   readonly path: string;
   readonly side: Anchor["side"];
@@ -18,6 +19,8 @@ export interface Placed {
 
 /** GitHub is reported to fail from about 30, and nobody reads more. */
 const MAX_INLINE_COMMENTS = 25;
+/** A review cannot hold a comment on a whole file, so each is a request and a notification of its own. */
+const MAX_FILE_COMMENTS = 10;
 
 /** Errors and warnings, worst first. A notice appears only in the summary. */
 export function loudFindings(report: Report): Finding[] {
@@ -34,7 +37,12 @@ export function placeFindings(report: Report): Placed[] {
     const position = positionOf(finding, files);
     return position ? [{ finding, position }] : [];
   });
-  return placed.slice(0, MAX_INLINE_COMMENTS);
+  const surplus = new Set(placed.filter(({ position }) => isWholeFile(position)).slice(MAX_FILE_COMMENTS));
+  return placed.filter((it) => !surplus.has(it)).slice(0, MAX_INLINE_COMMENTS);
+}
+
+export function isWholeFile({ endLine }: Position): boolean {
+  return endLine === WHOLE_FILE;
 }
 
 export function isOnFinding({ path, side, startLine, endLine }: Position, finding: Finding): boolean {
@@ -57,11 +65,12 @@ function positionOf({ path, line, fix, cause }: Finding, files: ReadonlyMap<stri
 }
 
 function lineAt({ path, side, line }: Anchor): Position {
-  return { path, side, startLine: line, endLine: line };
+  return { path, side: line === WHOLE_FILE ? "head" : side, startLine: line, endLine: line };
 }
 
 /** A range has to lie in one hunk. */
 function isInDiff({ side, startLine, endLine }: Position, file: FileChange | undefined): boolean {
+  if (endLine === WHOLE_FILE) return file !== undefined;
   if (!file?.hasTextDiff) return false;
   return file.hunks.some(({ head, deletedLines }) =>
     side === "base" ? deletedLines.includes(endLine) : head && head.start <= startLine && endLine <= head.end,
