@@ -12,6 +12,8 @@ const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitC
   review,
   scan,
   table: async (options) => (await import("./commands/table.ts")).table(options),
+  where: async (options) => (await import("./commands/where.ts")).where(options),
+  init: async (options) => (await import("./commands/init.ts")).init(options),
   explain: async (options) => (await import("./commands/explain.ts")).explain(options),
   serve: async ({ role = "all" }) => {
     await (await import("../app/serve.ts")).serve({ role });

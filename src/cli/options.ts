@@ -1,4 +1,5 @@
 import type { Role } from "../app/role.ts";
+import type { Severity } from "../diagnostic/violation.ts";
 import type { FailOn } from "../review/report.ts";
 
 export const FORMATS = ["text", "json", "markdown", "sarif", "msvc"] as const;
@@ -14,10 +15,13 @@ export interface Options {
   readonly format?: Format;
   readonly config?: string;
   readonly failOn?: FailOn;
+  readonly minSeverity?: Severity;
   readonly rule?: readonly string[];
   /** False after `--no-cache`. */
   readonly cache?: boolean;
   readonly check?: boolean;
+  readonly workflow?: boolean;
+  readonly action?: string;
   readonly role?: Role;
   readonly url?: string;
   readonly org?: string;

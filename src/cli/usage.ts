@@ -33,11 +33,29 @@ const REPORT_FLAGS = [
   new Option("--format <FORMAT>", "The report's form").choices(FORMATS).default("text"),
   CONFIG,
   new Option("--fail-on <LEVEL>", "The least severity that fails").choices(["error", "warning", "notice", "never"]),
+  new Option("--min-severity <LEVEL>", "The least severity that is listed").choices(["error", "warning", "notice"]),
   new Option("--rule <ID>", "Run only this rule. Repeat it, or use commas, for several").argParser(collectIds),
   new Option("--no-cache", "Neither read nor write the cache of parsed code"),
 ];
 
+function actionName(value: string): string {
+  if (!/^[\w.-]+(?:\/[\w.-]+)+@[\w./-]+$/.test(value)) throw new InvalidArgumentError("It must be OWNER/REPO@REF.");
+  return value;
+}
+
 export const COMMANDS = {
+  init: {
+    summary: "Write a first config from the project's own settings; it overwrites nothing",
+    operands: ["[DIR]"],
+    flags: [
+      new Option("--workflow", "Write the GitHub Actions workflow too"),
+      new Option("--action <OWNER/REPO@REF>", "Write the workflow, with this copy of the Action").argParser(actionName),
+    ],
+    examples: [
+      ["init", "Write .github/ue-authority.yml"],
+      ["init --action my-studio/ue-authority@main", "Write that and the workflow"],
+    ],
+  },
   review: {
     summary: "Show what a pull request would get: only what the change introduces",
     operands: ["[DIR]"],
@@ -53,13 +71,29 @@ export const COMMANDS = {
     ],
   },
   scan: {
-    summary: "Show every finding in a folder or a commit; it needs no git",
-    operands: ["[DIR]"],
+    summary: "Show the findings in a folder, a commit or some files; it needs no git",
+    operands: ["[DIR|FILE...]"],
     flags: [valued("--rev <REV>", "Scan this commit. By default, the files on disk"), ...REPORT_FLAGS],
     examples: [
       ["scan D:/Work/MyGame", "A whole game, such as a Perforce workspace"],
+      ["scan Source/MyGame/Hero.cpp", "One file, with the whole project as context"],
+      ["scan --min-severity notice", "List the notices too"],
       ["scan --rule multicast-for-state", "One rule at a time"],
       ["scan --format msvc --fail-on never", "Clickable in Visual Studio and Rider"],
+    ],
+  },
+  where: {
+    summary: "Say where a function or line runs, or who writes and reads a member",
+    operands: ["<NAME|FILE:LINE>", "[DIR]"],
+    flags: [
+      valued("--rev <REV>", "Ask about this commit. By default, the files on disk"),
+      new Option("--format <FORMAT>", "The answer's form").choices(["text", "json"]).default("text"),
+      CONFIG,
+    ],
+    examples: [
+      ["where AHero::Fire", "The machines that run it, and the calls that lead there"],
+      ["where Hero.cpp:120", "The same for one line, past the guards above it"],
+      ["where AHero::Health", "Who writes it, how it travels, and who reads it"],
     ],
   },
   table: {

@@ -2,12 +2,16 @@ import picocolors from "picocolors";
 import type { Severity } from "../diagnostic/violation.ts";
 import type { ChecklistState, Finding, Problem, Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
+import { groupBy } from "../support/collections.ts";
 import { itemsThatApply } from "./checklist-order.ts";
 import { clip, counted, joined, printable, printableLines, qualifiedName, spotName } from "./plain.ts";
+import { shownFindings } from "./shown.ts";
 import { headlinePhrase, STATE_LABELS, SURFACE_LABELS, statsPhrase, stepsToShow, tally, verdict } from "./wording.ts";
 
 export interface TextOptions {
   readonly color?: boolean;
+  /** Findings below it are only counted. */
+  readonly minSeverity?: Severity;
   /** One line of a file at the head, counted from 1. Without it, findings have no excerpt. */
   readonly sourceLine?: (path: string, line: number) => string | undefined;
 }
@@ -28,6 +32,7 @@ const STATE_HUES: Readonly<Record<ChecklistState, Hue>> = {
   passed: "green",
   "not-applicable": "dim",
 };
+const MAX_LEADS = 5;
 const EXCERPT_LENGTH = 160;
 const STATE_WIDTH = STATE_LABELS.confirm.length;
 
@@ -35,12 +40,15 @@ const STATE_WIDTH = STATE_LABELS.confirm.length;
 export function renderText(report: Report, options: TextOptions = {}): string {
   const colors = picocolors.createColors(options.color ?? false);
   const open = report.findings.filter(isOpen);
+  const shown = shownFindings(report, options.minSeverity);
+  const listed = shown.filter(isOpen);
   const section = (title: string, lines: readonly string[]): string =>
     lines.length === 0 ? "" : [colors.bold(title), ...lines.map((line) => `  ${line}`)].join("\n");
 
   const parts = [
-    ...open.map((finding) => findingText(finding, options, colors)),
-    section("Fixed", report.findings.filter((finding) => !isOpen(finding)).map(oneLine)),
+    section("Look first at", report.mode === "scan" ? leadLines(listed, colors) : []),
+    ...listed.map((finding) => findingText(finding, options, colors)),
+    section("Fixed", shown.filter((finding) => !isOpen(finding)).map(oneLine)),
     section("Accepted risks", acceptedLines(report)),
     section("Network surface", surfaceLines(report)),
     section("Checklist", checklistLines(report, colors)),
@@ -59,9 +67,23 @@ export function renderText(report: Report, options: TextOptions = {}): string {
       ),
     ),
     section("Findings by rule", totalLines(open)),
-    closing(report, colors),
+    closing(report, open.slice(listed.length), colors),
   ];
   return `${joined(parts, "\n\n")}\n`;
+}
+
+/** The worst finding of each rule: findings of one rule mostly have one cause, or one fix. */
+function leadLines(findings: readonly Finding[], colors: Colors): string[] {
+  if (findings.length <= MAX_LEADS) return [];
+  const byRule = [...groupBy(findings, ({ rule, severity }) => `${rule} ${severity}`).values()];
+  return byRule.slice(0, MAX_LEADS).flatMap(([finding, ...others], index) => {
+    const severity = colors[SEVERITY_HUES[finding.severity]](finding.severity);
+    const more = others.length > 0 ? colors.dim(`, and ${others.length} more like it`) : "";
+    return [
+      `${index + 1}. ${severity} ${finding.rule} in ${colors.bold(printable(qualifiedName(finding)))}${more}`,
+      `   ${colors.dim(printable(spotName(finding)))}`,
+    ];
+  });
 }
 
 function findingText(finding: Finding, { sourceLine }: TextOptions, colors: Colors): string {
@@ -123,10 +145,12 @@ function totalLines(findings: readonly Finding[]): string[] {
   return rules.map((rule) => `${rule.padEnd(width)}  ${tally(findings.filter((finding) => finding.rule === rule))}`);
 }
 
-function closing(report: Report, colors: Colors): string {
+function closing(report: Report, unlisted: readonly Finding[], colors: Colors): string {
   const allowed = report.allowed.length > 0 && `${counted(report.allowed.length, "finding")} allowed by comments.`;
+  const lowest = unlisted.at(-1)?.severity;
+  const hint = lowest && `Not listed: ${tally(unlisted)}. Add \`--min-severity ${lowest}\` to see them.`;
   return [
-    colors.dim(joined([statsPhrase(report), allowed], " ")),
+    colors.dim(joined([statsPhrase(report), allowed, hint], " ")),
     `${colors.bold(colors[CONCLUSION_HUES[report.conclusion]](verdict(report)))} · ${headlinePhrase(report)}`,
   ].join("\n");
 }

@@ -170,7 +170,7 @@ describe("one clear line and exit 2", () => {
   test("for a folder that is missing, a file, or not a repository", async () => {
     const cwd = folderWith({ "A.cpp": "" });
     await expectRefusal(["scan", "Nowhere"], "The folder Nowhere does not exist", { cwd });
-    await expectRefusal(["scan", "A.cpp"], "A.cpp is a file", { cwd });
+    await expectRefusal(["review", "A.cpp"], "A.cpp is a file", { cwd });
     await expectRefusal(["review"], "is not in a git repository", { cwd });
     await expectRefusal(["scan", "--config", "none.yml"], "none.yml does not exist", { cwd });
   });

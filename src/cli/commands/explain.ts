@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
 import picocolors from "picocolors";
 import { printable } from "../../report/plain.ts";
 import { isRuleId, RULE_IDS_BY_GROUP } from "../../review/catalogue.ts";
@@ -10,6 +8,7 @@ import { ReviewError } from "../../support/errors.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
 import type { Options } from "../options.ts";
 import { requestOf, ruleNamed } from "../overrides.ts";
+import { foldersAbove, isRepositoryRoot } from "../paths.ts";
 import { pageOfRule } from "../rule-pages.ts";
 import { print, say, wantsColor } from "../terminal.ts";
 
@@ -33,16 +32,11 @@ export async function explain(options: Options): Promise<ExitCode> {
 
 /** A broken config does not keep anyone from the built-in rules. */
 async function houseRulesFor(options: Options): Promise<readonly HouseRule[]> {
-  const root = nearestRoot(process.cwd());
+  const root = foldersAbove(process.cwd()).find(isRepositoryRoot) ?? ".";
   const config = (await requestOf(options)).config ?? (await tryConfig({ gitDir: root }, configFilesOnDisk(root)));
   if (!(config instanceof ConfigError)) return config.houseRules;
   await say(`House rules are left out. ${config.message}`);
   return [];
-}
-
-function nearestRoot(folder: string): string {
-  const isRoot = existsSync(join(folder, ".git")) || configFilesOnDisk(folder).length > 0;
-  return isRoot || dirname(folder) === folder ? folder : nearestRoot(dirname(folder));
 }
 
 function ruleList(

@@ -1,3 +1,4 @@
+import type { Severity } from "../../diagnostic/violation.ts";
 import { joined, spotName } from "../../report/plain.ts";
 import { cacheDirOf, cacheFileFor } from "../../review/cache/cache-folder.ts";
 import { loadLocalChange, loadLocalSnapshot } from "../../review/local.ts";
@@ -6,6 +7,7 @@ import { EXIT, type ExitCode } from "../exit-codes.ts";
 import type { Options } from "../options.ts";
 import { requestOf, withOverrides } from "../overrides.ts";
 import { type Reviewed, render } from "../render.ts";
+import { contextOf, filesNamedBy, limitedTo, selectionOf } from "../selected-files.ts";
 import { print, progressOn, say } from "../terminal.ts";
 
 const progress = progressOn(process.stderr, process.env);
@@ -33,9 +35,12 @@ export async function review(options: Options): Promise<ExitCode> {
 }
 
 export async function scan(options: Options): Promise<ExitCode> {
-  const request = { ...(await requestOf(options)), rev: options.rev };
+  const files = filesNamedBy(options);
+  const context = files.length > 0 ? { dir: contextOf(files), wholeRepository: true } : {};
+  const request = { ...(await requestOf(options)), ...context, rev: options.rev };
   const [local, engine] = await Promise.all([loadLocalSnapshot(request), import("../../review/engine.ts")]);
   const { snapshot, config, problems, root } = local;
+  const isChosen = files.length > 0 ? selectionOf(files, root, snapshot) : undefined;
 
   if (snapshot.files.length + snapshot.unread.length === 0)
     await say(`Found no C++ to scan in ${options.operands[0] ?? root}.`);
@@ -44,7 +49,14 @@ export async function scan(options: Options): Promise<ExitCode> {
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
   });
-  return conclude(await report.finally(progress.clear), options, { root, config, head: snapshot });
+  const whole = await report.finally(progress.clear);
+  const listed = { ...options, minSeverity: options.minSeverity ?? minSeverityOfScan(options) };
+  return conclude(isChosen ? limitedTo(whole, isChosen) : whole, listed, { root, config, head: snapshot });
+}
+
+/** A person reads notices only after asking for them or for their rule. A program gets everything. */
+function minSeverityOfScan({ format, rule }: Options): Severity {
+  return rule === undefined && (format === "text" || format === "msvc") ? "warning" : "notice";
 }
 
 async function cacheFileOf(root: string, { cache }: Options): Promise<string | undefined> {
@@ -52,8 +64,8 @@ async function cacheFileOf(root: string, { cache }: Options): Promise<string | u
 }
 
 /** An incomplete review still prints what it found. */
-async function conclude(report: Report, { format = "text" }: Options, reviewed: Reviewed): Promise<ExitCode> {
-  await print(await render(report, format, reviewed));
+async function conclude(report: Report, options: Options, reviewed: Reviewed): Promise<ExitCode> {
+  await print(await render(report, options, reviewed));
   const [first, ...others] = report.problems.filter(({ blocks }) => blocks);
   if (!first) return report.conclusion === "failure" ? EXIT.blocked : EXIT.passed;
 
