@@ -1,11 +1,10 @@
-// Times whole processes side by side, with nothing cached between them but the operating system's files.
+// Times whole processes side by side, each cold one with an empty cache that it has to fill.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { reviewChange } from "../src/review/engine.ts";
-import { loadLocalChange, loadLocalSnapshot } from "../src/review/local.ts";
+import { loadLocalSnapshot } from "../src/review/local.ts";
 import type { Stats } from "../src/review/report.ts";
 import type { Snapshot, SourceFile } from "../src/source/snapshot.ts";
 import { type Clone, clonesIn } from "./support/clones.ts";
@@ -19,6 +18,14 @@ const AST_GREP_CONFIG = join(import.meta.dirname, "ast-grep/sgconfig.yml");
 const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>process.stderr.write(String(process.resourceUsage().maxRSS)))`;
 const LARGE_REPOSITORY = 400;
 const COPIES = 9;
+const CACHE_DIR = mkdtempSync(join(tmpdir(), "ue-authority-cache-"));
+
+/** Times as a share of a cold scan's, and files as a share of all. */
+interface Review {
+  readonly cold: number;
+  readonly warm: number;
+  readonly parsed: number;
+}
 
 interface Timed {
   readonly seconds: number;
@@ -36,14 +43,24 @@ const { values: options, positionals } = parseArgs({
 });
 
 function timed(program: string, args: readonly string[]): Timed {
+  const env = { ...process.env, CACHE_DIR };
   const start = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 30 });
+  const { status, stdout, stderr, error } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 30, env });
   if (status !== 0 && status !== 1) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
   return { seconds: (performance.now() - start) / 1000, stdout, stderr };
 }
 
 function cli(...args: readonly string[]): Timed {
   return timed(process.execPath, [CLI, ...args, "--format", "json"]);
+}
+
+function emptyCache(): void {
+  rmSync(CACHE_DIR, { recursive: true, force: true });
+}
+
+function cold(...args: readonly string[]): Timed {
+  emptyCache();
+  return cli(...args);
 }
 
 function median(values: readonly number[]): number {
@@ -62,7 +79,7 @@ function benchScan(snapshot: Snapshot): void {
   try {
     writeFiles(folder, snapshot.files);
     const pairs = Array.from({ length: Number(options.runs) }, () => ({
-      ours: cli("scan", folder).seconds,
+      ours: cold("scan", folder).seconds,
       theirs: timed(options["ast-grep"], ["scan", "--config", AST_GREP_CONFIG, "--json", folder]).seconds,
     }));
     const [ours, theirs] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.theirs))];
@@ -71,6 +88,7 @@ function benchScan(snapshot: Snapshot): void {
     );
 
     writeFiles(folder, renamedCopies(snapshot, COPIES));
+    emptyCache();
     const large = timed(process.execPath, ["--import", REPORT_MEMORY, CLI, "scan", folder, "--format", "json"]);
     const lines = (COPIES + 1) * snapshot.files.reduce((sum, { text }) => sum + text.split("\n").length, 0);
     const megabytes = Math.round(Number(large.stderr) / 1024);
@@ -82,13 +100,16 @@ function benchScan(snapshot: Snapshot): void {
   }
 }
 
-/** Each commit's review as a share of a scan's time, and of the files. */
-function benchReviews({ name, dir }: Clone, commits: readonly string[]): { time: number; parsed: number }[] {
-  const reviews = commits.map((commit) => {
-    const { seconds, stdout } = cli("review", dir, "--base", `${commit}^`, "--head", commit);
-    const { stats }: { stats: Stats } = JSON.parse(stdout);
+function benchReviews({ name, dir }: Clone, commits: readonly string[]): Review[] {
+  const reviews = commits.map((commit): Review => {
+    const review = ["review", dir, "--base", `${commit}^`, "--head", commit];
+    const first = cold(...review);
+    const scan = cold("scan", dir, "--rev", `${commit}^`);
+    const afterScan = cli(...review);
+    const { stats }: { stats: Stats } = JSON.parse(afterScan.stdout);
     return {
-      time: seconds / cli("scan", dir, "--rev", commit).seconds,
+      cold: first.seconds / scan.seconds,
+      warm: afterScan.seconds / scan.seconds,
       parsed: stats.filesParsed / Math.max(1, stats.filesIndexed),
     };
   });
@@ -96,30 +117,17 @@ function benchReviews({ name, dir }: Clone, commits: readonly string[]): { time:
   return reviews;
 }
 
-function printReviews(name: string, reviews: readonly { time: number; parsed: number }[]): void {
-  const parsed = reviews.map((review) => review.parsed);
-  const files = `files parsed ${share(median(parsed))}, 90th percentile ${share(percentile(parsed, 90))}`;
+function printReviews(name: string, reviews: readonly Review[]): void {
+  const at = (figure: keyof Review, rank: number): number =>
+    percentile(
+      reviews.map((review) => review[figure]),
+      rank,
+    );
   console.log(
-    `${name}, median of ${reviews.length} reviews: ${share(median(reviews.map(({ time }) => time)))} of a scan's time; ${files}`,
+    `${name}, ${reviews.length} reviews: with the base seen, the median takes ${at("warm", 50).toFixed(2)} of a scan ` +
+      `and parses ${share(at("parsed", 50))} of the files (90th percentile ${share(at("parsed", 90))}); ` +
+      `cold, ${at("cold", 50).toFixed(2)} of a scan and at most ${at("cold", 100).toFixed(2)}`,
   );
-}
-
-/** How many of the commits parse as many files when the repository is ten times the size. */
-async function countUnaffectedBySize(dir: string, commits: readonly string[], snapshot: Snapshot): Promise<number> {
-  const copies = renamedCopies(snapshot, COPIES);
-  const enlarged = (side: Snapshot): Snapshot => ({ ...side, files: [...copies, ...side.files] });
-  let same = 0;
-  for (const commit of commits) {
-    const { change, config } = await loadLocalChange({ dir, base: `${commit}^`, head: commit });
-    const small = await reviewChange(change, config);
-    const large = await reviewChange({ ...change, base: enlarged(change.base), head: enlarged(change.head) }, config);
-    if (small.stats.filesParsed === large.stats.filesParsed) same++;
-    else
-      console.log(
-        `  ${commit.slice(0, 10)} parses ${small.stats.filesParsed} files, and ${large.stats.filesParsed} at ten times the size`,
-      );
-  }
-  return same;
 }
 
 const clones = positionals[0] === undefined ? [] : clonesIn(positionals[0]);
@@ -127,16 +135,13 @@ if (clones.length === 0) {
   console.error(USAGE);
   process.exit(2);
 }
-const all: { time: number; parsed: number }[] = [];
+const all: Review[] = [];
 for (const clone of clones) {
   const { snapshot } = await loadLocalSnapshot({ dir: clone.dir, rev: clone.commit });
   if (clone.name.includes("Lyra")) benchScan(snapshot);
   const commits = commitsChangingCpp(clone.dir, clone.commit, Number(options.commits));
   if (snapshot.files.length <= LARGE_REPOSITORY || commits.length < Number(options.commits)) continue;
   all.push(...benchReviews(clone, commits));
-  const few = commits.slice(0, 3);
-  console.log(
-    `  the same files parsed at ten times the size: ${await countUnaffectedBySize(clone.dir, few, snapshot)} of ${few.length}`,
-  );
 }
 printReviews("all", all);
+emptyCache();

@@ -6,7 +6,6 @@ import {
   type FunctionInfo,
   findPath,
   flowOf,
-  isKind,
   type Project,
   type Site,
   testsIn,
@@ -27,16 +26,27 @@ const LOGGING = /^UE_LOG|^(?:AddOnScreenDebugMessage|Print\w*)$/;
 
 function* check(fn: FunctionInfo): Iterable<Violation> {
   const { owner } = fn;
-  if (!owner?.isA("AGameModeBase") || !LOGIN_CALLBACKS.includes(fn.name) || !doesWork(fn)) return;
+  if (!owner?.isA("AGameModeBase") || !LOGIN_CALLBACKS.includes(fn.name)) return;
+  const work = workOf(fn);
+  if (work.length === 0) return;
   const family = [...owner.lineage, ...owner.descendants];
   if (family.some((info) => TRAVEL_CALLBACKS.some((name) => info.definitionsOf(name).length > 0))) return;
   // Such a login callback is for late joiners, and the others are served together.
-  if (family.some((info) => START_CALLBACKS.flatMap((name) => info.definitionsOf(name)).some(goesOverPlayers))) return;
+  if (
+    family.some((info) =>
+      START_CALLBACKS.flatMap((name) => info.definitionsOf(name)).some((start) => doesForAll(start, work)),
+    )
+  )
+    return;
   // The game mode that is left decides how players travel.
-  const departure = seamlessSettingsIn(fn.project).find((site) => isOtherMode(site.fn.owner, owner));
+  const settings = seamlessSettingsIn(fn.project);
+  const others = settings.filter((site) => isOtherMode(site.fn.owner, owner));
+  const lobby = others.find((site) => ENTRY_GAME_MODE.test(site.fn.className));
+  const departure = lobby ?? others[0];
   if (!departure) return;
+  const mayBeFirst = ENTRY_GAME_MODE.test(owner.name) || (!lobby && settings.some((site) => site.fn.owner === owner));
   yield {
-    severity: ENTRY_GAME_MODE.test(owner.name) ? "notice" : "warning",
+    severity: mayBeFirst ? "notice" : "warning",
     at: fn,
     message:
       `${code(departure.fn.className)} moves players on by seamless travel, which does not call ${code(fn.symbol)}. ` +
@@ -47,9 +57,9 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   };
 }
 
-function goesOverPlayers(start: FunctionInfo): boolean {
+function doesForAll(start: FunctionInfo, work: readonly string[]): boolean {
   const options = { direction: "callees", edges: ["call", "timer"], maxDepth: 2 } as const;
-  return findPath(start, options, ({ fn }) => fn.mentionsAny(PLAYER_LISTS)) !== undefined;
+  return findPath(start, options, ({ fn }) => fn.mentionsAny(PLAYER_LISTS) && fn.mentionsAny(work)) !== undefined;
 }
 
 function isOtherMode(left: ClassInfo | undefined, entered: ClassInfo): boolean {
@@ -69,16 +79,17 @@ const seamlessSettingsIn = memoize((project: Project): Site[] =>
     ),
 );
 
-/** Anything but calling the parent, logging and looking things up. */
-function doesWork(fn: FunctionInfo): boolean {
+/** The names of what it calls and sets, but for its parent, logs and look-ups. */
+function workOf(fn: FunctionInfo): string[] {
   const tests = new Set(
     flowOf(fn)
       .sites.flatMap(({ conditions }) => testsIn(conditions))
       .map(({ expression }) => expression),
   );
-  return flowOf(fn).sites.some((site) => {
-    if (site.parent || tests.has(site.expression)) return false;
-    if (isKind(site, "call")) return site.expression.scope !== "Super" && !LOGGING.test(site.expression.name);
-    return isKind(site, "assignment");
+  return flowOf(fn).sites.flatMap(({ parent, expression }) => {
+    if (parent || tests.has(expression)) return [];
+    if (expression.kind === "call")
+      return expression.scope === "Super" || LOGGING.test(expression.name) ? [] : expression.name;
+    return expression.kind === "assignment" && "name" in expression.target ? expression.target.name : [];
   });
 }

@@ -2,11 +2,18 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import { print } from "../../src/facts/cpp/expressions.ts";
 import { type FunctionInfo, isOneShot, type Site, type SkippedSetUp, setUpSkippedBy } from "../../src/model/index.ts";
-import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { ONE_SHOT_CALLBACKS } from "../../src/unreal/arrival.ts";
 import { CLIENTS } from "../../src/unreal/machines.ts";
-import { describeActor, describeValue, edgeEvidence, keyOf, whereItArrives, whyLate } from "../shared/arrival.ts";
+import {
+  describeActor,
+  describeValue,
+  edgeEvidence,
+  keyOf,
+  loudestOfEach,
+  whereItArrives,
+  whyLate,
+} from "../shared/arrival.ts";
 import { earlyCreationOf, lateSpawnFor } from "./timing.ts";
 
 export const setUpNotRetried: Rule = {
@@ -17,9 +24,9 @@ export const setUpNotRetried: Rule = {
 
 function check(entry: FunctionInfo): Violation[] {
   const skipped = isOneShot(entry) ? setUpSkippedBy(entry) : [];
-  const all = skipped.flatMap((each) => (each.machines & CLIENTS ? onClient(entry, each) : onHost(entry, each)));
-  const loudFirst = [...all.filter(({ severity }) => severity === "warning"), ...all];
-  return uniqueBy(loudFirst, ({ about }) => about);
+  return loudestOfEach(
+    skipped.flatMap((each) => (each.machines & CLIENTS ? onClient(entry, each) : onHost(entry, each))),
+  );
 }
 
 function onClient(entry: FunctionInfo, skipped: SkippedSetUp): Violation[] {

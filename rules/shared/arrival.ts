@@ -1,6 +1,7 @@
 // Values that arrive late, put into words.
-import type { Evidence } from "../../src/diagnostic/violation.ts";
+import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import type { CallEdge, FunctionInfo, LateValue } from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { nameBeside } from "./evidence.ts";
 
@@ -48,4 +49,9 @@ export function edgeEvidence(edges: readonly CallEdge[]): Evidence[] {
 /** "`BeginPlay`", or "`BeginPlay`, through `Greet`,". */
 export function describeActor(entry: FunctionInfo, helper: FunctionInfo): string {
   return helper === entry ? code(entry.symbol) : `${code(entry.symbol)}, through ${nameBeside(entry, helper)},`;
+}
+
+/** One finding for each value: its first warning, or else its first notice. */
+export function loudestOfEach(all: readonly Violation[]): Violation[] {
+  return uniqueBy([...all.filter(({ severity }) => severity !== "notice"), ...all], ({ about }) => about);
 }

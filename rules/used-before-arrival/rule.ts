@@ -22,10 +22,17 @@ import {
   typeOf,
   writersOf,
 } from "../../src/model/index.ts";
-import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { ONE_SHOT_CALLBACKS } from "../../src/unreal/arrival.ts";
-import { describeActor, describeValue, edgeEvidence, keyOf, whereItArrives, whyLate } from "../shared/arrival.ts";
+import {
+  describeActor,
+  describeValue,
+  edgeEvidence,
+  keyOf,
+  loudestOfEach,
+  whereItArrives,
+  whyLate,
+} from "../shared/arrival.ts";
 
 export const usedBeforeArrival: Rule = {
   id: "used-before-arrival",
@@ -48,13 +55,13 @@ function check(fn: FunctionInfo): Violation[] {
   const { rpc } = fn;
   const isReceived = rpc !== undefined && rpc.kind !== "server" && fn.name === rpc.implementationName;
   const isEarly = isOneShot(fn) || propertiesNotifying(fn).length > 0;
-  return uniqueBy(isReceived ? nullArguments(fn) : isEarly ? earlyUses(fn) : [], ({ about }) => about);
+  return loudestOfEach(isReceived ? nullArguments(fn) : isEarly ? earlyUses(fn) : []);
 }
 
 function earlyUses(entry: FunctionInfo): Violation[] {
   return earlyDereferencesIn(entry).map(({ value, ...dereference }): Violation => {
     const isOwnNotify =
-      whereItArrives(value) === code(entry.symbol) || (entry.name === "OnRep_Pawn" && keyOf(value) === "pawn");
+      whereItArrives(value) === code(entry.symbol) || (value.kind === "link" && value.link.notify === entry.name);
     const why = isOwnNotify ? `${code(entry.symbol)} can run while it is null` : whyLate(value, entry);
     const isCertain = (isOwnNotify || isRacing(entry, value)) && !isBehindFlag(dereference);
     return {
@@ -71,7 +78,7 @@ function nullArguments(body: FunctionInfo): Violation[] {
   return argumentDereferencesIn(body).map(({ argument, ...dereference }) => ({
     ...located(dereference),
     severity: body.rpc && mayLackActor(body.rpc, dereference.use) ? "warning" : "notice",
-    about: `argument ${argument.parameterIndex}`,
+    about: "argument",
     message:
       `${describeActor(body, dereference.use.fn)} uses an actor from its argument ${code(argument.name)} with no null test. ` +
       "An actor that is destroyed, not relevant or not yet replicated on a client arrives there as null, and that client crashes.",

@@ -7,6 +7,8 @@ export interface Link {
   readonly tests: readonly string[];
   /** The callbacks, as `Base::Name`, that run only once it is there. */
   readonly presentIn: readonly string[];
+  /** A callback that runs when it is set, and also when it is cleared. */
+  readonly notify?: string;
 }
 
 const POSSESSED_PAWN = [
@@ -41,6 +43,7 @@ export const LINKS: readonly Link[] = [
     },
     tests: [],
     presentIn: POSSESSED_PAWN,
+    notify: "OnRep_Pawn",
   },
   {
     kind: "controller",

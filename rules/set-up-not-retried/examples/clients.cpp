@@ -36,3 +36,8 @@ void ABowman::BeginPlay()
 {
 	if (IsLocallyControlled()) { CreateWidget<UUserWidget>(GetWorld(), SightClass); }
 }
+
+UCLASS() class ACrewController : public APlayerController { GENERATED_BODY() APawn* Boat; };
+
+void ACrewController::OnRep_Pawn() { Boat = GetPawn(); }
+void ACrewController::Steer() { if (Boat) { Boat->AddControllerYawInput(1.f); } }

@@ -24,3 +24,8 @@ void AStroke::PawnClientRestart()
 {
 	if (APlayerController* Own = Cast<APlayerController>(GetController())) { InputOf(Own)->AddMappingContext(Rowing, 0); }
 }
+
+UCLASS() class AGull : public ACharacter { GENERATED_BODY() AAIController* Mind; };
+
+void AGull::BeginPlay() { Mind = Cast<AAIController>(GetController()); }
+void AGull::Perch() { Mind->StopMovement(); }

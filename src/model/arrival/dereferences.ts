@@ -59,6 +59,7 @@ function isJustSet({ fn, expression, order }: Site): boolean {
 
 /** A pointer's own notify also runs when the server clears it. */
 function mayBeNullIn(entry: FunctionInfo, value: LateValue): boolean {
+  if (value.kind === "link" && value.link.notify === entry.name) return true;
   if (value.kind !== "replicated" || !propertiesNotifying(entry).includes(value.property))
     return (machinesLacking(value, entry) & CLIENTS) !== 0;
   return writersOf(value.property).some(({ site, values }) => !site.fn.isConstructor && values[0]?.kind === "literal");

@@ -33,8 +33,9 @@ export function machinesThrough(entry: FunctionInfo, sites: readonly Site[]): Ma
 export function machinesLacking(value: LateValue, entry: FunctionInfo): Machines {
   if (value.kind === "replicated") return propertiesNotifying(entry).includes(value.property) ? NOWHERE : CLIENTS;
   if (value.kind === "copied") return value.notifies.some(({ name }) => name === entry.name) ? NOWHERE : CLIENTS;
-  const { kind, presentIn } = value.link;
-  if (entry.ancestry.some((base) => presentIn.includes(`${base}::${entry.name}`))) return NOWHERE;
+  const { kind, presentIn, notify } = value.link;
+  if (entry.name === notify || entry.ancestry.some((base) => presentIn.includes(`${base}::${entry.name}`)))
+    return NOWHERE;
   // A client gets a pawn with its controller. The server possesses a pawn only after spawning it.
   if (kind === "controller") return entry.ancestry.includes("UUserWidget") ? NOWHERE : HOST_FOR_ITSELF;
   // The local player's own pawn is there when its code runs.

@@ -13,7 +13,7 @@ import { reachAt } from "../reach/reach.ts";
 import { readersOf } from "../state/writers.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
-import { propertyOf } from "../symbols/types.ts";
+import { ancestryOf, propertyOf } from "../symbols/types.ts";
 import { helpersRunBy, MAX_CALLS, machinesLacking, machinesThrough } from "./early-runs.ts";
 import { type LateValue, lateValueOf, lateValueTestedBy, settingsOf } from "./late-values.ts";
 
@@ -56,6 +56,8 @@ function keptValuesIn(fn: FunctionInfo): Attempt[] {
   return writesOf(fn).flatMap(({ site: work, target, operation, values: [given] }): Attempt[] => {
     const keptIn = operation === "=" && target.kind === "name" && !work.lambda ? propertyOf(fn, target) : undefined;
     if (!given || !keptIn?.type.isPointer || keptIn.isReplicated) return [];
+    // An AI controller takes its pawn before that begins play.
+    if (ancestryOf(fn, keptIn.type).includes("AAIController")) return [];
     const test = originOf(given);
     const value = lateValueOf(fn, test);
     if (!value || readersOf(keptIn).every((read) => read.fn === fn)) return [];
