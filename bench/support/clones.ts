@@ -10,13 +10,18 @@ export interface Clone {
 
 const PINNED = join(import.meta.dirname, "../corpus.tsv");
 
-/** The repositories of a list that `folder` has, each as `OWNER+NAME` or `OWNER+NAME/repo`. The rest are named on stderr. */
+/** A clone of `OWNER/NAME` is called `OWNER+NAME` or `OWNER+NAME/repo`. */
+export function cloneOf(folder: string, name: string): string | undefined {
+  const root = join(folder, name.replace("/", "+"));
+  return [join(root, "repo"), root].find((candidate) => existsSync(candidate));
+}
+
+/** The repositories of a list that `folder` has. The rest are named on stderr. */
 export function clonesIn(folder: string, list: string = PINNED): Clone[] {
   const rows = readFileSync(list, "utf8").trim().split(/\r?\n/).slice(1);
   return rows.flatMap((row) => {
     const [name = "", commit = "HEAD"] = row.split("\t");
-    const root = join(folder, name.replace("/", "+"));
-    const dir = [join(root, "repo"), root].find((candidate) => existsSync(candidate));
+    const dir = cloneOf(folder, name);
     if (dir === undefined) console.error(`${folder} has no clone of ${name}.`);
     return dir === undefined ? [] : [{ name, dir, commit }];
   });

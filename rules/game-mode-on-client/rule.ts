@@ -8,11 +8,13 @@ import { confinementEvidence } from "../shared/evidence.ts";
 import { authorityTestFor } from "../shared/guard-advice.ts";
 import { worstOf } from "../shared/worst.ts";
 import { gameModeFetchesIn, gameModeGetterNames, isOfflineMode, returnsGameMode } from "./game-mode.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const gameModeOnClient: Rule = {
   id: "game-mode-on-client",
   group: "Layers and lifecycle",
   function: { mentioning: gameModeGetterNames, check },
+  blueprint: inBlueprint,
 };
 
 const MOVE_IT = "Keep what clients need in the game state or player state, and ask for changes through a Server RPC.";

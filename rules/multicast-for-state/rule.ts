@@ -13,6 +13,7 @@ import {
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 import {
   isFastPath,
   isPurposeOf,
@@ -29,6 +30,7 @@ export const multicastForState: Rule = {
   group: "Using RPCs",
   countsAs: "multicast-for-state",
   rpc: (rpc) => (rpc.kind === "multicast" ? [setsState(rpc) ?? resendsProperty(rpc) ?? []].flat() : []),
+  blueprint: inBlueprint,
 };
 
 function setsState(rpc: Rpc): Violation | undefined {

@@ -10,11 +10,13 @@ import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/pl
 import { confinementEvidence, routeEvidence } from "../shared/evidence.ts";
 import { playerZeroFetchesIn, purposeOf } from "../shared/player-zero.ts";
 import { worstOf } from "../shared/worst.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const playerZeroAssumed: Rule = {
   id: "player-zero-assumed",
   group: "Who sees what",
   function: { mentioning: [...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER], check },
+  blueprint: inBlueprint,
 };
 
 const ADVICE =

@@ -6,12 +6,14 @@ import { code } from "../../src/support/prose.ts";
 import { OWNING_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { callEvidence } from "../shared/evidence.ts";
 import { type Repetition, repetitionsOf } from "../shared/sending/repetition.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 import { unreliableFix } from "./reliability.ts";
 
 export const reliableRpcInTick: Rule = {
   id: "reliable-rpc-in-tick",
   group: "Using RPCs",
   function: { mentioning: allRpcNames, check },
+  blueprint: inBlueprint,
 };
 
 function* check(fn: FunctionInfo): Iterable<Violation> {

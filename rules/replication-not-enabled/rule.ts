@@ -12,11 +12,13 @@ import {
   parentChainOf,
 } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const replicationNotEnabled: Rule = {
   id: "replication-not-enabled",
   group: "Replicated state",
   class: { mentioning: specifiersAsSpelled, check },
+  blueprint: inBlueprint,
 };
 
 /** Cheaper than the members' names, which every user of them mentions too. */

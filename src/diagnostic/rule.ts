@@ -1,4 +1,4 @@
-import type { ClassInfo, FunctionInfo, Project, ProjectFile, Property, Rpc } from "../model/index.ts";
+import type { Blueprint, ClassInfo, FunctionInfo, Project, ProjectFile, Property, Rpc } from "../model/index.ts";
 import type { ItemId } from "./checklist-items.ts";
 import type { Violation } from "./violation.ts";
 
@@ -45,5 +45,7 @@ export interface Rule {
   readonly class?: TriggeredCheck<ClassInfo>;
   /** A member that is not replicated, triggered as its class would be. */
   readonly plainProperty?: TriggeredCheck<Property>;
+  /** Its findings are on the whole asset, name the event at fault in `symbol`, and are at most warnings. */
+  readonly blueprint?: (blueprint: Blueprint) => Iterable<Violation>;
   readonly file?: TriggeredCheck<ProjectFile>;
 }

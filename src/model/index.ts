@@ -1,6 +1,7 @@
 // All that rules and the review may ask of the model. Each area lists its questions in its own index.
 
 export * from "./arrival/index.ts";
+export * from "./blueprints/index.ts";
 export * from "./calls/index.ts";
 export * from "./client-data/index.ts";
 export * from "./delivery/index.ts";

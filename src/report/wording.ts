@@ -19,6 +19,7 @@ export const SURFACE_LABELS: Readonly<Record<SurfaceChange["kind"], string>> = {
   "client-rpc": "Client RPC",
   "multicast-rpc": "multicast RPC",
   "replicated-property": "replicated property",
+  "replication-setting": "replication setting",
   guard: "guard in",
   "allow-comment": "allow comment on",
 };

@@ -2,6 +2,8 @@ import type { Rule } from "../diagnostic/rule.ts";
 import { Facts } from "../facts/facts.ts";
 import type { Change, Snapshot } from "../source/snapshot.ts";
 import { counters } from "../support/counters.ts";
+import type { AssetChange, Assets } from "./blueprints/load.ts";
+import { reviewBlueprints, scanBlueprints } from "./blueprints/review.ts";
 import { withCacheFile } from "./cache/cache-file.ts";
 import { RULES } from "./catalogue.ts";
 import { review } from "./change/review.ts";
@@ -26,13 +28,29 @@ export interface EngineOptions {
 }
 
 /** Every finding in one snapshot. */
-export function scanSnapshot(snapshot: Snapshot, config: Config, options: EngineOptions = {}): Promise<Report> {
-  return run((settings) => scan(snapshot, settings), snapshot, config, options);
+export function scanSnapshot(
+  snapshot: Snapshot,
+  config: Config,
+  options: EngineOptions & { readonly assets?: Assets } = {},
+): Promise<Report> {
+  const analyse = async (settings: AnalysisOptions): Promise<Unjudged> => {
+    const report = await scan(snapshot, settings);
+    return options.assets ? scanBlueprints(report, snapshot, options.assets, settings) : report;
+  };
+  return run(analyse, snapshot, config, options);
 }
 
 /** What a change introduces and fixes: the same as comparing a scan of its base with a scan of its head. */
-export function reviewChange(change: Change, config: Config, options: EngineOptions = {}): Promise<Report> {
-  return run((settings) => review(change, settings), change.head, config, options);
+export function reviewChange(
+  change: Change,
+  config: Config,
+  options: EngineOptions & { readonly assets?: AssetChange } = {},
+): Promise<Report> {
+  const analyse = async (settings: AnalysisOptions): Promise<Unjudged> => {
+    const report = await review(change, settings);
+    return options.assets ? reviewBlueprints(report, change, options.assets, settings) : report;
+  };
+  return run(analyse, change.head, config, options);
 }
 
 function run(

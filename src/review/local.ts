@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { listAssets, listAssetsOnDisk } from "../source/assets/listing.ts";
 import type { ObjectStore } from "../source/blobs.ts";
 import { GitMissingError } from "../source/git.ts";
 import { listCommit } from "../source/listing/commit.ts";
@@ -16,6 +17,7 @@ import {
 import { readSnapshot } from "../source/read-snapshot.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { ReviewError } from "../support/errors.ts";
+import { type Assets, loadAssets } from "./blueprints/load.ts";
 import type { Config } from "./config/config.ts";
 import { configFilesIn, configFilesOnDisk, loadConfig } from "./config/load.ts";
 import type { Problem } from "./report.ts";
@@ -40,6 +42,8 @@ export interface LocalChangeRequest extends LocalRequest {
 export interface LocalSnapshotRequest extends LocalRequest {
   /** Without it, the files on disk, and `dir` need not be in a repository. */
   readonly rev?: string;
+  /** Also reads every Blueprint, whatever the config says. */
+  readonly blueprints?: boolean;
 }
 
 export interface LocalChange extends PreparedChange {
@@ -52,6 +56,7 @@ export interface LocalChange extends PreparedChange {
 export interface LocalSnapshot {
   readonly root: string;
   readonly snapshot: Snapshot;
+  readonly assets?: Assets;
   readonly config: Config;
   readonly problems: readonly Problem[];
 }
@@ -95,7 +100,9 @@ export async function loadLocalSnapshot(request: LocalSnapshotRequest): Promise<
   const listOnDisk = repository ? listWorkTree : listFolder;
   const listing = await (commit ? listCommit(store, commit, selection) : listOnDisk(root, selection));
   const { snapshot, skipped } = await readSnapshot(store, listing, selection);
-  return { root, snapshot, config, problems: skipped.map(skippedProblem) };
+  const allAssets = request.blueprints && (repository ? await listAssets(store, commit) : listAssetsOnDisk(root));
+  const assets = allAssets ? await loadAssets(store, allAssets, selection) : undefined;
+  return { root, snapshot, assets, config, problems: skipped.map(skippedProblem) };
 }
 
 /** Nothing when the folder is to be read as a plain one. */

@@ -82,7 +82,14 @@ export interface ChecklistItem {
 
 export interface SurfaceChange extends Place {
   readonly change: "added" | "removed" | "changed";
-  readonly kind: "server-rpc" | "client-rpc" | "multicast-rpc" | "replicated-property" | "guard" | "allow-comment";
+  readonly kind:
+    | "server-rpc"
+    | "client-rpc"
+    | "multicast-rpc"
+    | "replicated-property"
+    | "replication-setting"
+    | "guard"
+    | "allow-comment";
   readonly class: string;
   readonly symbol: string;
   readonly detail: Prose;

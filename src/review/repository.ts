@@ -4,6 +4,7 @@ import { compare, readChange } from "../source/read-change.ts";
 import type { Skipped } from "../source/read-snapshot.ts";
 import { type Selection, select } from "../source/selection.ts";
 import type { Change } from "../source/snapshot.ts";
+import { type AssetChange, loadAssetChange } from "./blueprints/load.ts";
 import { CONFIG_PATHS, type Config, DEFAULT_CONFIG } from "./config/config.ts";
 import { ConfigError } from "./config/config-error.ts";
 import { configEditIn, editProblems, mendedProblem } from "./config/for-change.ts";
@@ -25,6 +26,8 @@ export interface ChangeRequest extends ObjectStore {
 /** All that the engine needs. */
 export interface PreparedChange {
   readonly change: Change;
+  /** Absent when the config turns Blueprints off. */
+  readonly assets?: AssetChange;
   readonly config: Config;
   readonly problems: readonly Problem[];
   /** The config file that the change edits validly, when it is reviewed without that edit. */
@@ -36,11 +39,11 @@ export async function reviewCommits(
   request: ChangeRequest & { readonly head: string; readonly cacheFile?: string },
 ): Promise<Report> {
   // The engine loads while git works.
-  const [{ change, config, problems }, { reviewChange }] = await Promise.all([
+  const [{ change, assets, config, problems }, { reviewChange }] = await Promise.all([
     prepareChange(request),
     import("./engine.ts"),
   ]);
-  return reviewChange(change, config, { problems, cacheFile: request.cacheFile });
+  return reviewChange(change, config, { assets, problems, cacheFile: request.cacheFile });
 }
 
 export async function prepareChange(request: ChangeRequest): Promise<PreparedChange> {
@@ -52,13 +55,14 @@ export async function prepareChange(request: ChangeRequest): Promise<PreparedCha
   const comparison = await compare(request, request.mergeBase, request.head, selection);
 
   const edit = configEditIn(comparison.differences, atBase);
-  const [{ change, skipped }, ofConfig] = await Promise.all([
+  const [{ change, skipped }, ofConfig, assets] = await Promise.all([
     readChange(request, comparison, selection),
     mended ?? (edit ? editProblems(request, edit, config) : []),
+    config.blueprints ? loadAssetChange(request, selection) : undefined,
   ]);
   const isEditUnused = !request.config && !mended && !edit?.isDeletion && !ofConfig.some(({ blocks }) => blocks);
   const problems = [...ofConfig, ...skipped.map(skippedProblem)];
-  return { change, config, problems, unusedConfig: isEditUnused ? edit?.files[0]?.path : undefined };
+  return { change, assets, config, problems, unusedConfig: isEditUnused ? edit?.files[0]?.path : undefined };
 }
 
 export function selectionFor(config: Config, folder?: string): Selection {

@@ -1,4 +1,5 @@
 import { ReviewError } from "../support/errors.ts";
+import type { EnsureLfsObjects } from "./assets/lfs.ts";
 import { type GitOptions, inRepository, runGit } from "./git.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 
@@ -8,6 +9,8 @@ export interface ObjectStore {
   readonly gitDir: string;
   /** Told which blobs are about to be read, so that a blobless clone can fetch them together. */
   readonly ensureBlobs?: (ids: readonly string[]) => Promise<void>;
+  /** Without it, only what is in the local Git LFS store can be read. */
+  readonly ensureLfsObjects?: EnsureLfsObjects;
   /** Lets git fetch what a partial clone lacks, as it does for its user's other commands. */
   readonly mayFetchLazily?: boolean;
 }

@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { permits } from "./credentials.ts";
 import { faultReply, jsonReply } from "./faults.ts";
 import { type Reply, serveGit } from "./git-http.ts";
+import { lfsOperationAt, serveLfsBatch, serveLfsDownload } from "./lfs.ts";
 import { findOperation, replyComplaint, requestComplaint } from "./openapi/description.ts";
 import { found, invalid, type LoggedRequest, Refusal, type Token } from "./records.ts";
 import type { Repository } from "./repository.ts";
@@ -14,7 +15,7 @@ import type { StandIn } from "./stand-in.ts";
 
 const ROUTES = { ...appRoutes, ...checkRoutes, ...pullRoutes, ...repoRoutes };
 const API_PREFIX = "/api/v3";
-const GIT_PATH = /^\/([\w.-]+\/[\w.-]+)\.git\/(?:info\/refs|git-upload-pack)$/;
+const GIT_PATH = /^\/([\w.-]+\/[\w.-]+)\.git\/(?:info\/refs|git-upload-pack|info\/lfs\/objects\/batch)$/;
 
 type Match = NonNullable<ReturnType<typeof findOperation>>;
 
@@ -27,7 +28,7 @@ export async function handle(github: StandIn, request: IncomingMessage, response
     ? findOperation(method, url.pathname.slice(API_PREFIX.length))
     : undefined;
   const entry: LoggedRequest = {
-    operation: gitName ? "git" : (match?.id ?? "unknown"),
+    operation: lfsOperationAt(url.pathname) ?? (gitName ? "git" : (match?.id ?? "unknown")),
     method,
     path: url.pathname + url.search,
     repository: gitName ?? (match?.params.repo ? `${match.params.owner}/${match.params.repo}` : ""),
@@ -40,11 +41,13 @@ export async function handle(github: StandIn, request: IncomingMessage, response
 
   const answer = async (): Promise<Reply> => {
     if (match) return answerApi(github, request, url, match, entry);
+    if (entry.operation === "lfs/download") return serveLfsDownload(github, request, url);
     if (!gitName) github.violations.push(`${method} ${url.pathname}: not a route of the stand-in`);
     const name = found(gitName);
     const token = github.credentials.requireToken(request.headers.authorization);
-    repositoryFor(github, token, name);
+    const repository = repositoryFor(github, token, name);
     if (!permits(token, "contents=read")) throw new Refusal(403, "Write access to repository not granted.");
+    if (entry.operation === "lfs/batch") return serveLfsBatch(repository, request, raw);
     return serveGit(github.root, request, url, raw);
   };
 

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { unreadIn } from "../../review/blueprints/unread.ts";
 import { loadLocalSnapshot } from "../../review/local.ts";
 import { writeTable } from "../../review/table/table.ts";
 import { readContent } from "../../source/contents.ts";
@@ -17,17 +18,19 @@ interface SavedTable extends SourceFile {
 
 export async function table(options: Options): Promise<ExitCode> {
   // A table of part of the repository would drop the other rows, and what people wrote in them.
-  const { root, snapshot, config } = await loadLocalSnapshot({ ...(await requestOf(options)), wholeRepository: true });
-  const [unread] = snapshot.unread;
+  const request = { ...(await requestOf(options)), wholeRepository: true };
+  const { root, snapshot, assets, config } = await loadLocalSnapshot(request);
+  const [unread] = [...snapshot.unread, ...(assets ? unreadIn(assets) : [])];
   if (unread) {
     throw new ReviewError(
       `The table would lack what is in ${unread.path}: ${unread.reason}. Mend the file, or \`ignore\` it.`,
     );
   }
-  if (snapshot.files.length === 0) throw new ReviewError(`Found no C++ in ${root}, so there is no table to write.`);
+  if (snapshot.files.length === 0 && !assets?.size)
+    throw new ReviewError(`Found no C++ in ${root}, so there is no table to write.`);
 
   const saved = await savedTable(root, config.authorityTable);
-  const text = await writeTable({ ...snapshot, table: saved }, config);
+  const text = await writeTable({ ...snapshot, table: saved }, config, assets);
   const file = join(root, config.authorityTable);
   if (text === saved?.text) {
     await print(`${file} is up to date.\n`);

@@ -9,6 +9,8 @@ export interface Generated {
   readonly rows: ReadonlyMap<string, readonly string[]>;
   /** Every phrase, names aside, that the generator can put in a cell. */
   readonly phrases: readonly string[];
+  /** What the keys and the lists of names that it writes look like, when they are not C++'s. */
+  readonly patterns?: { readonly key: RegExp; readonly names: RegExp };
   /** Whether a cell that people filled in stays, whatever the code says. */
   readonly isOverruled?: (key: string, column: string) => boolean;
 }
@@ -20,12 +22,15 @@ const NAMES = new RegExp(`^${NAME}(?:, ${NAME})*(?: and \\d+ more)?`, "u");
 const GENERATED_KEY = /^`[AUF](?!BP_)\p{Lu}[^`]*::[^`]+`$/u;
 
 /** A cell as what the generator could have written, in lower case, and whatever a person put after that. */
-export function readCell(cell: string, { phrases }: Generated): { readonly value: string; readonly remark: string } {
+export function readCell(
+  cell: string,
+  { phrases, patterns }: Generated,
+): { readonly value: string; readonly remark: string } {
   const plain = cell.replace(/^[*_`]+([^*_`]+)[*_`]+/, "$1");
   const isOpening = (phrase: string): boolean =>
     plain.toLowerCase().startsWith(phrase.toLowerCase()) && !/^[\p{L}\p{N}]/u.test(plain.slice(phrase.length));
   const [phrase] = phrases.filter(isOpening).sort((left, right) => right.length - left.length);
-  const value = phrase ?? NAMES.exec(cell)?.[0] ?? "";
+  const value = phrase ?? (patterns?.names ?? NAMES).exec(cell)?.[0] ?? "";
   const remark = (phrase ? plain : cell).slice(value.length);
   return { value: value.toLowerCase(), remark: /^[\s?.,-]*$/.test(remark) ? "" : remark };
 }
@@ -100,7 +105,7 @@ function mergeRow(columns: readonly string[], saved: readonly string[], key: str
 function isAllGenerated(columns: readonly string[], { cells }: Row, generated: Generated): boolean {
   const positions = generated.columns.map((column) => columnIndex(columns, column));
   return cells.every((cell, index) => {
-    if (index === positions[0]) return GENERATED_KEY.test(cell);
+    if (index === positions[0]) return (generated.patterns?.key ?? GENERATED_KEY).test(cell);
     return positions.includes(index) ? readCell(cell, generated).remark === "" : cell === "";
   });
 }

@@ -106,10 +106,10 @@ function rowsOf<Item extends Property | Rpc>(
   return new Map(sorted.map((item) => [keyOf(item), [codeCell(keyOf(item)), ...cellsOf(item)]]));
 }
 
-function namesCell(names: readonly string[], whenEmpty: string): string {
+export function namesCell(names: readonly string[], whenEmpty: string): string {
   return names.map(codeCell).join(", ") || whenEmpty;
 }
 
-function codeCell(name: string): string {
+export function codeCell(name: string): string {
   return code(name).replaceAll("|", "\\|");
 }

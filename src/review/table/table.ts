@@ -2,6 +2,9 @@ import { setImmediate } from "node:timers/promises";
 import { factOf, lostDeclarations, networkFiles, Project } from "../../model/index.ts";
 import type { Snapshot } from "../../source/snapshot.ts";
 import { ReviewError } from "../../support/errors.ts";
+import { blueprintsOf } from "../blueprints/findings.ts";
+import type { Assets } from "../blueprints/load.ts";
+import { blueprintTables } from "../blueprints/table.ts";
 import type { Config } from "../config/config.ts";
 import { FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN, whyUnreadable } from "./document.ts";
 import { mergeTable } from "./merge.ts";
@@ -30,10 +33,11 @@ const SECTIONS: readonly { readonly title: string; readonly heading: RegExp; rea
 ];
 
 /** The table's new text: the rows as the code gives them, and everything that people wrote in `snapshot.table`. */
-export async function writeTable(snapshot: Snapshot, config: Config): Promise<string> {
+export async function writeTable(snapshot: Snapshot, config: Config, assets?: Assets): Promise<string> {
   const reason = whyUnreadable(snapshot.table?.text ?? "");
   if (reason) throw new ReviewError(`${config.authorityTable} ${reason}.`);
-  const files = networkFiles(new Project(snapshot, config));
+  const project = new Project(snapshot, config);
+  const files = networkFiles(project);
   const [lost] = files.flatMap(lostDeclarations);
   if (lost)
     throw new ReviewError(
@@ -50,6 +54,7 @@ export async function writeTable(snapshot: Snapshot, config: Config): Promise<st
   const tables = [
     factsTable(properties),
     cheatSurfaceTable(classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"))),
+    ...(assets ? blueprintTables(blueprintsOf(project, assets, true)) : []),
   ];
 
   const saved = snapshot.table?.text.trim() ? snapshot.table.text : OPENING;

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ReviewError } from "../../support/errors.ts";
+import { lfsStoreBytes } from "../assets/lfs.ts";
 import { GitError, type GitOptions, gitText } from "../git.ts";
 import { withFolderLock } from "./folder-lock.ts";
 import { configEnv, fetchObjects, PARTIAL_CLONE, type Remote } from "./remote.ts";
@@ -95,13 +96,13 @@ export class BloblessClone {
     }
   }
 
-  /** Git keeps each partial fetch as a pack, so the packs are all that has any size. */
+  /** Git keeps each partial fetch as a pack, so the packs, the facts and the files from Git LFS are all that has any size. */
   async measure(): Promise<{ bytes: number; packs: number }> {
     const folder = join(this.gitDir, "objects", "pack");
     const names = await readdir(folder).catch(() => []);
     const paths = [...names.map((name) => join(folder, name)), factsFileIn(this.gitDir)];
     const files = await Promise.all(paths.map((path) => stat(path).catch(() => ({ size: 0 }))));
-    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    const bytes = files.reduce((sum, { size }) => sum + size, await lfsStoreBytes(join(this.gitDir, "lfs")));
     return { bytes, packs: names.filter((name) => name.endsWith(".pack")).length };
   }
 

@@ -1,0 +1,103 @@
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type Blueprint,
+  chainTo,
+  everyFrameNodesOf,
+  feedersOf,
+  type GraphNode,
+  type GraphStep,
+  type NetEvent,
+  replicationOf,
+  runFrom,
+  variableOf,
+} from "../../src/model/index.ts";
+import { code } from "../../src/support/prose.ts";
+import { DESTROY_ACTOR, LASTING_PROPERTY, LASTING_SETTER, TIMING_NODE } from "../../src/unreal/blueprint-nodes.ts";
+import { chainEvidence, wholeFile } from "../shared/blueprints/chain.ts";
+
+/** Few players arrive during the life of an actor that lasts no longer than this. */
+const SHORT_LIFE_SECONDS = 10;
+
+export function inBlueprint(blueprint: Blueprint): Violation[] {
+  const multicasts = blueprint.rpcs.filter(({ kind }) => kind === "multicast");
+  if (multicasts.length === 0 || ["off", "local"].includes(replicationOf(blueprint).kind)) return [];
+  const lifeSpan = Number(blueprint.lineage.map(({ facts }) => facts.defaults?.InitialLifeSpan).find(Boolean));
+  if (lifeSpan <= SHORT_LIFE_SECONDS) return [];
+  // What is sent again on the next frame is soon put right.
+  return multicasts
+    .filter(({ node }) => !everyFrameNodesOf(blueprint).has(node))
+    .flatMap((rpc) => setsState(rpc) ?? []);
+}
+
+function setsState({ name, isReliable, node: event }: NetEvent): Violation | undefined {
+  const { blueprint } = event;
+  const { lateJoin } = blueprint.project.settings;
+  const steps = [...runFrom(event, { side: "client" })];
+  if ((isReliable && !lateJoin) || steps.some(endsActor)) return undefined;
+  const changes = steps.filter(({ node }) => lasts(node));
+  const laterNames = new Set(changes.filter(isAfterWait).map(({ node }) => node.name));
+  // What it sets again after a wait, as a flash or a cool-down does, is over in a moment.
+  const lasting = changes.filter(({ node }) => !laterNames.has(node.name) && !isRestoredByNotify(blueprint, node));
+  const step = lasting.find(({ node }) => node.isCall || !variableOf(node)?.holder) ?? lasting[0];
+  if (!step) return undefined;
+  const { node } = step;
+  const missed = [lateJoin && "joins or comes into range later", !isReliable && "loses the packet"].filter(Boolean);
+  return {
+    severity: "warning",
+    at: wholeFile(blueprint),
+    symbol: name,
+    message:
+      `The multicast ${code(name)} ${node.isCall ? "calls" : "sets"} ${code(node.name.replace(/^K2_/, ""))}. ` +
+      `That lasts, but a player who ${missed.join(", or who ")} never gets the call, and keeps the old state.`,
+    advice:
+      "Keep the state in a RepNotify variable that the server sets, and apply it in the notify. " +
+      `Leave only momentary effects in the multicast.${isReliable ? " If nobody joins mid-match, set `late-join: false`." : ""}`,
+    evidence: chainEvidence(step),
+  };
+}
+
+function lasts(node: GraphNode): boolean {
+  if (node.isCall) return LASTING_SETTER.test(node.name) && !isOnFreshObject(node);
+  if (node.kind !== "VariableSet" || node.facts.isLocal) return false;
+  const variable = variableOf(node);
+  if (!variable) return LASTING_PROPERTY.test(node.name);
+  const { category = "", object = "" } = node.input(node.name)?.type ?? {};
+  // References to effects and timers only keep track of work in progress.
+  if (variable.isReplicated || category === "object" || object.endsWith("Handle")) return false;
+  return variable.holder?.nodes.some((other) => decidesBy(other, node.name)) ?? false;
+}
+
+function decidesBy(node: GraphNode, variable: string): boolean {
+  const isChoice = node.kind === "IfThenElse" || node.kind.startsWith("Switch");
+  return isChoice && feedersOf(node.inputs).some(({ kind, name }) => kind === "VariableGet" && name === variable);
+}
+
+/** An effect or a widget that the multicast has just made. */
+function isOnFreshObject({ target }: GraphNode): boolean {
+  return (
+    /^(?:Spawn|Create|Add)/.test(target?.node.name || (target?.node.kind ?? "")) || isInterface(target?.type.object)
+  );
+}
+
+function isInterface(classPath: string | undefined): boolean {
+  return /^\/Script\/UMG\.|Widget|\bWB?P?_/.test(classPath ?? "");
+}
+
+function isAfterWait(step: GraphStep): boolean {
+  return chainTo(step).some(({ node }) => TIMING_NODE.test(node.name) || node.kind === "Timeline");
+}
+
+function endsActor({ node }: GraphStep): boolean {
+  return (node.name === DESTROY_ACTOR || node.name === "SetLifeSpan") && !node.target;
+}
+
+/** A notify of the same Blueprint makes the same change, so a late player catches up. */
+function isRestoredByNotify(blueprint: Blueprint, change: GraphNode): boolean {
+  return blueprint.replicatedVariables
+    .flatMap(({ notify }) => blueprint.entryNamed(notify ?? "") ?? [])
+    .some((entry) => [...runFrom(entry, { side: "client" })].some(({ node }) => isSameChange(node, change)));
+}
+
+function isSameChange(node: GraphNode, other: GraphNode): boolean {
+  return node.name === other.name && node.target?.node.name === other.target?.node.name;
+}

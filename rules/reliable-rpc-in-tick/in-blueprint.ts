@@ -1,0 +1,58 @@
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import {
+  type Blueprint,
+  type FramePulse,
+  framePulsesOf,
+  type GraphStep,
+  isMachineTest,
+  replicationOf,
+  rpcSentBy,
+  runFrom,
+} from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import { UNCONDITIONAL_MACRO, WAITING_NODE } from "../../src/unreal/blueprint-nodes.ts";
+import { chainEvidence, titleOf, wholeFile } from "../shared/blueprints/chain.ts";
+
+const WHEN: Readonly<Record<FramePulse["kind"], string>> = {
+  tick: "on every frame",
+  axis: "on every frame, even at rest",
+  held: "on every frame while the input is held",
+  timeline: "on every frame while it plays",
+};
+
+export function inBlueprint(blueprint: Blueprint): Violation[] {
+  const pulses = framePulsesOf(blueprint);
+  const all = [true, false].flatMap((isCertain) => pulses.flatMap((pulse) => [...sendsOn(pulse, isCertain)]));
+  return uniqueBy(all, ({ symbol }) => symbol);
+}
+
+function* sendsOn({ kind, exit }: FramePulse, isCertain: boolean): Iterable<Violation> {
+  const { blueprint } = exit.node;
+  const stopsAt = (step: GraphStep): boolean => WAITING_NODE.test(step.node.name) || (isCertain && isGate(step));
+  // A listen host's input runs its Server events in place, but a remote player's makes the server send as well.
+  for (const side of ["client", "server"] as const) {
+    for (const step of runFrom(exit.node, { side, exit, stopsAt })) {
+      const rpc = rpcSentBy(step.node);
+      if (!rpc?.isReliable || (rpc.kind === "server") !== (side === "client")) continue;
+      if (!step.node.target && ["off", "local"].includes(replicationOf(blueprint).kind)) continue;
+      yield {
+        severity: isCertain ? "warning" : "notice",
+        at: wholeFile(blueprint),
+        symbol: rpc.name,
+        message:
+          `${code(rpc.name)} is reliable, and ${titleOf(exit.node)} ${isCertain ? "sends" : "can send"} it ${WHEN[kind]}. ` +
+          "One lost packet then holds up everything behind it, and a full reliable buffer disconnects the player.",
+        advice: "Clear Reliable on the event if the next call makes up for a lost one, or send it only on a change.",
+        evidence: chainEvidence(step),
+      };
+    }
+  }
+}
+
+/** A choice that may go one way on one frame and the other way on the next. */
+function isGate({ node, previous }: GraphStep): boolean {
+  if (!previous || node.facts.innerGraph !== undefined || UNCONDITIONAL_MACRO.test(node.name)) return false;
+  if (node.kind === "MacroInstance" || node.kind === "IfThenElse") return !isMachineTest(node);
+  return node.exits.length > 1 && !/^(?:ExecutionSequence|DynamicCast|VariableGet|Tunnel)$/.test(node.kind);
+}
