@@ -40,9 +40,7 @@ describe("what each layer never knows", () => {
   it("rules know the model by its API alone", () => {
     const ofModel = importsOf("rules").filter(({ target }) => target.startsWith("src/model/"));
     expect(ofModel.length).toBeGreaterThan(0);
-    expect(ofModel.filter(({ target }) => target !== "src/model/index.ts" && target !== "src/model/naming.ts")).toEqual(
-      [],
-    );
+    expect(ofModel.filter(({ target }) => target !== "src/model/index.ts")).toEqual([]);
   });
 
   it("a rule imports no other rule", () => {

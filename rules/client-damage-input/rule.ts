@@ -1,15 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
-import type { Violation } from "../../src/diagnostic/violation.ts";
+import { SEVERITY_RANK, type Violation } from "../../src/diagnostic/violation.ts";
 import {
   aimsWithCursor,
-  caveatOn,
   clientHitSources,
   type DamageRole,
-  describeFlows,
   effectHitFlowsOf,
-  type Flow,
   type FunctionInfo,
-  openFlowsOf,
   type Rpc,
   untestedHitsOf,
 } from "../../src/model/index.ts";
@@ -17,7 +13,9 @@ import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
-import { placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
+import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
+import { endsInOwnClass, placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
+import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
 
 export const clientDamageInput: Rule = {
   id: "client-damage-input",
@@ -77,8 +75,10 @@ const ROLES: ReadonlyMap<DamageRole, readonly [harm: string, advice: string]> = 
   ],
 ]);
 
-function damageVerdict(all: readonly Flow[]): (Verdict & { readonly worst: Flow }) | undefined {
-  const flows = [...ROLES.keys()].flatMap((role) => all.filter(({ sink }) => sink.role === role));
+function damageVerdict(all: readonly GradedFlow[]): (Verdict & { readonly worst: GradedFlow }) | undefined {
+  const flows = [...ROLES.keys()]
+    .flatMap((role) => all.filter(({ sink }) => sink.role === role))
+    .sort((left, right) => SEVERITY_RANK[right.severity] - SEVERITY_RANK[left.severity]);
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
   const [harm, advice] = ROLES.get(worst?.sink.role ?? "hit") ?? ["", ""];
@@ -89,7 +89,10 @@ function damageVerdict(all: readonly Flow[]): (Verdict & { readonly worst: Flow 
 }
 
 function* fromArguments(rpc: Rpc): Iterable<Violation> {
-  const verdict = rpc.kind === "server" ? damageVerdict(openFlowsOf(rpc)) : undefined;
+  if (rpc.kind !== "server") return;
+  // A trace towards where the player aims is no input to damage.
+  const isAim = ({ sink, severity }: GradedFlow): boolean => sink.isTrace === true && severity === "notice";
+  const verdict = damageVerdict(openFlowsOf(rpc).filter((flow) => endsInOwnClass(rpc, flow) && !isAim(flow)));
   if (!verdict) return;
   yield {
     ...verdict,
@@ -99,7 +102,7 @@ function* fromArguments(rpc: Rpc): Iterable<Violation> {
 }
 
 function* fromTargetData(fn: FunctionInfo): Iterable<Violation> {
-  const flows = untestedHitsOf(fn);
+  const flows = graded(untestedHitsOf(fn));
   const damage = damageVerdict(flows);
   if (damage) {
     yield { ...damage, at: damage.worst.sink.entry, message: `The client's target data in ${damage.message}` };
@@ -121,7 +124,7 @@ function* fromTargetData(fn: FunctionInfo): Iterable<Violation> {
 }
 
 function* fromEffectContext(fn: FunctionInfo): Iterable<Violation> {
-  const flows = effectHitFlowsOf(fn);
+  const flows = graded(effectHitFlowsOf(fn));
   const verdict = damageVerdict(flows);
   const [source] = verdict ? clientHitSources(fn.project) : [];
   if (!verdict || !source) return;

@@ -1,9 +1,16 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { caveatOn, describeFlows, type Flow, openFlowsOf, type Rpc } from "../../src/model/index.ts";
+import { isReference, type Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
-import { DESTINATION_NAME, PLACE_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../src/unreal/client-data.ts";
-import { placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
+import {
+  DESTINATION_NAME,
+  PLACE_NAME,
+  TIME_STEP_NAME,
+  VELOCITY_NAME,
+} from "../../src/unreal/conventions/client-data.ts";
+import { type GradedFlow, openFlowsOf } from "../shared/client-data/grade.ts";
+import { endsInOwnClass, placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
+import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
 
 export const clientTrustedMovement: Rule = {
   id: "client-trusted-movement",
@@ -16,7 +23,9 @@ export const clientTrustedMovement: Rule = {
 
 function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   if (rpc.kind !== "server") return;
-  const flows = openFlowsOf(rpc).filter(({ sink, input }) => sink.kind === "move" && input.kind !== "object");
+  const flows = openFlowsOf(rpc).filter(
+    (flow) => flow.sink.kind === "move" && !isReference(flow.input) && endsInOwnClass(rpc, flow),
+  );
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
   if (!worst || !verdict) return;
@@ -24,14 +33,18 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
   yield {
     ...verdict,
     at: placeInRpc(rpc, worst),
-    message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${worst.gap === "sometimes" ? harm.replace(/^A/, "On the others, a") : harm}${caveatOn(worst)}`,
+    message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${worst.missing === "sometimes" ? harm.replace(/^A/, "On the others, a") : harm}${caveatOn(worst)}`,
     advice,
   };
 }
 
-function explain(rpc: Rpc, { input, sink, gap }: Flow, flows: readonly Flow[]): [harm: string, advice: string] {
+function explain(
+  rpc: Rpc,
+  { input, sink, missing }: GradedFlow,
+  flows: readonly GradedFlow[],
+): [harm: string, advice: string] {
   const name = code(input.name);
-  if (gap === "client-bound" || TIME_STEP_NAME.test(input.name)) {
+  if (missing === "client-bound" || TIME_STEP_NAME.test(input.name)) {
     return [
       "A cheater can claim a longer step, and move any distance.",
       "Work out the allowed distance from the server's own clock and top speed, not from what the client sends.",

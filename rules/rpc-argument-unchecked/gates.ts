@@ -2,11 +2,11 @@ import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   type Condition,
   calleesOf,
+  canClientSend,
   conditionsTestedBy,
   type FunctionInfo,
   flowOf,
   isOutOfClientsReach,
-  lacksOwner,
   type Rpc,
   reachAt,
   rpcCalledBy,
@@ -14,7 +14,7 @@ import {
   sendersOf,
   stateTestsIn,
 } from "../../src/model/index.ts";
-import { GATE_NAME } from "../../src/unreal/client-data.ts";
+import { GATE_NAME } from "../../src/unreal/conventions/client-data.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
 
 const MAX_CALL_DEPTH = 3;
@@ -26,7 +26,7 @@ export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
   const senders = sendersOf(rpc);
   const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions), GATE_NAME));
   const [first] = gates[0] ?? [];
-  if (!first || gates.some((tests) => tests.length === 0) || lacksOwner(rpc)) return undefined;
+  if (!first || gates.some((tests) => tests.length === 0) || !canClientSend(rpc)) return undefined;
   const stems = gates.flat().map(({ name }) => stemOf(name));
   const isTwin = ({ name }: StateTest): boolean => stems.includes(stemOf(name)) || stemOf(name) === "Can";
   const hasTwin = functionsRunBy([...rpc.implementations, ...(rpc.hasValidationSpecifier ? rpc.validators : [])]).some(

@@ -1,15 +1,9 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import {
-  type Flow,
-  type FunctionInfo,
-  openFlowsOf,
-  type Rpc,
-  targetDataFlowsOf,
-  validationOf,
-} from "../../src/model/index.ts";
+import { canReject, type FunctionInfo, type Rpc, targetDataFlowsOf, validationOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
+import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../shared/client-data/verdict.ts";
 import { gateWithoutTwin } from "./gates.ts";
 
@@ -28,20 +22,21 @@ export const rpcArgumentUnchecked: Rule = {
 
 /** With no real validation, other rules grade the RPC as a whole; this one adds what no validator would mend. */
 function* missedArguments(rpc: Rpc): Iterable<Violation> {
-  const isValidated = validationOf(rpc) === "real";
-  const flows = openFlowsOf(rpc).filter((flow) => isValidated || needsMoreThanValidation(flow));
+  const isValidated = ({ validator }: GradedFlow): boolean =>
+    validator ? canReject(validator) : validationOf(rpc) === "real";
+  const flows = openFlowsOf(rpc).filter((flow) => isValidated(flow) || needsMoreThanValidation(flow));
   const [worst] = flows;
   const verdict = verdictOn(flows);
   if (!worst || !verdict || !rpc.implementation) return;
   const opening =
-    isValidated && worst.sink.kind !== "dereference"
+    isValidated(worst) && worst.sink.kind !== "dereference"
       ? `${code(rpc.name)} has a validator, but`
       : `In ${code(rpc.name)},`;
   yield { ...verdict, at: placeInRpc(rpc, worst), message: `${opening} ${verdict.message}` };
 }
 
-function needsMoreThanValidation({ sink: { kind } }: Flow): boolean {
-  return kind === "dereference" || kind === "action" || kind === "downcast";
+function needsMoreThanValidation({ sink: { kind }, severity }: GradedFlow): boolean {
+  return (kind === "dereference" || kind === "action" || kind === "downcast") && severity !== "error";
 }
 
 function* missingGate(rpc: Rpc): Iterable<Violation> {
@@ -67,7 +62,7 @@ function* missingGate(rpc: Rpc): Iterable<Violation> {
 }
 
 function* uncheckedDowncast(fn: FunctionInfo): Iterable<Violation> {
-  const flows = targetDataFlowsOf(fn).filter(({ sink }) => sink.kind === "downcast");
+  const flows = graded(targetDataFlowsOf(fn)).filter(({ sink }) => sink.kind === "downcast");
   const [first] = flows;
   const verdict = verdictOn(flows);
   if (!first || !verdict) return;

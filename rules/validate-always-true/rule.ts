@@ -1,7 +1,8 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type Rpc, validationOf } from "../../src/model/index.ts";
+import { canReject, type Rpc, validationOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { openFlowsOf } from "../shared/client-data/grade.ts";
 import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 
 export const validateAlwaysTrue: Rule = {
@@ -9,15 +10,19 @@ export const validateAlwaysTrue: Rule = {
   group: "Trusting the client",
   checklist: ["rpcs-validated"],
   needsAdversary: true,
+  countsAs: "unvalidated-rpc",
   rpc: alwaysTrue,
 };
 
 function* alwaysTrue(rpc: Rpc): Iterable<Violation> {
   if (rpc.kind !== "server" || validationOf(rpc) !== "always-true") return;
-  const verdict = gradeUnvalidated(rpc);
+  const flows = openFlowsOf(rpc).filter(({ validator }) => !validator || !canReject(validator));
+  const idle = flows[0]?.validator ?? rpc.validators.find((validator) => !canReject(validator));
+  const verdict = gradeUnvalidated(rpc, flows);
+  const name = idle && idle.owner !== rpc.owner ? `${idle.className}::${idle.name}` : rpc.validatorName;
   yield {
     ...verdict,
-    at: rpc.validator ?? rpc,
-    message: `${code(rpc.validatorName)} can never return false, ${verdict.message}`,
+    at: idle ?? rpc,
+    message: `${code(name)} can never return false, ${verdict.message}`,
   };
 }

@@ -3,13 +3,13 @@ import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
   canReject,
   type FunctionInfo,
-  openFlowsOf,
-  openFlowsOnceValidated,
+  flowsOnceValidated,
   type Rpc,
   rejectionsOnState,
   validationOf,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { openFlowsOf } from "../shared/client-data/grade.ts";
 import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 import { replaceSpan } from "../shared/edits.ts";
 
@@ -51,7 +51,7 @@ function* neverCalled(rpc: Rpc): Iterable<Violation> {
     severity: "error",
     message: `${opening} The server accepts everything that it was written to reject.`,
     advice: `Add \`WithValidation\` to the \`UFUNCTION\`.${caution}`,
-    fix: kick || openFlowsOnceValidated(rpc).length > 0 ? undefined : addSpecifier(rpc, validator),
+    fix: kick || flowsOnceValidated(rpc).some(({ missing }) => missing) ? undefined : addSpecifier(rpc, validator),
   };
 }
 

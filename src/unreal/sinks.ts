@@ -40,21 +40,11 @@ export const GRANT_CALL =
   /^(?:(?:K2_)?GiveAbility\w*|(?:BP_|K2_)?ApplyGameplayEffect\w*|SetNumericAttributeBase|ApplyModToAttribute\w*|SetScore|SetSetByCallerMagnitude|Assign\w*SetByCallerMagnitude)$/;
 /** They store what they are given in the engine's own gameplay state. */
 export const STATE_SETTER =
-  /^(?:Possess|OpenLevel|SetOwner|SetPlayerName|SetLifeSpan|SetActor(?:Relative)?Scale3D|SetGlobalTimeDilation|SetCapsule(?:Size|Radius|HalfHeight)|SetGenericTeamId)$/;
+  /^(?:Possess|OpenLevel|SetOwner|SetLifeSpan|SetActor(?:Relative)?Scale3D|SetGlobalTimeDilation|SetCapsule(?:Size|Radius|HalfHeight)|SetGenericTeamId)$/;
 /** The first two vectors that these take are the start and the end. */
 export const TRACE_CALL = /^(?:Line|Sphere|Box|Capsule)Trace|^Sweep(?:Single|Multi|Test)|^PredictProjectilePath/;
 /** Container methods that stop the program on a bad index or key. */
 export const INDEXING_METHOD = /^(?:RemoveAt\w*|Swap|SwapMemory|FindChecked|FindAndRemoveChecked)$/;
-/** They give an array its length. */
-export const SIZING_METHODS: readonly string[] = [
-  "Add",
-  "AddDefaulted",
-  "AddZeroed",
-  "Emplace",
-  "Init",
-  "SetNum",
-  "SetNumZeroed",
-];
 /** They give a null pointer for a key that they do not hold. */
 export const NULLABLE_LOOK_UP = /^Find(?:Row|ByKey|ByPredicate)?$/;
 export const LOOK_UP =
@@ -66,9 +56,13 @@ export const SELF_LIMITING_CALL =
 /** The engine's `RPC_VALIDATE`, and macros named like it: they return unless their first argument holds. */
 export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_IF_NOT/;
 
-/** A delegate or function that only tells of a refusal. */
-export const FAILURE_REPORT =
-  /(?:On|Report|Show|Notify|Get)(?![a-z])\w*?(?:Fail(?:ed|ure)?|Error|Warning|Rejected|Denied)(?![a-z])/;
+/** They change only what players see or hear, besides the calls that start an effect or set a mesh, material or widget. */
+export const DISPLAY_CALL =
+  /^(?:StopAnimMontage|Montage_(?:Stop\w*|Pause|Resume)|Set(?:Niagara)?Variable\w+|Set(?:Float|Vector|Color|Int)Parameter|Set(?:Volume|Pitch)Multiplier|AdjustVolume|Fade(?:In|Out)|SetMorphTarget|SetSound|SetViewTarget\w*|(?:K2_)?(?:Add|Remove|Execute|Invoke)GameplayCue\w*)$/;
+/** All that these classes do is on one player's screen. */
+export const DISPLAY_CLASSES: readonly string[] = ["UWidget", "AHUD", "UAnimInstance", "APlayerCameraManager"];
+/** It copies its argument into the struct that it is called on. */
+export const STRUCT_COPY = "InitializeAs";
 
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
@@ -87,7 +81,7 @@ export const SHARED_GETTER = /^Get(?:World|GameInstance|\w*TimerManager|F?Name(?
 export const MAGNITUDE_CALL =
   /^(?:[Aa]bs|Square|V?Size(?:Squared)?(?:2D|XY)?|(?:Squared)?Length|(?:Vector_)?Dist(?:ance)?(?:Squared)?(?:2D|XY)?|Get(?:Abs)?Max|Get(?:Squared)?(?:Horizontal)?DistanceTo|ComputeSquaredDistanceToPoint)$/;
 export const DIRECTION_CALL =
-  /^(?:Get(?:Safe|Unsafe)Normal(?:2D)?|Rotation|ToOrientation(?:Rotator|Quat)|FindLookAtRotation|MakeFrom[XYZ]+|MakeRotFrom\w+|GetDirectionUnitVector|Sign|Sin|Cos|Atan2?|NormalizeAxis|UnwindDegrees)$/;
+  /^(?:Get(?:Safe|Unsafe)Normal(?:2D)?|Rotation|ToOrientation(?:Rotator|Quat)|FindLookAtRotation|MakeFrom[XYZ]+|MakeRotFrom\w+|GetDirectionUnitVector|Sign|Sin|Cos|Atan2?|NormalizeAxis|ClampAxis|UnwindDegrees|VRandCone|(?:Dec|C)ompressAxis\w+|MakeRotator)$/;
 export const CLAMPING_METHOD = /^(?:GetClampedTo\w+|BoundTo(?:Cube|Box)|Left|Right)$/;
 export const RANGE_TEST = /^(?:IsWithin(?:Inclusive)?|InRange_\w+|IsInside\w*|IsNearlyEqual|Equals|PointsAreNear)$/;
 /** True only of one harmless value, so that failing them bounds nothing. */
@@ -96,6 +90,8 @@ export const NULL_TEST = /^IsValid(?:LowLevel\w*)?$/;
 /** They say what a value is, but not that this client may use it. */
 export const TOKEN_TEST =
   /^(?:ContainsNaN|IsNaN|IsFinite|IsA|IsChildOf|Implements\w*|DoesImplementInterface|(?:Actor|Component)HasTag|Has\w*(?:GameplayTags?|Authority)|IsPendingKill\w*|IsNumeric)$/;
+/** A limit as large as this bounds nothing that a game counts. */
+export const LEAST_EMPTY_LIMIT = 999_999_999;
 /** Bounds that every value meets. */
 export const NO_LIMIT =
-  /\b(?:FLT_MAX|DBL_MAX|INT(?:32|64)?_M(?:AX|IN)|M(?:AX|IN)_(?:int32|int64|flt|FLT|dbl)|(?:UE_)?BIG_NUMBER|TNumericLimits)\b/;
+  /\b(?:FLT_MAX|DBL_MAX|INT(?:32|64)?_M(?:AX|IN)|M(?:AX|IN)_(?:int32|int64|flt|FLT|dbl)|(?:UE_)?BIG_NUMBER|TNumericLimits|numeric_limits|U?INT(?:32|64)?_MAX|MAX_uint(?:32|64)|INFINITY)\b/;

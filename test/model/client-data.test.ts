@@ -1,7 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { openFlowsOf } from "../../src/model/client-data/rpc-flows.ts";
-import { adviceFor, describeFlow, describeFlows, facetsOf } from "../../src/model/client-data/wording.ts";
-import { summariseArguments, validationOf } from "../../src/model/index.ts";
+import { adviceFor } from "../../rules/shared/client-data/advice.ts";
+import { facetsOf } from "../../rules/shared/client-data/evidence.ts";
+import { graded, openFlowsOf } from "../../rules/shared/client-data/grade.ts";
+import { describeFlow, describeFlows, describeUse } from "../../rules/shared/client-data/wording.ts";
+import {
+  flowOf,
+  parameterFlowsOf,
+  summariseArguments,
+  uncheckedClientDataAt,
+  validationOf,
+} from "../../src/model/index.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const WORLD = `
@@ -24,12 +32,12 @@ function rpcOf(parameters: string, body: string, { validator = "", helpers = "" 
     UCLASS() class AHero : public ACharacter { GENERATED_BODY()
       UFUNCTION(Server, Reliable${validator && ", WithValidation"}) void ServerDo(${parameters});
       UFUNCTION(NetMulticast, Reliable) void MulticastSay(const FString& Line);
-      int32 Gold; int32 Limit; float Health; bool bReady; FString Title; FBid Bid; FMood Mood; EPose Pose;
-      TArray<int32> Slots; TMap<FName, int32> Prices; TArray<FBid> Bids; TArray<AChest*> Nearby;
-      UPurse* Purse; AChest* Held;
+      int32 Gold; int32 Limit; float Health; bool bReady; UPROPERTY(Replicated) FString Title; UPROPERTY(Replicated) FBid Bid; FMood Mood; EPose Pose;
+      UPROPERTY(Replicated) TArray<int32> Slots; TMap<FName, int32> Prices; UPROPERTY(Replicated) TArray<FBid> Bids; TArray<AChest*> Nearby;
+      UPurse* Purse; UPROPERTY(Replicated) AChest* Held;
       ${helpers}
     };
-    void AHero::MulticastSay_Implementation(const FString& Line) {}
+    void AHero::MulticastSay_Implementation(const FString& Line) { Board->SetText(Line); }
     void AHero::ServerDo_Implementation(${parameters}) {\n${body}\n}
     ${validator && `bool AHero::ServerDo_Validate(${parameters}) {\n${validator}\n}`}`);
   return project.classesNamed("AHero")[0].rpcs[0];
@@ -168,7 +176,7 @@ describe("each kind of argument needs its own check", () => {
     ["FName Id", "if (const int32* Price = Prices.Find(Id)) Gold -= *Price;", "covered"],
     ["FName Id", "Gold -= *Prices.Find(Id);", "warning dereference"],
     ["FName Id", "Gold -= Prices[Id];", "error index"],
-    ["const FString& S", "if (!S.IsEmpty()) Title = S;", "error write"],
+    ["const FString& S", "if (!S.IsEmpty()) Title = S;", "warning write"],
     ["const FString& S", "Title = S.Left(20);", "covered"],
     ["const FString& S", "MulticastSay(S.ToUpper());", "warning relay"],
     ["const FString& S", "if (S.Len() < 99) MulticastSay(S);", "covered"],
@@ -218,6 +226,96 @@ describe("a validator", () => {
   ])("%s is %s", (validator, expected) => expect(validationOf(rpcOf("int32 N", "", { validator }))).toBe(expected));
 });
 
+describe("what is not a check", () => {
+  it.each([
+    ["if (Gold < Limit * N) return; Gold += -Limit * N;", "error write"],
+    ["if (Gold < Limit * N) return; Purse->Add(Limit * N * -1);", "error write"],
+    ["const int32 Change = -Limit; if (N > 9) return; Gold += Change * N;", "error write"],
+    ["if (N < 1 || Gold < Limit * N) return; Gold += -Limit * N;", "covered"],
+    ["Gold += FMath::Clamp(N, 0, N);", "error write"],
+    ["Gold += FMath::Min(N, N + 1);", "error write"],
+    ["Gold += FMath::Clamp(N, 0, MAX_int32);", "error write"],
+    ["const int32 Most = TNumericLimits<int32>::Max(); Gold += FMath::Min(N, Most);", "error write"],
+    ["if (N > 2147483647) return; Gold += N;", "error write"],
+    ["Health = FMath::Clamp(Health + N, 0.f, 100.f);", "warning write"],
+    ["Health += N; Health = FMath::Min(Health, 100.f);", "warning write"],
+    ["if (GetDistanceTo(Held) <= N) Held->Open();", "error limit"],
+  ])("%s: %s", (body, expected) => expect(worstOf("int32 N", body)).toBe(expected));
+
+  it.each([
+    ["int32 PitchforkPrice", "Gold += PitchforkPrice;", "error write"],
+    ["float Pitch", "Gold = Pitch;", "error write"],
+    ["int32 Roll", "Limit += Roll;", "error write"],
+    ["float Yaw", "GetWorld()->SpawnActor<AChest>(Kind, GetActorLocation(), FRotator(0.f, Yaw, 0.f));", "covered"],
+    ["float Yaw", "FRotator Facing; Facing.Yaw = Yaw; GetWorld()->SpawnActor<AChest>(Kind, Here, Facing);", "covered"],
+    ["float Pitch", "Tilt(Pitch);", "notice unknown"],
+  ])("a name yields to the use: (%s) %s: %s", (parameters, body, expected) =>
+    expect(worstOf(parameters, body)).toBe(expected),
+  );
+
+  it.each([
+    ["if (N > 9) goto Pay; return;\nPay: Gold += N;", "warning unread"],
+    ['#include "Pay.inl"', "warning unread"],
+    ["#define PAY_UP Gold += N\nPAY_UP;", "warning unread"],
+    ["Gold += NARROW_TO(unsigned int, N);", "warning unknown"],
+    ["#define BUMP_STAT(Stat, By) Stat += By\nBUMP_STAT(Gold, N);", "warning unknown"],
+  ])("hidden code is said to be unfollowed: %s", (body, expected) => expect(worstOf("int32 N", body)).toBe(expected));
+});
+
+describe("a delegate", () => {
+  const through = (binding: string, more = "") =>
+    worstOf("int32 N", "OnPaid.Broadcast(N);", {
+      helpers: `FOnPaid OnPaid; FOnPaid& GetPaid() { return OnPaid; } void Bank(int32 V) { Gold += V; }
+        void Nod(int32 V) { bReady = true; } void BeginPlay() { ${binding} } ${more}`,
+    });
+
+  it.each([
+    ["OnPaid.AddUObject(this, &AHero::Bank);", "error write"],
+    ["GetPaid().AddDynamic(this, &AHero::Bank);", "error write"],
+    ["OnPaid.AddLambda([this](int32 V) { Gold += V; });", "error write"],
+    ["OnPaid.AddUObject(this, &AHero::Nod);", "covered"],
+    ["OnPaid.AddUObject(this, &AHero::Nod); OnPaid.AddUObject(Vendor, &AVendor::Elsewhere);", "warning unknown"],
+  ])("is followed to its listeners: %s", (binding, expected) => expect(through(binding)).toBe(expected));
+});
+
+describe("a stored value", () => {
+  it.each([
+    ["void Use() { Gold += Limit; }", "error write"],
+    ["int32 Get() const { return Limit; } void Use() { Gold += Get(); }", "error write"],
+    ["int32 Copy; void Keep() { Copy = Limit; } void Use() { Gold += Copy; }", "error write"],
+    ["void Use() { Gold += FMath::Clamp(Limit, 0, 3); }", "notice write"],
+    ["void Use() { if (Limit > 3) Held->Open(); }", "warning threshold"],
+    ["void Use() { if (Limit == Gold) Held->Open(); }", "notice write"],
+    ["void Use() { Board->SetText(FText::AsNumber(Limit)); }", "notice write"],
+    ["void Use() { FRandomStream Dice(Limit); Gold += Dice.RandRange(1, 6); }", "notice write"],
+    ["UFUNCTION(BlueprintPure) int32 Get() const { return Limit; }", "warning write"],
+    ["", "notice write"],
+  ])("is judged by its readers: %s", (helpers, expected) =>
+    expect(worstOf("int32 N", "Limit = N;", { helpers })).toBe(expected),
+  );
+});
+
+it("takes nothing from a field that does not travel", () => {
+  const helpers = "USTRUCT() struct FTab { GENERATED_BODY() UPROPERTY() int32 Sent; int32 Kept; };";
+  expect(worstOf("FTab Tab", "Gold += Tab.Sent;", { helpers })).toBe("error write");
+  expect(worstOf("FTab Tab", "Gold += Tab.Kept;", { helpers })).toBe("covered");
+});
+
+it("says which of a call's arguments hold unchecked data", () => {
+  const rpc = rpcOf("int32 Sum, int32 Cap", "Award(FMath::Clamp(Cap, 0, 9), Sum); Limit = Sum;");
+  const reaching = flowOf(rpc.implementations[0]).sites.flatMap((site) =>
+    uncheckedClientDataAt(site).map(({ flow: { input, sink } }) => `${input.name} ${sink.target} ${sink.position}`),
+  );
+  expect(reaching).toEqual(["Cap Clamp 0", "Sum Award 1", "Sum Limit undefined"]);
+});
+
+it("follows a parameter of any function", () => {
+  const helpers = "void Pay(int32 Tip, int32 Sum) { Gold += FMath::Clamp(Tip, 0, 9) + Sum; }";
+  const [pay] = rpcOf("", "", { helpers }).owner.definitionsOf("Pay");
+  expect(graded(parameterFlowsOf(pay, [0]))).toEqual([]);
+  expect(graded(parameterFlowsOf(pay, [1])).map(({ severity }) => severity)).toEqual(["error"]);
+});
+
 describe("facets", () => {
   const facets = (parameters: string, body: string) => facetsOf(openFlowsOf(rpcOf(parameters, body)));
 
@@ -226,7 +324,7 @@ describe("facets", () => {
 
   it("grow with an argument or a sink", () => {
     expect(facets("int32 A", "Gold = A;")).toEqual(["argument", "sink:write"]);
-    expect(facets("int32 A", "Gold = A; Limit = Slots[A];")).toEqual(["argument", "sink:write", "sink:index"]);
+    expect(facets("int32 A", "Gold = A; Limit = Slots[A];")).toEqual(["argument", "sink:index", "sink:write"]);
     expect(facets("int32 A, int32 B", "Gold = A + B;")).toEqual(["argument", "argument", "sink:write", "sink:write"]);
   });
 });
@@ -236,18 +334,18 @@ it("summarises each argument", () => {
     "int32 Sum, int32 Cap, EPose NewPose, float Spare",
     "Purse->Add(Sum); Limit = FMath::Clamp(Cap, 0, 9); Pose = NewPose;",
   );
-  const rows = summariseArguments(rpc).map(({ name, isChecked, needsCheck, reaches, writes }) => [
+  const rows = summariseArguments(rpc).map(({ name, isChecked, needsCheck, sinks, writes }) => [
     name,
     isChecked,
     needsCheck,
-    reaches,
+    sinks.map(describeUse).join(),
     writes.map((write) => [write.property.owner.name, write.property.name, write.isChecked]),
   ]);
   expect(rows).toEqual([
     ["Sum", false, true, "is written to `Coins`", [["UPurse", "Coins", false]]],
     ["Cap", true, true, "is written to `Limit`", [["AHero", "Limit", true]]],
     ["NewPose", true, false, "is written to `Pose`", [["AHero", "Pose", false]]],
-    ["Spare", true, true, "is only tested, or not used", []],
+    ["Spare", true, true, "", []],
   ]);
 });
 
@@ -278,12 +376,12 @@ describe("what a finding says", () => {
   it("names the array that a stored index later reaches", () => {
     const helpers = "void Use() { Slots[Limit] = 0; }";
     const [worst] = openFlowsOf(rpcOf("int32 Pick", "Limit = Pick;", { helpers }));
-    expect(describeFlow(worst)).toBe("`Pick` indexes `Slots` with no check");
+    expect(describeFlow(worst)).toBe("`Pick` is stored in `Limit`, and from `Use` it indexes `Slots` with no check");
   });
 
-  it("is covered when every later use is a tested index", () => {
+  it("is a notice when every later use is a tested index", () => {
     const helpers = "void Use() { if (Slots.IsValidIndex(Limit)) Slots[Limit] = 0; }";
-    expect(worstOf("int32 Pick", "Limit = Pick;", { helpers })).toBe("covered");
+    expect(worstOf("int32 Pick", "Limit = Pick;", { helpers })).toBe("notice write");
   });
 
   it("keeps to a notice when a long chain tests the value on the way", () => {

@@ -5,20 +5,19 @@ import { reviewOf } from "../support/changes.ts";
 const example = (rule: string, name: string): string => readFileSync(`rules/${rule}/examples/${name}.cpp`, "utf8");
 
 it.each([
-  ["a range test goes", example("server-rpc-unvalidated", "orders"), "Gap < BiteRange", "true", "error ServerChase"],
   [
-    "a class starts to tell teams apart",
-    example("rpc-argument-unchecked", "orders").replace("void Halt();", "void Halt(); void Greet() { Wave(); }"),
-    "Wave()",
-    "GetTeam()",
-    "warning ServerHalt",
+    "a range test goes",
+    example("server-rpc-unvalidated", "stored"),
+    "GetDistanceTo(Admired) < 200.f",
+    "true",
+    "error ServerAdmire",
   ],
   [
-    "two arrays are no longer sized together",
-    example("server-rpc-unvalidated", "parallel"),
-    "Tolls.Init(0, Bells.Num());",
-    "",
-    "warning ServerRing",
+    "a member gains a reader",
+    example("server-rpc-unvalidated", "stored"),
+    "Shine = Glazes[Glaze];",
+    "Shine += LastMood;",
+    "error ServerNote",
   ],
   [
     "a constructor puts the client's value in another field",
@@ -32,10 +31,13 @@ it.each([
   expect(findings.map(({ severity, symbol }) => `${severity} ${symbol}`)).toContain(expected);
 });
 
-it("says that the harm needs an owner only where C++ sends the RPC and gives none", async () => {
+it("says that the harm needs an owner where C++ gives none", async () => {
   const { findings } = await reviewOf("", example("server-rpc-unvalidated", "unowned"));
   const hedged = findings.filter(({ message }) => message.includes("once a player owns the actor"));
-  expect(hedged.map(({ severity, symbol }) => `${severity} ${symbol}`)).toEqual(["error ServerSetPressure"]);
+  expect(hedged.map(({ severity, symbol }) => `${severity} ${symbol}`)).toEqual([
+    "warning ServerSetPressure",
+    "warning ServerSetHeat",
+  ]);
 });
 
 it("does not deny a test that is there, but too weak", async () => {

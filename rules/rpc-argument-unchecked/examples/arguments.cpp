@@ -27,7 +27,7 @@ bool AGrocer::ServerTip_Validate(int32 Sum) { return GetController() != nullptr;
 void AGrocer::ServerTip_Implementation(int32 Sum) { Till += Sum; } // want rpc-argument-unchecked error
 
 bool AGrocer::ServerRing_Validate(int32 Shelf, float Volume) { return Shelf >= 0; }
-void AGrocer::ServerRing_Implementation(int32 Shelf, float Volume) { MulticastRing(Volume); } // want rpc-argument-unchecked warning
+void AGrocer::ServerRing_Implementation(int32 Shelf, float Volume) { MulticastRing(Volume); } // want rpc-argument-unchecked notice
 void AGrocer::MulticastRing_Implementation(float Volume) {}
 
 bool AGrocer::ServerScrap_Validate(AActor* Cart) { return Cart->GetOwner() == this; } // want rpc-argument-unchecked warning

@@ -11,7 +11,7 @@ class UHowlComponent : public UActorComponent
 
 void UHowlComponent::ServerSetPitch_Implementation(float Loudness)
 {
-	Carry = Loudness;
+	Carry += Loudness;
 }
 
 // It is made for an AI, and binds no input.
@@ -118,5 +118,5 @@ class USaddlebag : public UObject
 
 void USaddlebag::ServerPack_Implementation(int32 Dates)
 {
-	Load = Dates;
+	Load += Dates;
 }

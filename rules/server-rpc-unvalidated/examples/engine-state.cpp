@@ -16,7 +16,7 @@ class AFalconer : public APlayerController
 	UFUNCTION(Server, Reliable)
 	void ServerHatch(AActor* Keeper); // want server-rpc-unvalidated warning
 	UFUNCTION(Server, Reliable)
-	void ServerCallBird(int32 Perch); // want server-rpc-unvalidated warning
+	void ServerCallBird(int32 Perch); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)
 	void ServerFeedBird(int32 Perch); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)

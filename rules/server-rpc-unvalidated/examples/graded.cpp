@@ -21,7 +21,7 @@ class ABarge : public APawn
 	UFUNCTION(server, reliable)
 	void ServerLaunch(TSubclassOf<AActor> BoatClass); // want server-rpc-unvalidated error
 	UFUNCTION(Server, Unreliable)
-	void ServerHoot(float Volume); // want server-rpc-unvalidated warning
+	void ServerHoot(float Volume); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)
 	void ServerFlag(int32 Pattern); // want server-rpc-unvalidated warning
 	UFUNCTION(Server, Reliable)

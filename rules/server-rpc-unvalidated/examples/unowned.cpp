@@ -6,10 +6,10 @@ class AGeyser : public AActor
 	void Erupt();
 
 	UFUNCTION(Server, Reliable)
-	void ServerSetPressure(float NewPressure); // want server-rpc-unvalidated error
+	void ServerSetPressure(float NewPressure); // want server-rpc-unvalidated warning
 
 	UFUNCTION(Server, Reliable)
-	void ServerSetHeat(float NewHeat); // want server-rpc-unvalidated error
+	void ServerSetHeat(float NewHeat); // want server-rpc-unvalidated warning
 
 	float Pressure;
 	float Heat;
@@ -25,10 +25,10 @@ void AGeyser::Erupt()
 
 void AGeyser::ServerSetPressure_Implementation(float NewPressure)
 {
-	Pressure = NewPressure;
+	Pressure += NewPressure;
 }
 
 void AGeyser::ServerSetHeat_Implementation(float NewHeat)
 {
-	Heat = NewHeat;
+	Heat += NewHeat;
 }

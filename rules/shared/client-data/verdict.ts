@@ -1,20 +1,11 @@
 import type { Evidence, Prose, Severity } from "../../../src/diagnostic/violation.ts";
 import {
-  adviceFor,
   canReject,
-  caveatOn,
-  describeFlows,
-  describeHarm,
-  evidenceOf,
-  type Flow,
-  facetsOf,
   flowOf,
   inputsOf,
   isHarmless,
   isOutOfClientsReach,
-  lacksOwner,
   leavesOf,
-  openFlowsOf,
   type Rpc,
   riskyFlowsOf,
   ships,
@@ -22,6 +13,10 @@ import {
 } from "../../../src/model/index.ts";
 import type { Place } from "../../../src/support/place.ts";
 import { code, list } from "../../../src/support/prose.ts";
+import { adviceFor } from "./advice.ts";
+import { evidenceOf, facetsOf } from "./evidence.ts";
+import { type GradedFlow, openFlowsOf } from "./grade.ts";
+import { caveatOn, describeFlows, describeHarm } from "./wording.ts";
 
 /** Every rule about an RPC's unchecked data gives this key, so that only the most specific one comments. */
 export const UNCHECKED_CLIENT_DATA = "unchecked-client-data";
@@ -40,10 +35,7 @@ export interface Verdict {
   readonly staysNotice?: boolean;
 }
 
-/** The grade stands: a Blueprint may give the owner, and so does the usual mend of the dropped call. */
-const ONCE_OWNED = " That holds once a player owns the actor, which no C++ arranges yet.";
-
-export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
+export function verdictOn(flows: readonly GradedFlow[]): Verdict | undefined {
   const [worst, ...rest] = flows;
   if (!worst) return undefined;
   return {
@@ -57,9 +49,9 @@ export function verdictOn(flows: readonly Flow[]): Verdict | undefined {
 }
 
 /** The grade of a Server RPC that has no real validation. */
-export function gradeUnvalidated(rpc: Rpc): Verdict {
-  const open = verdictOn(openFlowsOf(rpc));
-  if (open) return { ...open, message: `and ${open.message}${lacksOwner(rpc) ? ONCE_OWNED : ""}` };
+export function gradeUnvalidated(rpc: Rpc, openFlows = openFlowsOf(rpc)): Verdict {
+  const open = verdictOn(openFlows);
+  if (open) return { ...open, message: `and ${open.message}` };
   const inputs = inputsOf(rpc);
   const isIdle = validationOf(rpc) === "never-called" && !rpc.validators.some(canReject);
   const mistake = isIdle ? IDLE_VALIDATOR : UNCHECKED_CLIENT_DATA;
@@ -97,9 +89,7 @@ export function gradeUnvalidated(rpc: Rpc): Verdict {
     return { ...notice, message, advice: "A validator could also disconnect a client that sends impossible values." };
   }
   const staysNotice = leaves.every(({ type, name }) => type?.name === "bool" || /(?:^|\.)b[A-Z]\w*$/.test(name));
-  const message = staysNotice
-    ? "but it takes only bools."
-    : "but it takes only bools, enums, tags, preferences or directions.";
+  const message = staysNotice ? "but it takes only bools." : "but it takes only bools, enums, tags or directions.";
   return { ...notice, message, advice, staysNotice };
 }
 
@@ -109,10 +99,15 @@ export function isCompiledOut(rpc: Rpc): boolean {
   return sites.length > 0 && sites.every(({ conditions }) => ships(rpc.project, conditions) === false);
 }
 
+/** A rule about one kind of sink speaks for the RPC's own class. A value that others read back is the RPC's fault as a whole. */
+export function endsInOwnClass({ owner }: Rpc, { sink: { storedIn, fn } }: GradedFlow): boolean {
+  return !storedIn || (storedIn.length === 1 && fn?.owner === owner);
+}
+
 /** The line of the RPC's own body or validator that a flow leaves through, or else its declaration. */
-export function placeInRpc(rpc: Rpc, { sink: { entry } }: Flow): Place {
-  const isOwn = [rpc.implementation, rpc.validator].some(
-    (fn) => fn?.path === entry.path && entry.line >= fn.line && entry.line <= fn.file.cpp.lineAt(fn.definition.end),
+export function placeInRpc(rpc: Rpc, { sink: { entry } }: GradedFlow): Place {
+  const isOwn = [...rpc.implementations, ...rpc.validators].some(
+    (fn) => fn.path === entry.path && entry.line >= fn.line && entry.line <= fn.file.cpp.lineAt(fn.definition.end),
   );
   return isOwn ? entry : rpc;
 }

@@ -1,13 +1,22 @@
-import { print } from "../../facts/cpp/expressions.ts";
+import { print, someWithin } from "../../facts/cpp/expressions.ts";
 import type { Expression, Variable } from "../../facts/cpp/syntax.ts";
-import { code } from "../../support/prose.ts";
-import { MOVEMENT_MEMBER } from "../../unreal/client-data.ts";
+import { ANGLE_FIELD } from "../../unreal/client-data.ts";
+import { MOVEMENT_MEMBER } from "../../unreal/conventions/client-data.ts";
 import { HEALTH_NAME } from "../../unreal/damage.ts";
 import { type Storage, storageOf } from "../flow/storage.ts";
 import { recordDamage } from "./damage.ts";
 import { type Frame, placeOf, record, recordAction } from "./frame.ts";
 import { type Slot, withSlot } from "./state.ts";
-import { carrying, isChosenObject, isDirect, readField, type Taint, type Value, withChecks } from "./values.ts";
+import {
+  carrying,
+  type Hop,
+  isChosenObject,
+  isDirect,
+  readField,
+  type Taint,
+  type Value,
+  withChecks,
+} from "./values.ts";
 
 export function memberSlot({ receiver }: Frame, name: string): string {
   return `${receiver.key}/${name}`;
@@ -39,8 +48,9 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
   const storage = isRelevant ? storageOf(frame.fn, target) : undefined;
   if (!storage) return;
 
-  const taints = value.taints.map((taint) => withChecks(taint, frame.state.checks));
   const names = storage.fields.map(({ name }) => name);
+  const isAngle = storage.variable && !storage.fields.at(-1)?.property && ANGLE_FIELD.test(names.at(-1) ?? "");
+  const taints = isAngle ? [] : value.taints.map((taint) => withChecks(taint, frame.state.checks));
   const replaces = !old && target.kind !== "index";
   if (storage.variable) {
     update(frame, storage.variable, names, taints, replaces);
@@ -51,9 +61,10 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
   } else if (!storage.object && frame.receiver.isStruct) {
     update(frame, frame.receiver.key, names, taints, replaces);
   } else {
+    record(frame, at, taints.filter(isDirect), { kind: "operand", target: print(target) });
     recordWrite(frame, at, storage, taints);
     const [first = "", ...rest] = names;
-    const step = { ...placeOf(frame, at), note: `It is stored in ${code(first)}` };
+    const step: Hop = { ...placeOf(frame, at), kind: "store", fn: frame.fn, member: first };
     const stored = taints.filter(isDirect).map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
     if (!storage.object) update(frame, memberSlot(frame, first), rest, stored, replaces);
   }
@@ -104,22 +115,24 @@ function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, 
   const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
   const isAnothers = object !== undefined || frame.receiver.taints.length > 0;
   const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
-  const isCacheEntry = isFindOrAdd(frame, at) && !properties.some(({ isReplicated }) => isReplicated);
+  const use = { target, properties, fields: fields.map(({ name }) => name), accumulates: accumulates(at) };
   for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
     const isDamage =
       taint.isNegated &&
       HEALTH_NAME.test(target) &&
       (isAnothers || /Damage|Dmg/i.test(taint.input.name + frame.fn.name));
     if (isDamage) recordDamage(frame, at, [taint], { target, properties });
-    else if (isCacheEntry) record(frame, at, [taint], { kind: "look-up", target });
-    else record(frame, at, [taint], { kind: isMovement ? "move" : "write", target, properties });
+    else record(frame, at, [taint], { ...use, kind: isMovement ? "move" : "write" });
   }
 }
 
-/** A getter that adds the entry which it did not find, so as to return a reference to it. */
-function isFindOrAdd({ fn }: Frame, at: Expression): boolean {
-  const adds = at.kind === "call" && /^(?:Add|Emplace)/.test(at.name);
-  return adds && /^(?:Get|Find)/.test(fn.name) && fn.definition.returnType.isReference;
+/** `Gold += N`, `Gold = Min(Gold + N, Most)`, `Bytes.Append(More)`. */
+function accumulates(at: Expression): boolean {
+  if (at.kind !== "assignment") return at.kind === "call" && at.name === "Append";
+  const isOldValue = (inner: Expression): boolean => inner.kind === at.target.kind && print(inner) === print(at.target);
+  const isSum = (inner: Expression): boolean =>
+    inner.kind === "binary" && /^[-+*]$/.test(inner.operator) && [inner.left, inner.right].some(isOldValue);
+  return at.operator !== "=" || someWithin(at.value, isSum);
 }
 
 function movesPlayer({ fn }: Frame, object: Expression | undefined): boolean {

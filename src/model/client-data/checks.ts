@@ -1,11 +1,11 @@
 import { print, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Binary, Expression } from "../../facts/cpp/syntax.ts";
-import { code } from "../../support/prose.ts";
-import { dataKindOf, IDENTITY_WORD } from "../../unreal/client-data.ts";
-import { NO_LIMIT } from "../../unreal/sinks.ts";
+import { dataKindOf } from "../../unreal/client-data.ts";
+import { IDENTITY_WORD } from "../../unreal/conventions/client-data.ts";
 import { typeOf } from "../symbols/types.ts";
 import { type Frame, placeOf } from "./frame.ts";
 import { damageModifierOf, isHarmless, isPartOf, isReference } from "./inputs.ts";
+import { isEmptyLimit, recordLimit } from "./limits.ts";
 import {
   both,
   type Check,
@@ -33,7 +33,7 @@ export function checksOf(
   others: readonly Taint[] = [],
 ): Check[] {
   if (taints.length === 0) return [];
-  const evidence = { ...placeOf(frame, at), note: code(print(at)) };
+  frame.run.testsInput = true;
   return taints.flatMap((taint) => {
     const { input } = taint;
     const restsOn = others
@@ -43,7 +43,7 @@ export function checksOf(
       )
       .filter((other) => !other.checks.some(({ kind, input }) => kind === "upper" && input.key === other.input.key))
       .map((other) => other.input);
-    return kindsFor(taint).map((kind) => ({ input, kind, evidence, restsOn }));
+    return kindsFor(taint).map((kind) => ({ ...placeOf(frame, at), input, kind, test: at, restsOn }));
   });
 }
 
@@ -99,14 +99,16 @@ export function compare(frame: Frame, test: Binary, left: Value, right: Value): 
   const all = [...left.taints, ...right.taints];
   const steered = carrying(steeredBy(all));
   const written = frame.fn.file.cpp.code.slice(test.start, test.end);
-  if (all.length > 0 && (sharesInput(left, right) || NO_LIMIT.test(written))) return steered;
+  const isEmpty = (side: Expression): boolean => isEmptyLimit(frame, side);
+  if (all.length > 0 && (sharesInput(left, right) || [test.left, test.right].some(isEmpty))) return steered;
+  recordLimit(frame, test, test.left, left, right);
+  recordLimit(frame, test, test.right, right, left);
   const literal = [test.left, test.right].map(throughLocals).find((side) => side.kind === "literal");
   const isLoose =
     written.includes("WORLD_MAX") ||
     Number.parseFloat(literal?.value ?? "") >= LOOSE_DISTANCE ** (written.includes("Squared") ? 2 : 1);
   const qualified = (check: Check): Check => ({
     ...check,
-
     weakness: isLoose && check.input.kind === "position" ? "loose" : undefined,
   });
   const ordered = (lesser: Value, greater: Value): Check[] => [
@@ -196,7 +198,7 @@ export function isConstant(expression: Expression): boolean {
   return expression.kind === "literal";
 }
 
-function sharesInput(left: Value, right: Value): boolean {
+export function sharesInput(left: Value, right: Value): boolean {
   return left.taints.some(
     (one) => isDirect(one) && right.taints.some((other) => isDirect(other) && other.input.key === one.input.key),
   );

@@ -1,12 +1,14 @@
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Frame } from "./frame.ts";
-import { carrying, type Value } from "./values.ts";
+import { asKey, carrying, type Value } from "./values.ts";
 
 /** `Field(Argument)` in a list of initialisers, or `Field = Argument;` in the body. */
 const PLAIN_COPY = /(\w+)\s*(?:[({]\s*(\w+)\s*[)}]|=\s*(\w+)\s*;)/g;
 
 /** One of the repository's structs, with each argument in the field that its constructor copies it to. */
 export function construct({ fn }: Frame, typeName: string, values: readonly Value[]): Value | undefined {
+  const [key, value] = values;
+  if (typeName === "TPair" && key && value) return carrying([...asKey(key.taints), ...value.taints]);
   if (!/^F[A-Z]/.test(typeName) || values.every(({ taints }) => taints.length === 0)) return undefined;
   // A lone argument may be a struct of the same type, which the compiler's own constructor copies.
   const info = values.length > 1 ? fn.project.classNamed(typeName, fn.file) : undefined;

@@ -1,22 +1,31 @@
 import type { Call, Expression } from "../../facts/cpp/syntax.ts";
-import { code } from "../../support/prose.ts";
-import { type DamageRole, type Frame, placeOf, record, recordAction, type Use } from "./frame.ts";
+import { DAMAGE_CALL } from "../../unreal/damage.ts";
+import { isCallOfNamed } from "../calls/named.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { type DamageRole, type Frame, record, recordAction, type Use } from "./frame.ts";
 import { damageModifierOf } from "./inputs.ts";
 import { isChosenObject, type Taint, type Value } from "./values.ts";
 
+/** The engine's, a function named like them, or one that the config lists. */
+export function isDamageCall(fn: FunctionInfo, call: Call): boolean {
+  return (
+    DAMAGE_CALL.test(call.name) || fn.project.settings.damageFunctions.some((name) => isCallOfNamed(fn, call, name))
+  );
+}
+
 /** Records the taints as inputs to damage, each in the role that its kind gives it. */
 export function recordDamage(frame: Frame, at: Expression, taints: readonly Taint[], use: Omit<Use, "kind">): void {
-  frame.run.damageCalls.push({ ...placeOf(frame, at), note: `Damage is dealt through ${code(use.target)}` });
+  frame.run.dealsDamage = true;
   for (const taint of [...taints, ...frame.steering]) {
     const role = roleOf(taint, use.role);
-    if (role === "weapon" && isOwnDoing(frame, taint)) recordAction(frame, at, [taint], use.target);
+    // An actor that is asked to act, and hurts someone by its own data, was not claimed as a weapon.
+    if (role === "weapon" && isAnyActorAtWork(frame, taint)) recordAction(frame, at, [taint], use.target);
     else if (role) record(frame, at, [taint], { ...use, kind: "damage", role });
   }
 }
 
-/** Any actor may be asked to act. One that then hurts someone, such as a trap, was not claimed as a weapon. */
-function isOwnDoing({ receiver }: Frame, { input }: Taint): boolean {
-  const isAnyActor = /^(?:AActor|UObject|TScriptInterface)$/.test(input.type?.name ?? "") && !/Weapon/.test(input.name);
+function isAnyActorAtWork({ receiver }: Frame, { input }: Taint): boolean {
+  const isAnyActor = /^(?:AActor|UObject|TScriptInterface)$/.test(input.type?.name ?? "");
   return isAnyActor && receiver.taints.some((taint) => taint.input.key === input.key);
 }
 

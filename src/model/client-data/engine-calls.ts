@@ -1,25 +1,29 @@
 import { print } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
-import { DAMAGE_CALL, DAMAGE_MAGNITUDE, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
+import { DAMAGE_MAGNITUDE, EFFECT_OUTPUT, HEALTH_NAME } from "../../unreal/damage.ts";
+import { lastingTopicOf, momentaryTopicOf, UI_CALL } from "../../unreal/effects.ts";
 import { CONTAINER, MUTATING_METHOD } from "../../unreal/members.ts";
+import { COSMETIC_TOPICS, localTopicOf } from "../../unreal/presentation.ts";
 import {
   CONSOLE_CALL,
+  DISPLAY_CALL,
   GRANT_CALL,
   INDEXING_METHOD,
   MOVE_CALLS,
   SELF_LIMITING_CALL,
   SPAWN_CALL,
   STATE_SETTER,
+  STRUCT_COPY,
   TRACE_CALL,
 } from "../../unreal/sinks.ts";
 import { classOf, typeOf } from "../symbols/types.ts";
 import { assign, assignLocal } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { checksOf, whenRecognised } from "./checks.ts";
-import { recordDamage, recordDamageCall } from "./damage.ts";
+import { isDamageCall, recordDamage, recordDamageCall } from "./damage.ts";
 import { type Frame, record, recordAction, type SinkKind } from "./frame.ts";
 import { askEngine } from "./queries.ts";
-import { carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value } from "./values.ts";
+import { asKey, carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value } from "./values.ts";
 
 const SINKS_BY_NAME: readonly (readonly [RegExp, SinkKind])[] = [
   [CONSOLE_CALL, "command"],
@@ -36,7 +40,7 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   const { call, receiver, values } = invocation;
   const { name } = call;
   for (const argument of call.arguments) forgetConstant(frame, argument);
-  if (DAMAGE_CALL.test(name)) {
+  if (isDamageCall(frame.fn, call)) {
     recordDamageCall(frame, call, receiver, values);
     return UNTAINTED;
   }
@@ -50,6 +54,10 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   if (TRACE_CALL.test(name)) return trace(frame, invocation);
   if (feedsDamageEffect(invocation)) {
     recordDamage(frame, call, given, { target: name });
+    return UNTAINTED;
+  }
+  if (onlyPresents(name)) {
+    record(frame, call, given, { kind: "display", target: name });
     return UNTAINTED;
   }
   const named = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
@@ -83,6 +91,12 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   return UNTAINTED;
 }
 
+function onlyPresents(name: string): boolean {
+  const lasting = lastingTopicOf(name);
+  if (lasting) return COSMETIC_TOPICS.includes(lasting);
+  return (momentaryTopicOf(name) ?? localTopicOf(name)) !== undefined || UI_CALL.test(name) || DISPLAY_CALL.test(name);
+}
+
 /** A delegate is named for itself, and not for `Broadcast`. */
 function nameOf({ call }: Invocation): string {
   return call.receiver && /^(?:Broadcast|Execute(?:IfBound)?|)$/.test(call.name) ? print(call.receiver) : call.name;
@@ -111,7 +125,9 @@ function trace(frame: Frame, { call, values }: Invocation): Value {
     index > 0 || typeOf(frame.fn, argument)?.name.startsWith("FVector") ? [index] : [],
   );
   const origin = values[start]?.taints.filter(isPoint) ?? [];
-  const reach = (values[end]?.taints ?? []).filter(
+  // The size of the shape that is swept adds to the reach.
+  const sizes = values.slice(end + 1).flatMap(({ taints }) => taints.filter(({ input }) => input.kind === "number"));
+  const reach = [...(values[end]?.taints ?? []), ...sizes].filter(
     (taint) => isPoint(taint) && !origin.some(({ input }) => input === taint.input),
   );
   record(frame, call, origin, { kind: "trace-start", target: call.name });
@@ -126,12 +142,15 @@ function changesReceiver(frame: Frame, { call, receiver, values }: Invocation, g
   const { receiver: target, name, isArrow } = call;
   if (
     !target ||
-    !MUTATING_METHOD.test(name) ||
+    !(MUTATING_METHOD.test(name) || name === STRUCT_COPY) ||
     /^(?:SetTimer|Add(?:Unique)?Dynamic|Add\w*Lambda|AddUObject)/.test(name)
   )
     return false;
   if (isArrow && !CONTAINER.test(typeOf(frame.fn, target)?.name ?? "")) return false;
+  const [key, mapped] = values;
+  const isMapEntry = key && mapped && (typeOf(frame.fn, target)?.name.endsWith("Map") ?? false);
   if (name === "Normalize") assign(frame, call, target, UNTAINTED);
+  else if (isMapEntry) assign(frame, call, target, carrying([...asKey(key.taints), ...mapped.taints]), receiver);
   else if (name !== "Insert") assign(frame, call, target, carrying(given), receiver);
   else {
     record(frame, call, values[1]?.taints.filter(isDirect) ?? [], { kind: "index", target: print(target) });
@@ -146,7 +165,7 @@ function setsAttribute(frame: Frame, { call }: Invocation, given: readonly Taint
   const owner = attribute && (call.receiver ? classOf(frame.fn, call.receiver) : frame.fn.owner);
   const property = owner ? owner.findProperty(attribute) : undefined;
   if (property?.type.name !== "FGameplayAttributeData") return false;
-  const use = { target: property.name, properties: [property] };
+  const use = { target: property.name, properties: [property], accumulates: true };
   const isDamage = given.some(({ isNegated }) => isNegated) && HEALTH_NAME.test(property.name);
   if (isDamage) recordDamage(frame, call, given, use);
   else record(frame, call, given.filter(isDirect), { ...use, kind: "write" });

@@ -1,5 +1,6 @@
 import { print } from "../../facts/cpp/expressions.ts";
 import type { Binary, Cast, Expression, Index, Name, Ternary, Unary } from "../../facts/cpp/syntax.ts";
+import { UNSCALED_TYPE } from "../../unreal/client-data.ts";
 import { CONTAINER } from "../../unreal/members.ts";
 import { macroDefinitions } from "../symbols/macros.ts";
 import { propertyOf, typeOf } from "../symbols/types.ts";
@@ -10,7 +11,6 @@ import { construct } from "./construct.ts";
 import { runLambda } from "./follow.ts";
 import { type Frame, memberNamed, record } from "./frame.ts";
 import { isReference } from "./inputs.ts";
-import { isParallelToTested } from "./parallel-arrays.ts";
 import { assuming, joined, type State } from "./state.ts";
 import {
   both,
@@ -21,7 +21,7 @@ import {
   isDirect,
   negated,
   oneOf,
-  readElement,
+  readEntry,
   readField,
   sometimes,
   type Taint,
@@ -33,6 +33,8 @@ import {
 
 /** Any constant of one but its success stands for a refusal. */
 const RESULT_ENUM = /^E\w*(?:Result|Error|Verdict|Reason)$/;
+
+const NEGATIVE: Value = { ...UNTAINTED, isNegative: true };
 
 /** The client's share in an expression. It records each sink on the way, and moves the frame's state on. */
 export function evaluate(frame: Frame, expression: Expression): Value {
@@ -60,10 +62,16 @@ export function dereference(frame: Frame, at: Expression, pointer: Expression, {
 
 function compute(frame: Frame, expression: Expression): Value {
   const truth = truthOfConstant(expression);
-  if (truth !== undefined) return truth ? TRUE : FALSE;
+  if (truth !== undefined)
+    return truth
+      ? TRUE
+      : expression.kind !== "name" && print(expression) === "-1"
+        ? { ...FALSE, isNegative: true }
+        : FALSE;
   if (expression.kind === "name" && RESULT_ENUM.test(expression.scope)) return FALSE;
   switch (expression.kind) {
     case "literal":
+      if (expression.type === "number" && expression.value.startsWith("-")) return NEGATIVE;
       return frame.run.isValidator && expression.value === "1" ? TRUE : UNTAINTED;
     case "this":
       return frame.state.slots.get(frame.receiver.key) ?? carrying(frame.receiver.taints);
@@ -72,6 +80,8 @@ function compute(frame: Frame, expression: Expression): Value {
     case "member": {
       const object = evaluate(frame, expression.object);
       if (expression.isArrow) dereference(frame, expression, expression.object, object);
+      const source = frame.run.sourceAt?.(frame.fn, expression);
+      if (source) return source;
       // An effect's spec is reached as `Handle.Data`.
       return carrying(
         expression.name === "Data" && !expression.isArrow
@@ -93,6 +103,7 @@ function compute(frame: Frame, expression: Expression): Value {
       return cast(frame, expression);
     case "composite": {
       const parts = expression.parts.map((part) => evaluate(frame, part));
+      if (UNSCALED_TYPE.test(expression.type?.name ?? "")) return UNTAINTED;
       return construct(frame, expression.type?.name ?? "", parts) ?? carrying(parts.flatMap(({ taints }) => taints));
     }
     case "assignment": {
@@ -145,7 +156,9 @@ function index(frame: Frame, expression: Index): Value {
   const container = evaluate(frame, expression.object);
   const { taints } = evaluate(frame, expression.index);
   // A whole struct is no index: it lies in some other field of whatever this one was read from.
-  const keys = taints.filter((taint) => isDirect(taint) && !(taint.isUncertain && taint.input.kind === "record"));
+  const keys = taints.filter(
+    (taint) => isDirect(taint) && taint.within.length === 0 && !(taint.isUncertain && taint.input.kind === "record"),
+  );
   if (keys.length > 0) {
     // A struct's own `operator[]` may well test the key.
     const type = typeOf(frame.fn, expression.object);
@@ -156,11 +169,11 @@ function index(frame: Frame, expression: Index): Value {
     record(frame, expression, keys, {
       kind: kind ? "unknown" : "index",
       target: print(object),
-      array: array && isParallelToTested(frame, array) ? undefined : array,
+      array,
       isAsSent: frame.callers.length === 0 && isUntouchedParameter(expression.index),
     });
   }
-  return carrying([...readElement(container.taints), ...steeredBy(taints)]);
+  return carrying([...readEntry(container.taints), ...steeredBy(taints)]);
 }
 
 function isUntouchedParameter(expression: Expression): boolean {
@@ -175,7 +188,7 @@ function unary(frame: Frame, expression: Unary): Value {
     return { ...negated(condition), taints: steeredBy(condition.taints) };
   }
   const value = evaluate(frame, operand);
-  if (operator === "-") return carrying(value.taints.map(flipped));
+  if (operator === "-") return { ...carrying(value.taints.map(flipped)), isNegative: !value.isNegative };
   if (operator === "&") return { ...TRUE, taints: value.taints };
   if (operator !== "*") return carrying(value.taints);
   // `*Class` unwraps a `TSubclassOf`, null or not.
@@ -206,8 +219,19 @@ function binary(frame: Frame, expression: Binary): Value {
     const limits = checksOf(frame, expression, left.taints.filter(isDirect), () => ["lower", "upper"], right.taints);
     return carrying(left.taints.map((taint) => withChecks(taint, limits)));
   }
-  const all = [...left.taints, ...(operator === "-" ? right.taints.map(flipped) : right.taints)];
-  return carrying(all.filter(({ form }) => form !== "found"));
+  const value = operator === "*" || operator === "/" ? product(left, right) : sum(operator, left, right);
+  return { ...value, taints: value.taints.filter(({ form }) => form !== "found") };
+}
+
+function sum(operator: string, left: Value, right: Value): Value {
+  return carrying([...left.taints, ...(operator === "-" ? right.taints.map(flipped) : right.taints)]);
+}
+
+/** `-Price * Count` falls as `Count` grows. */
+function product(left: Value, right: Value): Value {
+  const scaled = ({ taints }: Value, by: Value): readonly Taint[] => (by.isNegative ? taints.map(flipped) : taints);
+  const isNegative = Boolean(left.isNegative) !== Boolean(right.isNegative);
+  return { ...carrying([...scaled(left, right), ...scaled(right, left)]), isNegative };
 }
 
 /** `A || B` is worked out as `!(!A && !B)`. */

@@ -1,14 +1,21 @@
 import { print } from "../../facts/cpp/expressions.ts";
 import type { Call, Expression, Lambda } from "../../facts/cpp/syntax.ts";
-import { code } from "../../support/prose.ts";
-import { nameBeside } from "../naming.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { assign } from "./assign.ts";
 import type { Invocation } from "./calls.ts";
 import { type Exit, type Frame, placeOf, type Receiver } from "./frame.ts";
 import { assuming, joined, type Slot, withSlot } from "./state.ts";
 import { walkBody } from "./statements.ts";
-import { carrying, isChosenObject, oneAnswerOf, sometimes, type Taint, UNTAINTED, type Value } from "./values.ts";
+import {
+  carrying,
+  type Hop,
+  isChosenObject,
+  oneAnswerOf,
+  sometimes,
+  type Taint,
+  UNTAINTED,
+  type Value,
+} from "./values.ts";
 
 /** Walks into each body that the call can run, and brings back what they return and change. */
 export function follow(
@@ -57,10 +64,8 @@ export function follow(
 
 function enter(frame: Frame, call: Call, callee: FunctionInfo, self: Value, values: readonly Value[]): Frame {
   frame.run.budget--;
-  const step = {
-    ...placeOf(frame, call),
-    note: `${code(frame.fn.symbol)} passes it to ${nameBeside(frame.fn, callee)}`,
-  };
+  frame.run.entered.add(callee);
+  const step: Hop = { ...placeOf(frame, call), kind: "call", fn: frame.fn, call, callee };
   const passed = (taints: readonly Taint[]): Taint[] =>
     taints.map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
   const receiver = receiverOf(frame, call, callee, passed(self.taints));
@@ -81,11 +86,16 @@ function enter(frame: Frame, call: Call, callee: FunctionInfo, self: Value, valu
     callers,
     entry,
     action,
+    isQuery: frame.action ? frame.isQuery : action !== undefined && isQuery(callee),
     values: new Map(),
     state,
     exits: [],
     isRepeated: false,
   };
+}
+
+function isQuery({ definition, symbol }: FunctionInfo): boolean {
+  return definition.returnType.text !== "void" && /^(?:Get|Find|Is|Has|Can)(?![a-z])/.test(symbol);
 }
 
 function receiverOf(frame: Frame, call: Call, callee: FunctionInfo, taints: readonly Taint[]): Receiver {

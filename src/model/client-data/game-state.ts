@@ -2,7 +2,8 @@ import { isBoolLiteral, operandsOf, print, throughLocals } from "../../facts/cpp
 import type { Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import type { Place } from "../../support/place.ts";
-import { dataKindOf, LAGGING_NAME, SETTING_NAME } from "../../unreal/client-data.ts";
+import { dataKindOf } from "../../unreal/client-data.ts";
+import { LAGGING_NAME, SETTING_NAME } from "../../unreal/conventions/client-data.ts";
 import { calleesOf } from "../calls/calls.ts";
 import { type Condition, conditionOf, testsIn } from "../flow/conditions.ts";
 import { flowOf } from "../flow/sites.ts";

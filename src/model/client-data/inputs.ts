@@ -1,7 +1,10 @@
 import { parseTypeName, type TypeName } from "../../facts/cpp/type-name.ts";
 import { type DataKind, dataKindOf, ENGINE_FIELD_TYPES } from "../../unreal/client-data.ts";
 import { AMOUNT_NAME, DAMAGE_MODIFIERS } from "../../unreal/damage.ts";
+import { isSentField } from "../state/sent-fields.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
 import type { ProjectFile } from "../symbols/project-file.ts";
+import type { Property } from "../symbols/property.ts";
 
 /** Something that a client chose: an argument, or a field or element of one. */
 export interface Input {
@@ -42,6 +45,19 @@ export function mayHaveField({ kind, type, file, key }: Input, field: string): b
   return !info || info.findProperty(field) !== undefined || info.declaration.bases.length > 0;
 }
 
+/** A struct that the header tool does not know was never on the wire, and a serialiser may send anything. */
+function mayBeSent(struct: ClassInfo, field: Property): boolean {
+  if (field.declaration.isStatic) return false;
+  return !struct.declaration.annotation || struct.declarerOf("NetSerialize") !== undefined || isSentField(field);
+}
+
+/** The struct has the field, but arrives with it at its default. */
+export function isLeftBehind({ kind, type, file }: Input, name: string): boolean {
+  const struct = kind === "record" && type ? file.project.classNamed(type.name, file) : undefined;
+  const field = struct?.findProperty(name);
+  return struct !== undefined && field !== undefined && !mayBeSent(struct, field);
+}
+
 export function elementOf(list: Input): Input {
   if (list.kind !== "list") return list;
   const type = list.type?.arguments[0];
@@ -60,8 +76,10 @@ export function leavesOf(input: Input, depth = 0): Input[] {
   const info = kind === "record" && type ? file.project.classNamed(type.name, file) : undefined;
   const fields = (info?.lineage ?? [])
     .flatMap(({ properties }) => properties)
-    .filter((property) => !property.declaration.isStatic && !property.hasSpecifier("NotReplicated"));
-  return fields.length === 0 ? [input] : fields.flatMap(({ name }) => leavesOf(fieldOf(input, name), depth + 1));
+    .filter((field) => info && mayBeSent(info, field));
+  return !info?.lineage.some(({ properties }) => properties.length > 0)
+    ? [input]
+    : fields.flatMap(({ name }) => leavesOf(fieldOf(input, name), depth + 1));
 }
 
 /** A client may send any value of it. */

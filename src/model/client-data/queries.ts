@@ -1,9 +1,8 @@
 import { print } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
-import { ENGINE_FIELD_TYPES, INTERVAL_NAME } from "../../unreal/client-data.ts";
+import { ENGINE_FIELD_TYPES, UNSCALED_TYPE } from "../../unreal/client-data.ts";
 import { UNWRAPPER } from "../../unreal/members.ts";
 import {
-  CLAMPING_METHOD,
   DIRECTION_CALL,
   EMPTINESS_TEST,
   LOOK_UP,
@@ -19,7 +18,8 @@ import {
 } from "../../unreal/sinks.ts";
 import { typeOf } from "../symbols/types.ts";
 import type { Invocation } from "./calls.ts";
-import { asCondition, checksOf, isConstant, steeredBy, whenLimited, whenRecognised } from "./checks.ts";
+import { asCondition, checksOf, isConstant, steeredBy, whenRecognised } from "./checks.ts";
+import { clamp } from "./clamps.ts";
 import { type Frame, memberNamed, record } from "./frame.ts";
 import { isReference } from "./inputs.ts";
 import {
@@ -29,16 +29,16 @@ import {
   isChosenObject,
   isDirect,
   readElement,
+  readEntry,
   readField,
   type Taint,
   UNTAINTED,
   type Value,
-  withChecks,
 } from "./values.ts";
 
 /** What an unseen function that only computes or asks gives back; `undefined` for one that may do something. */
 export function askEngine(frame: Frame, invocation: Invocation): Value | undefined {
-  return measure(frame, invocation) ?? limit(frame, invocation) ?? test(frame, invocation) ?? derive(frame, invocation);
+  return measure(frame, invocation) ?? clamp(frame, invocation) ?? test(frame, invocation) ?? derive(frame, invocation);
 }
 
 function operandsOf({ receiver, values }: Invocation): Taint[] {
@@ -53,7 +53,7 @@ function measure(frame: Frame, invocation: Invocation): Value | undefined {
   const { call, receiver } = invocation;
   const all = operandsOf(invocation);
   if (SHARED_GETTER.test(call.name)) return UNTAINTED;
-  if (DIRECTION_CALL.test(call.name)) {
+  if (DIRECTION_CALL.test(call.name) || UNSCALED_TYPE.test(call.name)) {
     record(frame, call, all.filter(isDirect), { kind: "look-up", target: call.name });
     return UNTAINTED;
   }
@@ -63,44 +63,6 @@ function measure(frame: Frame, invocation: Invocation): Value | undefined {
   return inForm(all, (taint) =>
     isChosenObject(taint) ? "distance" : taint.form === "value" ? "magnitude" : taint.form,
   );
-}
-
-/** `Clamp`, `Min`, `Max` and their kin give a copy that is within bounds. */
-function limit(frame: Frame, { call, receiver, values }: Invocation): Value | undefined {
-  const bounded = (
-    subject: readonly Taint[],
-    limits: readonly Taint[],
-    sides: readonly ("lower" | "upper")[],
-  ): Taint[] =>
-    subject.map((taint) => {
-      const kinds = (): CheckKind[] =>
-        taint.input.kind === "text" ? ["length"] : sides.flatMap((side) => whenLimited(taint, side));
-      const checks = checksOf(frame, call, [taint], kinds, limits).map((check) => ({ ...check, isClamp: true }));
-      const isTotal = taint.isNegated && taint.input.kind === "number";
-      return withChecks(taint, isTotal ? checks.map((check) => ({ ...check, weakness: "total" })) : checks);
-    });
-  const [first = [], ...rest] = values.map(({ taints }) => taints);
-  if (call.receiver && CLAMPING_METHOD.test(call.name))
-    return carrying(bounded(receiver.taints, first, ["lower", "upper"]));
-  if (call.receiver) return undefined;
-  if (/^(?:F?Clamp(?:Angle|Vector\w*)?|Wrap|clamp)$/.test(call.name))
-    return carrying(bounded(first, rest.flat(), ["lower", "upper"]));
-  if (/^(?:GetMappedRangeValue|MapRange)Clamped$/.test(call.name)) {
-    return carrying(bounded([...first, ...rest.flat()], [], ["lower", "upper"]));
-  }
-  if (/^[VF]InterpConstantTo$/.test(call.name)) {
-    const [goal = [], ...pace] = rest;
-    return carrying([...first, ...bounded(goal, pace.flat(), ["lower", "upper"])]);
-  }
-  if (!/^F?(?:Min|Max)$/i.test(call.name)) return undefined;
-  const side = /min$/i.test(call.name) ? "upper" : "lower";
-  // A longer interval only slows its sender, so a least value above zero is all that one needs.
-  const isPace =
-    side === "lower" &&
-    [...first, ...rest.flat()].every(({ input, isNegated }) => INTERVAL_NAME.test(input.name) && !isNegated) &&
-    !call.arguments.some((argument) => Number.parseFloat(print(argument)) <= 0);
-  const sides = isPace ? (["lower", "upper"] as const) : ([side] as const);
-  return carrying([...bounded(first, rest.flat(), sides), ...bounded(rest.flat(), first, sides)]);
 }
 
 function test(frame: Frame, invocation: Invocation): Value | undefined {
@@ -136,7 +98,9 @@ function test(frame: Frame, invocation: Invocation): Value | undefined {
       /Within|InRange/.test(name) && isDirect(taint) ? ["lower", "upper"] : whenRecognised(taint);
     return { ...steered, whenTrue: checksOf(frame, call, all, kinds, all) };
   }
-  if (!QUERY_CALL.test(name) || /^(?:K2_|Execute_)?(?:Get|Find)/.test(name)) return undefined;
+  // Matching the start of a text against a literal leaves the rest of it free.
+  const isMatch = /^(?:Starts|Ends)With$/.test(name) && call.arguments.some((value) => !isConstant(value));
+  if (!(QUERY_CALL.test(name) || isMatch) || /^(?:K2_|Execute_)?(?:Get|Find)/.test(name)) return undefined;
   // A question that cannot be read gets the benefit of the doubt, unless it is only about an object's own state.
   const mentionsServer = call.arguments.some(
     (argument, index) => values[index]?.taints.length === 0 && !isConstant(argument),
@@ -164,7 +128,8 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
     const chosen = values.slice(1).flatMap(({ taints }) => taints.filter(({ form }) => form !== "found"));
     return carrying(chosen.map((taint) => ({ ...taint, isInstance: true })));
   }
-  if (call.receiver && !call.isArrow && /^(?:Last|Top)$/.test(name)) return carrying(readElement(receiver.taints));
+  if (name === "RotateAngleAxis") return carrying(receiver.taints);
+  if (call.receiver && !call.isArrow && /^(?:Last|Top|Pop)$/.test(name)) return carrying(readElement(receiver.taints));
   if (ENGINE_FIELD_TYPES.has(name) && !receiver.taints.some(isChosenObject)) {
     return carrying(readField([...sent, ...given.filter(({ input }) => input.kind === "target-data")], name));
   }
@@ -193,10 +158,12 @@ function derive(frame: Frame, invocation: Invocation): Value | undefined {
   const [key] = call.arguments;
   const holders = isNullable && given.length === 0 ? objects : [];
   const members = holders.length > 0 && key && isActor(frame, key) ? holders : [];
+  const isArraySearch = name === "Find" && call.receiver && typeOf(frame.fn, call.receiver)?.name === "TArray";
+  const givesPosition = isArraySearch || /^(?:IndexOf|Remove|FindLast)/.test(name);
   return {
     ...carrying([
       ...readField(objects, name),
-      ...readElement(sent.filter(({ form }) => form !== "found")),
+      ...(givesPosition ? [] : readEntry(sent.filter(({ form }) => form !== "found"))),
       ...found,
       ...steeredBy(given),
     ]),

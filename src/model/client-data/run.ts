@@ -7,8 +7,18 @@ import { UNTAINTED, type Value } from "./values.ts";
 /** Enough for any real handler; past it, calls count as code that cannot be followed. */
 const CALL_BUDGET = 400;
 
-export function newRun(options: Partial<Pick<Run, "isValidator" | "sourceAt">> = {}): Run {
-  return { sinks: [], damageCalls: [], screenings: [], isValidator: false, budget: CALL_BUDGET, ...options };
+export function newRun(
+  options: Partial<Pick<Run, "isValidator" | "sourceAt" | "recordsOperands" | "budget">> = {},
+): Run {
+  return {
+    sinks: [],
+    entered: new Set(),
+    dealsDamage: false,
+    testsInput: false,
+    isValidator: false,
+    budget: CALL_BUDGET,
+    ...options,
+  };
 }
 
 /** Walks `fn` as an entry point, with these values for its parameters. */

@@ -6,7 +6,7 @@ import { checksOf, enumeratorOf, steeredBy, whenRecognised } from "./checks.ts";
 import { branchesOf, evaluate, evaluateCondition } from "./evaluate.ts";
 import { type Frame, record } from "./frame.ts";
 import { assuming, joined, type State, withSlot } from "./state.ts";
-import { carrying, isDirect, readElement, sometimes, type Taint, UNTAINTED } from "./values.ts";
+import { carrying, FALSE, isDirect, readElement, sometimes, type Taint, UNTAINTED } from "./values.ts";
 
 interface Jumps {
   readonly breaks: State[];
@@ -44,7 +44,8 @@ function walk(
       return selectBuild(frame, statement, jumps);
     case "return": {
       const evaluateResult = frame.fn.definition.returnType.name === "bool" ? evaluateCondition : evaluate;
-      const value = statement.value ? evaluateResult(frame, statement.value) : UNTAINTED;
+      const { value: result } = statement;
+      const value = !result ? UNTAINTED : isBlankStruct(frame, result) ? FALSE : evaluateResult(frame, result);
       frame.exits.push({ value, state: frame.state });
       return undefined;
     }
@@ -53,6 +54,14 @@ function walk(
       (statement.kind === "break" ? jumps.breaks : jumps.continues).push(state);
       return undefined;
   }
+}
+
+/** `return FSlot();` is how a look-up that returns a struct says no. */
+function isBlankStruct({ fn }: Frame, result: Expression): boolean {
+  if (result.kind === "composite") return result.parts.length === 0;
+  if (result.kind !== "call" || result.receiver || result.arguments.length > 0) return false;
+  const { name } = fn.definition.returnType;
+  return result.name === name || (result.scope === name && /^(?:Invalid|None|Empty)$/.test(result.name));
 }
 
 function branch(frame: Frame, { condition, whenTrue, whenFalse }: If, jumps: Jumps): State | undefined {

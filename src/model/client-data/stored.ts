@@ -1,68 +1,65 @@
-import { unique } from "../../support/collections.ts";
-import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
-import { readersOf, usersOf } from "../state/writers.ts";
-import type { FunctionInfo } from "../symbols/function-info.ts";
+import { uniqueBy } from "../../support/collections.ts";
 import type { Property } from "../symbols/property.ts";
-import type { Rpc } from "../symbols/rpc.ts";
-import type { Run, Sink, SinkKind } from "./frame.ts";
-import { newRun, runFunction } from "./run.ts";
-import { carrying, either, type Implied, isDirect } from "./values.ts";
+import { lacksCheck } from "./coverage.ts";
+import type { Run, Sink } from "./frame.ts";
+import { hasFreeLength, isHarmless, isPartOf, isReference, leavesOf } from "./inputs.ts";
+import { readingOf } from "./readers.ts";
+import { isDirect, type Taint } from "./values.ts";
 
-const ONLY_SHOWS: readonly SinkKind[] = ["unknown", "look-up", "trace-start", "trace-end"];
+/** How many members in a row a value is followed through. */
+const MAX_STORES = 3;
+/** How many members one entry point's values are followed through, the nearest first. */
+const MAX_MEMBERS = 8;
 
-/** A write is judged by what its readers make of the value, where all of them are in sight. */
-export function creditReaders({ sinks }: Run, { owner }: Rpc): void {
-  sinks.forEach((sink, index) => {
-    const [member, field] = sink.properties ?? [];
-    if (sink.kind !== "write" || !member || field || !isDirect(sink.taint)) return;
-    if (member.owner !== owner || !isJudgedByReaders(member)) return;
-    if (usersOf(member).some(({ body }) => body.unreadable.length > 0)) return;
-    const { kind } = sink.taint.input;
-    if (kind === "position" && isOnlyShown(sink, member)) sinks[index] = { ...sink, kind: "relay" };
-    if (kind === "number") sinks[index] = withReadersTests(sink, member);
-  });
-}
+/** A write is a step, and not an end: this adds to the run what the readers of each member do with the value. */
+export function followStores(run: Run): void {
+  const { sinks } = run;
+  const followed = new Set<string>();
+  // The list grows as it is read, so the nearest stores come first.
+  for (let index = 0; index < sinks.length; index++) {
+    const write = sinks[index];
+    const member = write && memberWrittenBy(write);
+    if (!write || !member) continue;
+    const storedIn = [...(write.storedIn ?? []), member];
+    const within = [...(write.fields ?? []).slice(1), ...write.taint.within].slice(0, 4);
+    // Wherever else an object is put, the chain has grown too long to show what it is by then.
+    const mostStores = isReference(write.taint.input) ? MAX_STORES - 1 : MAX_STORES;
+    if (storedIn.length > mostStores || (write.storedIn && followed.size >= MAX_MEMBERS)) continue;
+    // A value that is fit to store may still be unfit as an index or an amount, but that is not chased far.
+    if ((write.storedIn || within.length > 0) && !lacksCheck(write, run)) continue;
+    const { readership, sinks: later } = readingOf(member, { ...write.taint, within }, run.recordsOperands);
+    sinks[index] = { ...write, readership };
 
-/** An index or a notified place, which no Blueprint can read. */
-export function isJudgedByReaders(member: Property): boolean {
-  const { type, notifyName } = member;
-  const isPlace = notifyName !== undefined && type.name.startsWith("FVector");
-  return (isPlace || /^u?int\d*$/.test(type.name)) && !member.hasSpecifier("BlueprintReadOnly", "BlueprintReadWrite");
-}
-
-/** A place that only the member's own notify reads, to play effects there. */
-function isOnlyShown(write: Sink, member: Property): boolean {
-  const { notify } = member;
-  if (!notify) return false;
-  const [reader, ...others] = functionsReading(member);
-  if (reader !== notify || others.length > 0) return false;
-  return usesIn(notify, write, member)?.every(({ kind }) => ONLY_SHOWS.includes(kind)) ?? false;
-}
-
-/** An index is covered by a test that each of its readers makes. */
-function withReadersTests(write: Sink, member: Property): Sink {
-  const [first, ...rest] = functionsReading(member);
-  if (!first || [first, ...rest].some(({ owner }) => owner !== member.owner)) return write;
-  const tests: Implied[] = [];
-  for (const reader of [first, ...rest]) {
-    const uses = usesIn(reader, write, member) ?? [];
-    if (!uses.some(({ kind }) => kind === "index") || uses.some(({ kind }) => kind !== "index" && kind !== "look-up"))
-      return write;
-    tests.push(...uses.filter(({ kind }) => kind === "index").map(({ taint }) => taint.checks));
+    const { input, form, checks } = write.taint;
+    const strength = uniqueBy(checks, ({ kind, input }) => kind + input.key).length;
+    const key = [member.owner.name, member.name, within, input.key, form, strength].join(" ");
+    if (followed.has(key)) continue;
+    followed.add(key);
+    for (const sink of later) {
+      if (sink.kind === "write" && storedIn.some((earlier) => earlier === sink.properties?.[0])) continue;
+      sinks.push({ ...sink, storedIn, entry: write.entry, taint: continued(write, member, sink.taint) });
+    }
   }
-  const shared = tests.reduce(either) ?? [];
-  const isInRange = ["lower", "upper"].every((side) => shared.some(({ kind, weakness }) => kind === side && !weakness));
-  return isInRange ? { ...write, taint: { ...write.taint, checks: shared } } : write;
 }
 
-function functionsReading(member: Property): FunctionInfo[] {
-  return unique(readersOf(member).map(({ fn }) => fn)).filter(({ name }) => name !== LIFETIME_FUNCTION);
+/** Of an object that the client chose, only the object is followed, and not each number that is read from it. */
+function memberWrittenBy({ kind, properties, fields, taint }: Sink): Property | undefined {
+  const [member] = properties ?? [];
+  if (kind !== "write" || !member || member.name !== fields?.[0]) return undefined;
+  const matters = leavesOf(taint.input).some((leaf) => !isHarmless(leaf) || hasFreeLength(leaf));
+  const isRecognised = taint.checks.some(
+    ({ kind, input, weakness, restsOn }) =>
+      kind === "known" && !weakness && !restsOn.length && isPartOf(taint.input, input),
+  );
+  return matters && !isRecognised && !taint.isUncertain && (isDirect(taint) || taint.input.kind === "asset")
+    ? member
+    : undefined;
 }
 
-/** Nothing when the reader hands the value back to its callers. */
-function usesIn(reader: FunctionInfo, { taint }: Sink, { name }: Property): Sink[] | undefined {
-  const run = newRun();
-  const exits = runFunction(run, reader, { slots: new Map([[`/${name}`, carrying([taint])]]), checks: [] }, []);
-  if (exits.some(({ value }) => value.taints.some(isDirect))) return undefined;
-  return run.sinks.filter((sink) => isDirect(sink.taint));
+function continued({ taint: stored, path, line, fn }: Sink, { name }: Property, later: Taint): Taint {
+  return {
+    ...later,
+    checks: [...stored.checks, ...later.checks],
+    trail: [...stored.trail, ...(fn ? [{ kind: "store", path, line, fn, member: name } as const] : []), ...later.trail],
+  };
 }

@@ -1,14 +1,12 @@
-import type { Prose } from "../../diagnostic/violation.ts";
-import { groupBy, unique } from "../../support/collections.ts";
+import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { list } from "../../support/prose.ts";
 import type { Property } from "../symbols/property.ts";
 import type { Rpc } from "../symbols/rpc.ts";
-import type { Flow } from "./grade.ts";
+import type { ClientFlow } from "./coverage.ts";
+import type { Sink } from "./frame.ts";
 import { isHarmless, leavesOf } from "./inputs.ts";
 import { allFlowsOf, inputsOf } from "./rpc-flows.ts";
 import { isDirect } from "./values.ts";
-import { describeUse } from "./wording.ts";
 
 export interface ArgumentWrite {
   readonly property: Property;
@@ -22,37 +20,35 @@ export interface ArgumentSummary {
   readonly isChecked: boolean;
   /** False for bools, enums, tags and look directions, of which a client may send any. */
   readonly needsCheck: boolean;
-  /** To follow the name: "is written to `Gold`". It holds no line number. */
-  readonly reaches: Prose;
-  /** All that `reaches` sums up. */
-  readonly uses: readonly Prose[];
+  /** Where it goes while the RPC runs. */
+  readonly sinks: readonly Sink[];
   readonly writes: readonly ArgumentWrite[];
 }
 
 /** What becomes of each of a Server RPC's arguments. */
 export const summariseArguments: (rpc: Rpc) => readonly ArgumentSummary[] = memoize((rpc: Rpc) => {
-  const all = allFlowsOf(rpc);
+  const all = allFlowsOf(rpc).filter(({ sink }) => !sink.storedIn);
   return inputsOf(rpc).map((input) => {
     const flows = all.filter((flow) => flow.input.index === input.index);
-    const telling = flows.filter(({ sink, gap }) => gap || (sink.kind !== "dereference" && isDirect(sink.taint)));
-    const uses = unique((telling.length > 0 ? telling : flows).map(({ sink }) => describeUse(sink)));
+    const telling = flows.filter(
+      ({ sink, missing }) => missing || (sink.kind !== "dereference" && isDirect(sink.taint)),
+    );
     return {
       name: input.name,
-      isChecked: flows.every(({ gap }) => !gap),
-      needsCheck: !leavesOf(input).every(isHarmless) || flows.some(({ gap }) => gap),
-      reaches: uses.length > 0 ? list(uses, 3) : "is only tested, or not used",
-      uses,
+      isChecked: flows.every(({ missing }) => !missing),
+      needsCheck: !leavesOf(input).every(isHarmless) || flows.some(({ missing }) => missing),
+      sinks: (telling.length > 0 ? telling : flows).map(({ sink }) => sink),
       writes: writesIn(flows),
     };
   });
 });
 
-function writesIn(flows: readonly Flow[]): ArgumentWrite[] {
+function writesIn(flows: readonly ClientFlow[]): ArgumentWrite[] {
   const writes = flows
     .filter(({ sink }) => isDirect(sink.taint))
     .flatMap((flow) => (flow.sink.properties ?? []).map((property) => ({ property, flow })));
-  const isChecked = ({ gap, input, checks }: Flow): boolean =>
-    !gap && (!isHarmless(input) || checks.some(({ kind }) => kind === "known" || kind === "upper"));
+  const isChecked = ({ missing, input, checks }: ClientFlow): boolean =>
+    !missing && (!isHarmless(input) || checks.some(({ kind }) => kind === "known" || kind === "upper"));
   return [...groupBy(writes, ({ property }) => property)].map(([property, group]) => ({
     property,
     isChecked: group.every(({ flow }) => isChecked(flow)),

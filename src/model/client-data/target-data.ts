@@ -7,7 +7,7 @@ import { bindingsOf } from "../calls/bindings.ts";
 import { callersOf } from "../calls/calls.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Project } from "../symbols/project.ts";
-import { type Flow, flowsOf } from "./grade.ts";
+import { type ClientFlow, flowsOf } from "./coverage.ts";
 import { argumentInput } from "./inputs.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE } from "./state.ts";
@@ -51,21 +51,21 @@ function isTargetDataDelegate(delegate: Expression | undefined, binder: Function
   return named.kind === "call" || binder.words.has("UAbilityTask_WaitTargetData");
 }
 
-/** The open flows of the target data that `fn` receives from a client, worst first; none for any other function. */
-export const targetDataFlowsOf: (fn: FunctionInfo) => readonly Flow[] = memoize((fn: FunctionInfo) => {
+/** The open flows of the target data that `fn` receives from a client; none for any other function. */
+export const targetDataFlowsOf: (fn: FunctionInfo) => readonly ClientFlow[] = memoize((fn: FunctionInfo) => {
   const [handle] = fn.definition.parameters;
   if (handle?.type.name !== TARGET_DATA_HANDLE || !receivesTargetData(fn)) return [];
   const run = newRun();
   runFunction(run, fn, EMPTY_STATE, [carrying([taintOf(argumentInput(fn.file, 0, handle.name, handle.type))])]);
-  return flowsOf(run).filter(({ gap }) => gap);
+  return flowsOf(run).filter(({ missing }) => missing);
 });
 
 /** The flows by which a callback lets the client's hits through to damage, or to code that the review cannot see. */
-export function untestedHitsOf(fn: FunctionInfo): Flow[] {
+export function untestedHitsOf(fn: FunctionInfo): ClientFlow[] {
   return targetDataFlowsOf(fn).filter(
-    ({ sink, input, gap }) =>
+    ({ sink, input, missing }) =>
       sink.kind === "damage" ||
-      (sink.kind === "unknown" && input.key === "0/" && gap === "unchecked" && !sink.target.includes("Cancel")),
+      (sink.kind === "unknown" && input.key === "0/" && missing === "unchecked" && !sink.target.includes("Cancel")),
   );
 }
 
@@ -81,15 +81,10 @@ export function aimsWithCursor(fn: FunctionInfo): boolean {
   return CURSOR_AIMING.test(fn.file.cpp.code);
 }
 
-/** Whether it shows what kind of target data the callbacks in its file receive. */
-export function shapesTargetData({ words }: FunctionInfo): boolean {
-  return [...words].some((word) => HIT_PACKING.test(word) || CURSOR_AIMING.test(word));
-}
-
 /** How the hit in an effect's context shapes the damage that an execution puts out. */
-export function effectHitFlowsOf(fn: FunctionInfo): Flow[] {
+export function effectHitFlowsOf(fn: FunctionInfo): ClientFlow[] {
   if (!fn.words.has(EFFECT_OUTPUT) || !fn.mentionsAny(EFFECT_HIT_READERS.keys())) return [];
-  const sourceAt = (call: Expression): Value | undefined => {
+  const sourceAt = (_fn: FunctionInfo, call: Expression): Value | undefined => {
     const name = call.kind === "call" ? call.name : "";
     const type = EFFECT_HIT_READERS.get(name);
     const index = [...EFFECT_HIT_READERS.keys()].indexOf(name);
@@ -100,6 +95,6 @@ export function effectHitFlowsOf(fn: FunctionInfo): Flow[] {
   const run = newRun({ sourceAt });
   runFunction(run, fn, EMPTY_STATE, []);
   return flowsOf(run).filter(
-    ({ gap, sink }) => gap && sink.kind === "damage" && sink.role !== "weapon" && sink.role !== "target",
+    ({ missing, sink }) => missing && sink.kind === "damage" && sink.role !== "weapon" && sink.role !== "target",
   );
 }

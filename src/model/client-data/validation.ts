@@ -5,19 +5,21 @@ import type { Rpc } from "../symbols/rpc.ts";
 import { resultOf } from "./follow.ts";
 import { newRun, runFunction } from "./run.ts";
 import { EMPTY_STATE } from "./state.ts";
+import { isFollowable } from "./unfollowed.ts";
 
 export type Validation = "none" | "always-true" | "never-called" | "real";
 
 export const validationOf: (rpc: Rpc) => Validation = memoize((rpc: Rpc): Validation => {
   const validators = rpc.validators.filter(mayShip);
-  if (rpc.hasValidationSpecifier) return validators.length === 0 || validators.some(canReject) ? "real" : "always-true";
+  // A subclass that overrides the validator runs its own.
+  if (rpc.hasValidationSpecifier) return validators.every(canReject) ? "real" : "always-true";
   return validators.length > 0 && !rpc.implementation?.words.has(rpc.validatorName) ? "never-called" : "none";
 });
 
 /** Whether a shipping build of the validator can return false, helpers and constants included. */
 export const canReject: (validator: FunctionInfo) => boolean = memoize(
   (validator: FunctionInfo) =>
-    validator.body.unreadable.length > 0 ||
+    !isFollowable(validator) ||
     resultOf(runFunction(newRun({ isValidator: true }), validator, EMPTY_STATE, [])).whenFalse !== undefined,
 );
 

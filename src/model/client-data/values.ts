@@ -1,6 +1,8 @@
-import type { Evidence } from "../../diagnostic/violation.ts";
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { groupBy } from "../../support/collections.ts";
-import { elementOf, fieldOf, type Input, isPartOf, isReference, mayHaveField } from "./inputs.ts";
+import type { Place } from "../../support/place.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { elementOf, fieldOf, type Input, isLeftBehind, isPartOf, isReference, mayHaveField } from "./inputs.ts";
 
 /**
  * `known` means that the server recognised the value: it found it, matched it, or tied it to the sender.
@@ -11,14 +13,14 @@ export type CheckKind = "lower" | "upper" | "floor" | "known" | "not-null" | "le
 export const EVERY_CHECK: readonly CheckKind[] = ["lower", "upper", "known", "not-null", "length", "type"];
 
 /** Something that the code has established about an input. */
-export interface Check {
+export interface Check extends Place {
   readonly input: Input;
   readonly kind: CheckKind;
-  readonly evidence: Evidence;
+  readonly test: Expression;
   /** Other inputs that the limit is computed from. It is worth no more than their own checks. */
   readonly restsOn: readonly Input[];
   /**
-   * `total` limits what is left after subtracting the input, `sometimes` holds on only some paths, and `loose`
+   * `total` limits a sum that the input is only part of, `sometimes` holds on only some paths, and `loose`
    * lets a position be almost anywhere. `one-past` lets an index equal the count of the array in `countOf`.
    */
   readonly weakness?: "total" | "sometimes" | "loose" | "one-past";
@@ -49,6 +51,12 @@ export type Form =
   /** The struct type of target data. */
   | "type";
 
+/** One step on a value's way: into a function, into a member, or out of that member again in another function. */
+export type Hop = Place & { readonly fn: FunctionInfo } & (
+    | { readonly kind: "call"; readonly call: Expression; readonly callee: FunctionInfo }
+    | { readonly kind: "store" | "load"; readonly member: string }
+  );
+
 /** One input's share in a value. */
 export interface Taint {
   readonly input: Input;
@@ -64,7 +72,7 @@ export interface Taint {
   /** Checks that hold for this copy, such as a clamp. */
   readonly checks: readonly Check[];
   /** The calls and members that it came through. */
-  readonly trail: readonly Evidence[];
+  readonly trail: readonly Hop[];
 }
 
 /** The checks that an outcome implies, or `undefined` when it cannot happen. */
@@ -76,6 +84,8 @@ export interface Value {
   readonly whenFalse: Implied;
   /** The constant of an enum that it is known to be. */
   readonly enumerator?: string;
+  /** It has a minus before it, which turns round whatever it multiplies. */
+  readonly isNegative?: boolean;
 }
 
 export const UNTAINTED: Value = { taints: [], whenTrue: [], whenFalse: [] };
@@ -115,8 +125,12 @@ export function readField(taints: readonly Taint[], field: string): Taint[] {
     const [first, ...rest] = taint.within;
     if (first !== undefined) return first === field ? [{ ...taint, within: rest }] : [];
     if (taint.form === "found") return [];
+    // What a map or a pair holds is its value, unless it went in as the key.
+    if (taint.input.kind === "number" && (field === "Key" || field === "Value"))
+      return field === "Value" ? [taint] : [];
     if (taint.form !== "value") return [taint];
     if (isReference(taint.input)) return [{ ...taint, form: "property" }];
+    if (isLeftBehind(taint.input, field)) return [];
     return [
       mayHaveField(taint.input, field)
         ? { ...taint, input: fieldOf(taint.input, field) }
@@ -127,6 +141,16 @@ export function readField(taints: readonly Taint[], field: string): Taint[] {
 
 export function readElement(taints: readonly Taint[]): Taint[] {
   return taints.map((taint) => (taint.form === "value" ? { ...taint, input: elementOf(taint.input) } : taint));
+}
+
+/** The shares that went into a map or a pair as its key. */
+export function asKey(taints: readonly Taint[]): Taint[] {
+  return taints.map((taint) => ({ ...taint, within: ["Key", ...taint.within].slice(0, 4) }));
+}
+
+/** What looking something up in a container gives: an element, and never a key. */
+export function readEntry(taints: readonly Taint[]): Taint[] {
+  return readElement(taints.filter(({ within }) => within[0] !== "Key"));
 }
 
 export function both(left: Implied, right: Implied): Implied {
@@ -203,8 +227,8 @@ export function oneAnswerOf(alternatives: readonly Alternative[]): Value {
     .filter((checks) => checks !== undefined);
   if (!value.whenFalse || accepting.length < 2) return value;
   // A limit that is met from both sides on different paths is a branch, and no test at all.
-  const isSkipped = ({ input, evidence }: Check): boolean =>
-    accepting.some((checks) => checks.every((other) => other.input.key !== input.key && other.evidence !== evidence));
+  const isSkipped = ({ input, test }: Check): boolean =>
+    accepting.some((checks) => checks.every((other) => other.input.key !== input.key && other.test !== test));
   return { ...value, whenTrue: both(value.whenTrue, sometimes(accepting.flat().filter(isSkipped))) };
 }
 

@@ -1,3 +1,4 @@
+import { describeUse } from "../../../rules/shared/client-data/wording.ts";
 import type { Prose } from "../../diagnostic/violation.ts";
 import {
   type ArgumentSummary,
@@ -76,7 +77,7 @@ export function wireDigestsOf(project: Project): Map<string, string> {
     digest(
       ...[...traitsOf(subject).values()].flatMap(({ words, argument }) => [
         words,
-        ...(argument?.uses ?? []),
+        ...(argument ? usesOf(argument) : []),
         ...(argument?.writes ?? []).map(({ property, isChecked }) => `${property.name} ${isChecked}`),
       ]),
     );
@@ -125,7 +126,7 @@ function traitsOf(subject: Wired): Map<string, Trait> {
   subject.parameters.forEach(({ name, type }, index) => {
     const summary = summaries[index];
     const check = !summary?.needsCheck ? "" : summary.isChecked ? ", checked" : ", unchecked";
-    const use = summary ? ` ${summary.reaches}${check}` : "";
+    const use = summary ? ` ${list(usesOf(summary), 3) || "is only tested, or not used"}${check}` : "";
     traits.set(`argument ${index}`, {
       words: code(`${type.text} ${name}`) + use,
       essence: type.text + check,
@@ -144,10 +145,16 @@ function differencesBetween(before: ReadonlyMap<string, Trait>, after: ReadonlyM
   });
 }
 
+/** To follow the argument's name: "is written to `Gold`". They hold no line number. */
+function usesOf({ sinks }: ArgumentSummary): Prose[] {
+  return unique(sinks.map(describeUse));
+}
+
 function changedUses(before: ArgumentSummary | undefined, after: ArgumentSummary | undefined): Prose[] {
   if (!before || !after) return [];
-  const gained = after.uses.filter((use) => !before.uses.includes(use));
-  const lost = before.uses.filter((use) => !after.uses.includes(use));
+  const [was, now] = [usesOf(before), usesOf(after)];
+  const gained = now.filter((use) => !was.includes(use));
+  const lost = was.filter((use) => !now.includes(use));
   const name = `${code(after.name)}${after.isChecked ? "" : ", unchecked,"}`;
   return [
     ...(gained.length > 0 ? [`${name} now ${list(gained, 3)}`] : []),
