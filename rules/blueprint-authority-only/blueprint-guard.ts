@@ -3,17 +3,15 @@ import {
   type FunctionInfo,
   flowOf,
   guardedTo,
-  isCalledOnlyToSetUp,
   type Project,
   type Site,
-  storesArgument,
   unguardedOutcomesOf,
   unguardedWritesOf,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { CLIENTS, NOWHERE } from "../../src/unreal/machines.ts";
 import { REFUSED_ON_CLIENTS } from "../../src/unreal/outcomes.ts";
-import { hasRole, isGameModePart, isMeantForClients } from "../shared/writes/exposure.ts";
+import { isMeantForClients } from "../shared/writes/exposure.ts";
 
 /** A change that only the server may make, and that nothing but the specifier keeps from clients. */
 export interface Mutation {
@@ -39,15 +37,6 @@ export const authorityOnlyNames: (project: Project) => readonly string[] = memoi
 export function mutationBehindSpecifier(fn: FunctionInfo): Mutation | undefined {
   if (!fn.hasSpecifier(SPECIFIER) || fn.hasSpecifier("Exec") || fn.rpc) return undefined;
   return ownMutation(fn) ?? mutationInHelper(fn);
-}
-
-/** Whether a call on a client is far-fetched: a game mode's component, or the setters that fill in a plain object. */
-export function isUnlikelyOnClients(fn: FunctionInfo): boolean {
-  return isGameModePart(fn) || (!hasRole(fn) && isBareSetter(fn) && isCalledOnlyToSetUp(fn));
-}
-
-function isBareSetter(fn: FunctionInfo): boolean {
-  return unguardedWritesOf(fn).some(storesArgument) && fn.body.block.statements.length === 1;
 }
 
 function ownMutation(fn: FunctionInfo): Mutation | undefined {

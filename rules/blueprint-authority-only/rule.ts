@@ -1,9 +1,9 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type FunctionInfo, pathsOnto } from "../../src/model/index.ts";
+import { type FunctionInfo, isSure, pathsOnto } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { adviseEarlyReturn, adviseGuard, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
-import { authorityOnlyNames, isUnlikelyOnClients, mutationBehindSpecifier } from "./blueprint-guard.ts";
+import { authorityOnlyNames, mutationBehindSpecifier } from "./blueprint-guard.ts";
 
 export const blueprintAuthorityOnly: Rule = {
   id: "blueprint-authority-only",
@@ -24,7 +24,7 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   // The specifier says that clients need none of the function, unless C++ is seen to take them through it.
   const guard = path ? adviseGuard(fn, site.fn, "the change") : adviseEarlyReturn(fn);
   yield {
-    severity: !path && isUnlikelyOnClients(fn) ? "notice" : "warning",
+    severity: path && isSure(path) ? "warning" : "notice",
     at: entry,
     mistake: MISSING_GUARD,
     message:

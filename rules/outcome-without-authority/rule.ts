@@ -3,7 +3,9 @@ import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   clientPathTo,
   type FunctionInfo,
+  existsOnServerAlone,
   isLocalCopy,
+  type Path,
   isSure,
   OUTCOME_WORDS,
   type Outcome,
@@ -69,6 +71,11 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   yield* uniqueBy(warnings.length > 0 ? warnings : violations, ({ about }) => about);
 }
 
+/** The engine starts that path on an actor which no client has. */
+function isOnServerAlone({ route: { start } }: Path): boolean {
+  return start.owner !== undefined && existsOnServerAlone(start.owner);
+}
+
 function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const { kind, site, name } = outcome;
   const act = `${code(fn.symbol)} ${WORDING[kind].act} ${code(name)}`;
@@ -77,7 +84,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   if (path) {
     // Damage that clients refuse is lost altogether, unless the server deals it too.
     const isRepeated = kind === "damage" && reachAt(site).provenRouteTo(DEDICATED_SERVER) !== undefined;
-    const isHarmless = isLocalCopy(outcome) || (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
+    const isHarmless = isLocalCopy(outcome) || isOnServerAlone(path) || (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
     return {
       ...common,
       severity: isSure(path) && !isHarmless ? "warning" : "notice",
@@ -92,7 +99,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   // An ability's graph and its execution policy choose the machine, and neither is seen here.
   const isOffered = open.occasion === "blueprint" && !fn.ancestry.includes("UGameplayAbility");
   const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
-  const isPlain = kind === "damage" || (kind === "spawn" && isOffered);
+  const isPlain = isOffered && (kind === "damage" || kind === "spawn");
   return {
     ...common,
     // One guard mends every outcome of the function.

@@ -1,11 +1,16 @@
-import type { Call } from "../../src/facts/cpp/syntax.ts";
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   classOf,
   effectsOf,
   type FunctionInfo,
   flowOf,
   functionsReferredTo,
+  guarantees,
   guardedTo,
+  needsOf,
+  type Test,
+  type TracedEffect,
   isKind,
   ownEffectsOf,
   type Project,
@@ -13,7 +18,7 @@ import {
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { CLIENTS, NOWHERE } from "../../src/unreal/machines.ts";
-import { AIMED_DAMAGE_CALLS, DAMAGE_ARGUMENTS, DAMAGE_DELEGATES, DAMAGE_RECEIVER } from "../../src/unreal/outcomes.ts";
+import { AIMED_DAMAGE_CALLS, DAMAGE_DELEGATES, DAMAGE_RECEIVER } from "../../src/unreal/outcomes.ts";
 
 /** Whether the victim's class is known, and it and its subclasses do nothing with damage on a client. */
 export function isRefusedByVictim(damage: Site): boolean {
@@ -50,23 +55,20 @@ function listensOnServerAlone(binding: Site<Call>): boolean {
   return effects.length > 0 && effects.every(({ site }) => isServers(site));
 }
 
-/** Whether the function is where damage arrives, or where a listener for it is bound. */
-export function receivesDamage(fn: FunctionInfo): boolean {
-  return fn.name === DAMAGE_RECEIVER || fn.mentionsAny(DAMAGE_DELEGATES);
-}
-
-/** All that the two verdicts above take from this function. While it stays the same, so do they. */
-export function damageStanceOf(fn: FunctionInfo): string {
-  const asReceiver = fn.name === DAMAGE_RECEIVER ? [refusesClients(fn), fn.declaration !== undefined, fn.ancestry] : [];
-  return JSON.stringify([asReceiver, damageBindingsIn(fn).map(listensOnServerAlone)]);
-}
-
-/** The functions that may deal damage. Nothing is parsed. */
-export function damageDealersIn(project: Project): FunctionInfo[] {
-  return [...DAMAGE_ARGUMENTS.keys()].flatMap((name) => project.functionsMentioning(name));
-}
-
 function refusesClients(receiver: FunctionInfo): boolean {
   const effects = effectsOf(receiver).filter(({ kind }) => kind !== "helper");
-  return effects.length > 0 && effects.every(({ machines }) => (machines & CLIENTS) === NOWHERE);
+  return effects.length > 0 && effects.every((effect) => (effect.machines & CLIENTS) === NOWHERE || isIdle(effect));
+}
+
+/** Whether a client's running it changes nothing that a player could notice. */
+function isIdle(effect: TracedEffect): boolean {
+  const { fn, expression } = effect.site;
+  // On a client, a pawn's own `TakeDamage` does nothing and returns 0.
+  const isEnginesAnswer = (value: Expression): boolean =>
+    value.kind === "call" && value.scope === "Super" && value.name === DAMAGE_RECEIVER && fn.ancestry.includes("APawn");
+  const needsDamageTaken = ({ expression: test, holds }: Test): boolean =>
+    test.kind === "binary" && test.operator === (holds ? ">" : "<=") && isEnginesAnswer(throughLocals(test.left));
+  if (isEnginesAnswer(expression) || guarantees(effect.entry.conditions, needsDamageTaken)) return true;
+  const member = effect.kind === "write" ? effect.write.storage.fields[0] : undefined;
+  return member !== undefined && !member.property?.isReplicated && (!member.property || needsOf(member.property).length === 0);
 }

@@ -6,22 +6,29 @@ import {
   gatesInput,
   isPredicted,
   latchesAddition,
+  type Path,
+  type Project,
   replicatedWriteWords,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
-import { couldBePrivate, type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
-import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
+import { type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
+import { adviseGuard, adviseOnPath, describePath, IF_NO_LATE_JOIN, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
+import { isUndoneByEcho } from "../shared/writes/victims.ts";
+import { attributeSetterNames, attributeWriteIn } from "./attributes.ts";
 
 export const unguardedReplicatedWrite: Rule = {
   id: "unguarded-replicated-write",
   group: "Replicated state",
   checklist: ["mutators-guarded"],
-  function: { mentioning: replicatedWriteWords, check },
+  function: {
+    mentioning: (project: Project): string[] => [...replicatedWriteWords(project), ...attributeSetterNames(project)],
+    check: (fn: FunctionInfo): Violation[] => [...checkWrites(fn), ...checkAttributes(fn)],
+  },
 };
 
-function* check(fn: FunctionInfo): Iterable<Violation> {
+function* checkWrites(fn: FunctionInfo): Iterable<Violation> {
   const exposure = exposureOf(fn);
   if (!exposure) return;
   const { write, path, doubt } = exposure;
@@ -37,6 +44,20 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
       ...guardEvidence(write.site),
       ...(exposure.kind === "open-mutator" ? [...callerEvidence(exposure), ...siblingEvidence(fn)] : []),
     ],
+  };
+}
+
+function* checkAttributes(fn: FunctionInfo): Iterable<Violation> {
+  const write = attributeWriteIn(fn);
+  if (!write) return;
+  const sets = `${code(fn.symbol)} sets the replicated attribute ${code(write.attribute.name)}`;
+  yield {
+    severity: "warning",
+    at: write.site,
+    about: "attribute",
+    message: `${sets} ${describePath(write.path)}. That overwrites what the server sent, and nothing corrects it until the server's next change.`,
+    advice: "Set the attribute on the server alone, and let it replicate.",
+    evidence: pathEvidence(write.path, write.site, sets),
   };
 }
 
@@ -60,8 +81,9 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
     return `${writes} ${describePath(exposure.path)}. ${harmOnPath(exposure)}`;
   }
   const { entry } = exposure;
-  const caller = entry.hasSpecifier("BlueprintCallable") ? "any Blueprint can call" : "any class can call";
-  const target = entry === fn ? "it" : `it through ${code(entry.symbol)}`;
+  const offered = exposure.path?.route.origin.kind === "blueprint" ? exposure.path.route.start : undefined;
+  const caller = offered ? "any Blueprint can call" : "any class can call";
+  const target = (offered ?? entry) === fn ? "it" : `it through ${code((offered ?? entry).symbol)}`;
   const guard =
     guardEvidence(exposure.write.site).length > 0
       ? "behind a test that lets some clients through"
@@ -69,25 +91,34 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
   return `${writes} ${guard}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
 }
 
-function harmOnPath({ write, doubt, path: { route } }: Exposure & { kind: "client-path" }): string {
+function harmOnPath({ write, doubt, path }: Exposure & { kind: "client-path" }): string {
+  if (doubt === "unread") return "Nothing in C++ depends on that value.";
   if (doubt === "display") return "Nobody else gets that value.";
+  if (isUndoneByEcho(path, write))
+    return "The server sends each value back to the owner, so under lag a quick press and release switches it on again.";
+  if (doubt === "predicted") return "Clients predict it, so it is wrong for as long as the server disagrees.";
   if (isPredicted(write.property))
     return "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
-  if (doubt === "relayed" || doubt === "derived")
+  if (doubt === "mirrored")
     return "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change.";
-  if (!(route.machines & DEDICATED_SERVER))
+  if (!(path.route.machines & DEDICATED_SERVER))
     return "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
-  // The server makes the same write, so the two may well agree.
-  const isInBeginPlay =
-    route.start.name === "BeginPlay" && route.steps.every(({ entrance }) => entrance.kind === "call");
-  return isInBeginPlay
+  return isInBeginPlay(path)
     ? "For a player who joins late, that can overwrite the server's value, and nothing corrects it until the server's next change."
     : "Each client keeps its own result. If that ever differs from the server's, nothing corrects it until the server's next change.";
 }
 
+function isInBeginPlay({ route: { start, steps, machines } }: Path): boolean {
+  return start.name === "BeginPlay" && (machines & DEDICATED_SERVER) !== 0 && steps.every(({ entrance }) => entrance.kind === "call");
+}
+
 function advise(fn: FunctionInfo, exposure: Exposure): string {
   if (exposure.doubt === "local")
-    return `${code(fn.className)} switches replication off, so this needs a guard only if a Blueprint switches it on again.`;
+    return `${code(fn.className)} does not replicate in C++, so this needs a guard only if a Blueprint switches that on.`;
+  if (exposure.doubt === "unread")
+    return `If no other machine needs ${code(exposure.write.property.name)}, stop replicating it.`;
+  if (exposure.kind === "client-path" && isUndoneByEcho(exposure.path, exposure.write))
+    return "Register the property with `COND_SkipOwner`, or give it a notify that restores the owner's own input.";
   if (exposure.doubt === "display")
     return `If only this player's screen needs ${code(exposure.write.property.name)}, stop replicating it.`;
   if (isPredicted(exposure.write.property)) {
@@ -108,7 +139,10 @@ function advise(fn: FunctionInfo, exposure: Exposure): string {
       "and register the property with `COND_SkipOwner`. If the server can refuse or change it, send the owner a correction."
     );
   }
-  if (exposure.kind === "client-path") return adviseOnPath(fn, exposure.path, "the write");
+  if (exposure.kind === "client-path") {
+    const isForLateJoiners = !exposure.doubt && exposure.path.occasion === "start-up" && isInBeginPlay(exposure.path);
+    return `${adviseOnPath(fn, exposure.path, "the write")}${isForLateJoiners ? ` ${IF_NO_LATE_JOIN}` : ""}`;
+  }
   const { entry } = exposure;
-  return `${adviseGuard(entry, fn, "each replicated write")}${couldBePrivate(entry) ? " Or make it private: only this class's server code calls it." : ""}`;
+  return adviseGuard(entry, fn, "each replicated write");
 }

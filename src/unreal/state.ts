@@ -47,8 +47,7 @@ export const SIZING_METHOD = /^(?:SetNum\w*|AddDefaulted|AddZeroed|Init)$/;
 /** Container methods that change nothing where the value is there already. */
 export const SET_INSERTION = /^(?:AddUnique|AddTag|AppendTags)$/;
 
-/** Where a character movement component unpacks, or replays, what its saved moves carry. */
-export const SAVED_MOVE_CALLBACKS: readonly string[] = ["UpdateFromCompressedFlags", "PrepMoveFor"];
+export const ATTRIBUTE_TYPE = "FGameplayAttributeData";
 
 /** What a machine makes for its own screen, and could not send. */
 export const DISPLAY_TYPE = /^U(?:Texture\w*|MaterialInstanceDynamic|\w*Widget)$/;

@@ -17,6 +17,9 @@ export const MISSING_GUARD = "authority";
 /** Ends the advice of each rule whose harm falls on a listen host alone. */
 export const IF_DEDICATED = "If the game runs only on dedicated servers, set `listen-server: false` in the config.";
 
+/** Ends the advice of each rule whose harm falls on a late joiner alone. */
+export const IF_NO_LATE_JOIN = "If nobody joins in mid-match, set `late-join: false` in the config.";
+
 /** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
 export function describePath({ site, route: { machines, start, steps } }: Path): string {
   const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;

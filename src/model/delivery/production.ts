@@ -6,18 +6,19 @@ import { EMPTY_VALUE, REMOVING_METHOD } from "../../unreal/state.ts";
 import type { Site } from "../flow/sites.ts";
 import { type Write, writesOf } from "../flow/writes.ts";
 import { guardedTo } from "../reach/reach.ts";
-import { asksServer } from "../reach/senders.ts";
+import { sendsIn } from "../reach/senders.ts";
 import { type Path, pathsTo } from "../state/client-paths.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 
 /**
  * The ways in which a site is taken to run. Where C++ shows who calls a function, its being open to Blueprint as well
- * is left aside, unless it sends a Server RPC and so expects clients. Dead code has none.
+ * is left aside, unless it is written for clients to call. Dead code has none.
  */
 export const likelyPathsTo: (site: Site) => readonly Path[] = memoize((site: Site) => {
   const paths = pathsTo(site);
   const isOffer = ({ route: { origin, start } }: Path): boolean =>
-    (origin.kind === "blueprint" || origin.kind === "console") && !asksServer(start, CLIENTS);
+    (origin.kind === "blueprint" || origin.kind === "console") && !expectsClients(start);
   const used = paths.filter(({ route: { origin } }) => origin.kind !== "unseen" || origin.isOverride);
   const shown = used.filter((path) => !isOffer(path));
   if (shown.length > 0) return shown;
@@ -25,6 +26,11 @@ export const likelyPathsTo: (site: Site) => readonly Path[] = memoize((site: Sit
   const longest = Math.max(...used.map(({ route }) => route.steps.length));
   return used.filter(({ route }) => route.steps.length === longest);
 });
+
+/** It has a branch for clients, in which it asks the server. */
+function expectsClients(fn: FunctionInfo): boolean {
+  return sendsIn(fn).some(({ rpc, site }) => rpc.kind === "server" && isWithin(guardedTo(site), CLIENTS));
+}
 
 /** The machines on which a site is taken to run. */
 export function likelyMachinesAt(site: Site): Machines {

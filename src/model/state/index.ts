@@ -14,5 +14,4 @@ export {
   unguardedWritesOf,
 } from "./replicated-writes.ts";
 export { changesWhatIsSent, classesHeldBy, isSentField, structsSentIn } from "./sent-fields.ts";
-export { isCalledOnlyToSetUp } from "./set-up-calls.ts";
 export { mayWrite, namesWithGetters, readersOf, usersOf, writersOf } from "./writers.ts";

@@ -1,6 +1,7 @@
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { describeAudience } from "../../unreal/registration.ts";
+import { ATTRIBUTE_TYPE } from "../../unreal/state.ts";
 import { callersOf } from "../calls/calls.ts";
 import { summariseArguments } from "../client-data/summary.ts";
 import { registrationOf } from "../setup/registrations.ts";
@@ -66,7 +67,7 @@ export const factOf: (property: Property) => Fact = memoize((property: Property)
 
 /** An attribute is written through accessors that a macro declares. */
 function accessorCallersOf({ owner, name, type }: Property): FunctionInfo[] {
-  if (type.name !== "FGameplayAttributeData") return [];
+  if (type.name !== ATTRIBUTE_TYPE) return [];
   return [owner, ...owner.descendants]
     .flatMap(({ functions }) => functions)
     .filter((fn) => fn.mentionsAny([`Set${name}`, `Init${name}`]));

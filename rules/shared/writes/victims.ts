@@ -1,0 +1,155 @@
+// Whether a client's write of a replicated property leaves anybody with a wrong value.
+import { someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../../src/facts/cpp/syntax.ts";
+import {
+  deliveryOf,
+  existsOnServerAlone,
+  type FunctionInfo,
+  flowOf,
+  guardedTo,
+  isGuarded,
+  isLocalVariantOf,
+  isOverlap,
+  isPredicted,
+  isSetOutsideCpp,
+  isSure,
+  isUnused,
+  lastGuardBefore,
+  likelyMachinesAt,
+  likelyPathsTo,
+  type Path,
+  type Property,
+  propertyOf,
+  type ReplicatedWrite,
+  replicatedWritesOf,
+  type Site,
+  storesArgument,
+  testsIn,
+  unguardedWritesOf,
+  walk,
+} from "../../../src/model/index.ts";
+import { NAMED_FOR_SET_UP } from "../../../src/unreal/conventions/state.ts";
+import { CLIENTS, DEDICATED_SERVER, isWithin, LOCAL_PLAYER, NOWHERE } from "../../../src/unreal/machines.ts";
+import { DISPLAY_TYPE, SET_INSERTION, SIZING_METHOD } from "../../../src/unreal/state.ts";
+
+/**
+ * Why no victim is shown.
+ * - `unread`: nothing depends on the value.
+ * - `display`: only the writer's own screen does.
+ * - `local`: no client has a replicated copy of the object.
+ * - `predicted`: the server makes the same write, or puts the client right.
+ * - `mirrored`: the client comes to the server's value.
+ * - `distant`: the way there is long, or is for another function to close.
+ * - `uncalled`: nothing shows a client calling it.
+ */
+export type Doubt = "unread" | "display" | "local" | "predicted" | "mirrored" | "distant" | "uncalled";
+
+/** How many calls and RPCs lie between a prediction and the server's answer. */
+const MAX_ROUND_TRIP = 4;
+
+export function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | undefined {
+  const doubt = doubtAboutValue(write);
+  if (doubt) return doubt;
+  if (isPredicted(write.property) && isPutRight(path, write) && !isUndoneByEcho(path, write)) return "predicted";
+  if (mirrorsServer(path, write)) return "mirrored";
+  // Where a function halfway down the path lacks the test too, that is the one place to mend.
+  const isDownstream = path.route.steps.slice(1).some(({ entrance }) => unguardedWritesOf(entrance.site.fn).length > 0);
+  return isSure(path) && !isDownstream ? undefined : "distant";
+}
+
+/** One link may be assumed: that Blueprint, or a delegate, runs on a client what is offered to it. */
+export function doubtAboutMutator(entry: FunctionInfo, path: Path | undefined, write: ReplicatedWrite): Doubt | undefined {
+  const doubt = doubtAboutValue(write) ?? (isPredicted(write.property) ? "predicted" : undefined);
+  // A test that lets some clients through was meant to stop them all.
+  if (doubt || (path && lastGuardBefore(write.site))) return doubt;
+  if (!path || path.route.steps.length > 1 || isUnused(path.route.start)) return "uncalled";
+  const isSetting = isSetOutsideCpp(write.property) && storesArgument(write);
+  const hasServerPart = flowOf(entry).sites.some((site) => (guardedTo(site) & CLIENTS) === NOWHERE);
+  return isSetting || hasServerPart || NAMED_FOR_SET_UP.test(entry.symbol) ? "uncalled" : undefined;
+}
+
+function doubtAboutValue({ site, property, storage }: ReplicatedWrite): Doubt | undefined {
+  if (isLocalVariantOf(property.owner, storage.object ? undefined : site.fn.owner)) return "local";
+  if (existsOnServerAlone(property.owner)) return "local";
+  if (DISPLAY_TYPE.test(property.type.name)) return "display";
+  const { uses, changes, isOpenToBlueprint } = deliveryOf(property);
+  if (property.notifyName !== undefined || isOpenToBlueprint) return undefined;
+  if (uses.length === 0) return "unread";
+  const isLocal = (each: { readonly site: Site }): boolean => isWithin(likelyMachinesAt(each.site), LOCAL_PLAYER);
+  return changes.every(isLocal) && uses.every((use) => use.purpose === "display" && isLocal(use)) ? "display" : undefined;
+}
+
+/** A notify or a Client RPC corrects the guess, or the server makes the same write whatever its own state. */
+function isPutRight({ route }: Path, { site, property, operation }: ReplicatedWrite): boolean {
+  if (property.notifyName !== undefined) return true;
+  const starts = [site.fn, ...route.steps.slice(-1).map(({ entrance }) => entrance.site.fn)];
+  return [...walk(starts, { direction: "callees", edges: ["rpc"], maxDepth: 1 })]
+    .filter(({ fn }) => fn.rpc?.kind === "server")
+    .flatMap(({ fn }) => [...walk(fn, { direction: "callees", edges: ["call", "rpc"], maxDepth: MAX_ROUND_TRIP - 1 })])
+    .some(({ fn, edges }) =>
+      replicatedWritesOf(fn).some((answer) => {
+        if (answer.property !== property || answer.operation !== "=") return false;
+        if (fn.rpc?.kind === "client") return true;
+        return operation === "=" && ![...edges, answer].some((step) => dependsOnState(step.site));
+      }),
+    );
+}
+
+function dependsOnState({ fn, conditions }: Site): boolean {
+  const isState = (inner: Expression): boolean =>
+    propertyOf(fn, inner)?.type.isPointer === false || (inner.kind === "call" && !inner.receiver && inner.name !== "IsValid") || (inner.kind === "call" && inner.isArrow);
+  return testsIn(conditions).some(({ expression }) => someWithin(throughLocals(expression), isState));
+}
+
+/** The owner switches a flag on and off by input, and the server sends each old value back a round trip later. */
+export function isUndoneByEcho({ occasion }: Path, write: ReplicatedWrite): boolean {
+  const { property } = write;
+  const isSwitch = property.type.name === "bool" && storesArgument(write) && property.notifyName === undefined;
+  return isSwitch && occasion === "input" && isPredicted(property);
+}
+
+/** Whether the client's write can only agree with the server's value. */
+function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite): boolean {
+  const { site, property, operation, values } = write;
+  if (occasion === "client-rpc") return true;
+  const hasServerBranch = replicatedWritesOf(site.fn).some((other) => other.property === property && isGuarded(other));
+  if (hasServerBranch && isWithin(guardedTo(site), CLIENTS)) return true;
+  if ((route.machines & DEDICATED_SERVER) === NOWHERE || operation !== "=") return false;
+  // Each machine sees an overlap begin and end.
+  if (isOverlap(route)) return property.type.isPointer;
+  const isFixed = values.every((value) => !someWithin(throughLocals(value), (inner) => mayVary(inner, property)));
+  if (occasion === "start-up") return !site.fn.project.settings.lateJoin || (isFixed && !changesInPlay(property));
+  return occasion === "tick" && isFixed;
+}
+
+function mayVary(expression: Expression, property: Property): boolean {
+  if (expression.kind === "call") return !/^F[A-Z]/.test(expression.scope || expression.name) || /Rand/.test(expression.name);
+  return expression.kind === "name" && (expression.variable !== undefined || expression.name === property.name);
+}
+
+function changesInPlay(property: Property): boolean {
+  return (
+    property.hasSpecifier("BlueprintReadWrite") ||
+    deliveryOf(property).changes.some(({ site }) => likelyPathsTo(site).some(({ occasion }) => occasion !== "start-up"))
+  );
+}
+
+/** Sizing an array, adding to a set, or filling in what is still empty, leaves alone whatever the server has sent. */
+export function isFillingIn({ operation, site, property, values: [value] }: ReplicatedWrite): boolean {
+  const isProperty = (inner: Expression): boolean => inner.kind === "name" && inner.name === property.name;
+  const isTakenFromProperty = (inner: Expression): boolean => {
+    const initial = inner.kind === "name" ? inner.variable?.initialValue : undefined;
+    return isProperty(inner) || (initial !== undefined && someWithin(throughLocals(initial), isProperty));
+  };
+  // `if (bOpen == bNew) return;` lets through just the write that does harm.
+  const given = value?.kind === "name" ? value.variable : undefined;
+  const testsForChange = (test: Expression): boolean =>
+    given !== undefined && someWithin(test, (inner) => inner.kind === "name" && inner.variable === given);
+  return (
+    SIZING_METHOD.test(operation) ||
+    SET_INSERTION.test(operation) ||
+    testsIn(site.conditions).some(
+      ({ expression }) => someWithin(expression, isTakenFromProperty) && !(operation === "=" && testsForChange(expression)),
+    )
+  );
+}
