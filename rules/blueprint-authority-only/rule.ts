@@ -1,6 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type FunctionInfo, isSure, pathsOnto } from "../../src/model/index.ts";
+import { type FunctionInfo, isUnused, pathsOnto } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { adviseEarlyReturn, adviseGuard, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
 import { authorityOnlyNames, mutationBehindSpecifier } from "./blueprint-guard.ts";
@@ -19,18 +19,23 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   if (!mutation) return;
   const { entry, site, name, isWrite } = mutation;
   const path = pathsOnto(entry).find(({ route }) => route.isProven);
+  // Blueprint can get round the specifier by way of a C++ caller that lacks it.
+  const unguardedCall = pathsOnto(entry).find(({ route }) => route.steps.length > 0 && !isUnused(route.start));
   const change = isWrite ? `changes the replicated ${code(name)}` : `decides an outcome (${code(name)})`;
-  const caller = path ? `C++ already runs it ${describePath(path)}` : "a C++ call on a client still runs it";
+  const possible = unguardedCall
+    ? `${code(unguardedCall.route.start.symbol)} can call it on a client`
+    : "a C++ call on a client still runs it";
+  const caller = path ? `C++ already runs it ${describePath(path)}` : possible;
   // The specifier says that clients need none of the function, unless C++ is seen to take them through it.
   const guard = path ? adviseGuard(fn, site.fn, "the change") : adviseEarlyReturn(fn);
   yield {
-    severity: path && isSure(path) ? "warning" : "notice",
+    severity: path || unguardedCall ? "warning" : "notice",
     at: entry,
     mistake: MISSING_GUARD,
     message:
       `${code(fn.symbol)} ${change}, and \`BlueprintAuthorityOnly\` is its only guard. ` +
       `That stops Blueprint callers alone: ${caller}.`,
     advice: `${guard} Keep the specifier.`,
-    evidence: pathEvidence(path, site, `${code(site.fn.symbol)} ${change}`),
+    evidence: pathEvidence(path ?? unguardedCall, site, `${code(site.fn.symbol)} ${change}`),
   };
 }

@@ -2,13 +2,13 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   clientPathTo,
-  type FunctionInfo,
   existsOnServerAlone,
+  type FunctionInfo,
   isLocalCopy,
-  type Path,
   isSure,
-  OUTCOME_WORDS,
   type Outcome,
+  outcomeWords,
+  type Path,
   pathsOnto,
   reachAt,
   reachOf,
@@ -27,7 +27,7 @@ export const outcomeWithoutAuthority: Rule = {
   group: "Replicated state",
   checklist: ["mutators-guarded"],
   specificity: 1,
-  function: { mentioning: OUTCOME_WORDS, check },
+  function: { mentioning: outcomeWords, check },
 };
 
 interface Wording {
@@ -84,7 +84,10 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   if (path) {
     // Damage that clients refuse is lost altogether, unless the server deals it too.
     const isRepeated = kind === "damage" && reachAt(site).provenRouteTo(DEDICATED_SERVER) !== undefined;
-    const isHarmless = isLocalCopy(outcome) || isOnServerAlone(path) || (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
+    const isHarmless =
+      isLocalCopy(outcome) ||
+      isOnServerAlone(path) ||
+      (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
     return {
       ...common,
       severity: isSure(path) && !isHarmless ? "warning" : "notice",

@@ -8,13 +8,13 @@ import {
   functionsReferredTo,
   guarantees,
   guardedTo,
-  needsOf,
-  type Test,
-  type TracedEffect,
   isKind,
+  needsOf,
   ownEffectsOf,
   type Project,
   type Site,
+  type Test,
+  type TracedEffect,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { CLIENTS, NOWHERE } from "../../src/unreal/machines.ts";
@@ -70,5 +70,9 @@ function isIdle(effect: TracedEffect): boolean {
     test.kind === "binary" && test.operator === (holds ? ">" : "<=") && isEnginesAnswer(throughLocals(test.left));
   if (isEnginesAnswer(expression) || guarantees(effect.entry.conditions, needsDamageTaken)) return true;
   const member = effect.kind === "write" ? effect.write.storage.fields[0] : undefined;
-  return member !== undefined && !member.property?.isReplicated && (!member.property || needsOf(member.property).length === 0);
+  return (
+    member !== undefined &&
+    !member.property?.isReplicated &&
+    (!member.property || needsOf(member.property).length === 0)
+  );
 }

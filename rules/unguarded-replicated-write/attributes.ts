@@ -2,6 +2,7 @@ import type { Call } from "../../src/facts/cpp/syntax.ts";
 import {
   callsNamed,
   classOf,
+  edgesOf,
   type FunctionInfo,
   isSure,
   type Path,
@@ -29,8 +30,16 @@ export const attributeSetterNames: (project: Project) => readonly string[] = mem
     .map((name) => `Set${name}`);
 });
 
-/** The set's own clamps run wherever a value changes, so only a call from outside counts. */
+/** Where one caller goes through a setter for each attribute, the first speaks for them all. */
 export function attributeWriteIn(fn: FunctionInfo): AttributeWrite | undefined {
+  const write = firstWriteIn(fn);
+  const call = write?.path.route.steps.at(-1)?.entrance.site;
+  const earlier = call ? edgesOf(call.fn, "callees", ["call"]).filter(({ site }) => site.order < call.order) : [];
+  return earlier.some(({ callee }) => callee !== fn && firstWriteIn(callee)) ? undefined : write;
+}
+
+/** The set's own clamps run wherever a value changes, so only a call from outside counts. */
+function firstWriteIn(fn: FunctionInfo): AttributeWrite | undefined {
   for (const site of callsNamed(fn, ...attributeSetterNames(fn.project))) {
     const { receiver, name } = site.expression;
     const attribute = receiver && classOf(fn, receiver)?.findProperty(name.slice("Set".length));

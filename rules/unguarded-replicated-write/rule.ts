@@ -14,8 +14,15 @@ import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
-import { adviseGuard, adviseOnPath, describePath, IF_NO_LATE_JOIN, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
 import { isUndoneByEcho } from "../shared/writes/victims.ts";
+import {
+  adviseGuard,
+  adviseOnPath,
+  describePath,
+  IF_NO_LATE_JOIN,
+  MISSING_GUARD,
+  pathEvidence,
+} from "../shared/writes/wording.ts";
 import { attributeSetterNames, attributeWriteIn } from "./attributes.ts";
 
 export const unguardedReplicatedWrite: Rule = {
@@ -92,7 +99,6 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
 }
 
 function harmOnPath({ write, doubt, path }: Exposure & { kind: "client-path" }): string {
-  if (doubt === "unread") return "Nothing in C++ depends on that value.";
   if (doubt === "display") return "Nobody else gets that value.";
   if (isUndoneByEcho(path, write))
     return "The server sends each value back to the owner, so under lag a quick press and release switches it on again.";
@@ -109,14 +115,16 @@ function harmOnPath({ write, doubt, path }: Exposure & { kind: "client-path" }):
 }
 
 function isInBeginPlay({ route: { start, steps, machines } }: Path): boolean {
-  return start.name === "BeginPlay" && (machines & DEDICATED_SERVER) !== 0 && steps.every(({ entrance }) => entrance.kind === "call");
+  return (
+    start.name === "BeginPlay" &&
+    (machines & DEDICATED_SERVER) !== 0 &&
+    steps.every(({ entrance }) => entrance.kind === "call")
+  );
 }
 
 function advise(fn: FunctionInfo, exposure: Exposure): string {
   if (exposure.doubt === "local")
     return `${code(fn.className)} does not replicate in C++, so this needs a guard only if a Blueprint switches that on.`;
-  if (exposure.doubt === "unread")
-    return `If no other machine needs ${code(exposure.write.property.name)}, stop replicating it.`;
   if (exposure.kind === "client-path" && isUndoneByEcho(exposure.path, exposure.write))
     return "Register the property with `COND_SkipOwner`, or give it a notify that restores the owner's own input.";
   if (exposure.doubt === "display")

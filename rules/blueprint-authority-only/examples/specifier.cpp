@@ -42,12 +42,12 @@ void UCellarComponent::AddCask(int32 Cask)
 
 void UCellarComponent::Clear()
 {
-	Drain(); // want blueprint-authority-only warning
+	Drain(); // want blueprint-authority-only notice
 }
 
 void UCellarComponent::Collapse(AActor* Victim)
 {
-	UGameplayStatics::ApplyDamage(Victim, 50.f, nullptr, GetOwner(), nullptr); // want blueprint-authority-only warning
+	UGameplayStatics::ApplyDamage(Victim, 50.f, nullptr, GetOwner(), nullptr); // want blueprint-authority-only notice
 }
 
 void UCellarComponent::TakeChecked()

@@ -24,6 +24,6 @@ public:
 
 	void Pelt(AActor* Victim)
 	{
-		UGameplayStatics::ApplyDamage(Victim, 1.f, nullptr, nullptr, nullptr); // want outcome-without-authority warning
+		UGameplayStatics::ApplyDamage(Victim, 1.f, nullptr, nullptr, nullptr); // want outcome-without-authority notice
 	}
 };

@@ -3,8 +3,10 @@ import {
   type FunctionInfo,
   isEachMachinesOwn,
   isGuarded,
+  isPredicted,
   isUnused,
   type Path,
+  type Property,
   pathsOnto,
   type ReplicatedWrite,
   registrationOf,
@@ -55,16 +57,29 @@ const guardedMutatorOf = memoize(({ functions }: ClassInfo) =>
   }),
 );
 
+/** The owner predicts the property, and its notify sets it afresh from what the owner knows. */
+function isReconciled(property: Property): boolean {
+  const { notify } = property;
+  return (
+    notify !== undefined &&
+    replicatedWritesOf(notify).some((write) => write.property === property) &&
+    isPredicted(property)
+  );
+}
+
 function exposureOfWrite(write: ReplicatedWrite): Exposure | undefined {
   const { site, property } = write;
   if (REPLICATION_SETTING.test(property.name) || isMeantForClients(write)) return undefined;
+  if (isReconciled(property)) return undefined;
   const paths = pathsOnto(site, clientsKeptCurrent(registrationOf(property)?.condition ?? "COND_None"));
   // A multicast that sets state is a mistake of its own, and the server makes the same write.
   const proven = paths.filter(
     ({ route, occasion }) =>
       route.isProven && occasion !== "multicast-rpc" && (occasion !== "start-up" || !isFillingIn(write)),
   );
-  const judged = proven.map((path): Exposure => ({ kind: "client-path", write, path, doubt: doubtAboutPath(path, write) }));
+  const judged = proven.map(
+    (path): Exposure => ({ kind: "client-path", write, path, doubt: doubtAboutPath(path, write) }),
+  );
   if (judged.length > 0) return judged.find(({ doubt }) => !doubt) ?? judged[0];
   if (pathsOnto(site).some(({ route }) => route.isProven)) return undefined;
 
@@ -84,7 +99,9 @@ export function isOpenMutator(fn: FunctionInfo): boolean {
   if (origins.some(({ isProven, kind }) => isProven || kind === "console")) return false;
   if (fn.hasSpecifier("BlueprintCallable")) return true;
   const isCalled = entrances.some(({ kind }) => kind === "call");
-  return isCalled ? !origins.some(({ isOverride }) => isOverride) : entrances.length === 0 && !fn.declaration?.isOverride;
+  return isCalled
+    ? !origins.some(({ isOverride }) => isOverride)
+    : entrances.length === 0 && !fn.declaration?.isOverride;
 }
 
 /** A public function that has no write of its own to be reported, and hands the work to this private helper. */

@@ -1,7 +1,9 @@
 // Whether a client's write of a replicated property leaves anybody with a wrong value.
 import { someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts";
-import type { Expression } from "../../../src/facts/cpp/syntax.ts";
+import type { Call, Expression } from "../../../src/facts/cpp/syntax.ts";
 import {
+  callersOf,
+  dealsDamageOnClients,
   deliveryOf,
   existsOnServerAlone,
   type FunctionInfo,
@@ -11,16 +13,17 @@ import {
   isLocalVariantOf,
   isOverlap,
   isPredicted,
-  isSetOutsideCpp,
   isSure,
   isUnused,
   lastGuardBefore,
   likelyMachinesAt,
   likelyPathsTo,
+  originOf,
   type Path,
   type Property,
   propertyOf,
   type ReplicatedWrite,
+  reachOf,
   replicatedWritesOf,
   type Site,
   storesArgument,
@@ -29,20 +32,28 @@ import {
   walk,
 } from "../../../src/model/index.ts";
 import { NAMED_FOR_SET_UP } from "../../../src/unreal/conventions/state.ts";
-import { CLIENTS, DEDICATED_SERVER, isWithin, LOCAL_PLAYER, NOWHERE } from "../../../src/unreal/machines.ts";
+import {
+  CLIENTS,
+  DEDICATED_SERVER,
+  isWithin,
+  LOCAL_PLAYER,
+  NOWHERE,
+  OTHER_CLIENT,
+  SERVER,
+} from "../../../src/unreal/machines.ts";
+import { DAMAGE_RECEIVER } from "../../../src/unreal/outcomes.ts";
 import { DISPLAY_TYPE, SET_INSERTION, SIZING_METHOD } from "../../../src/unreal/state.ts";
 
 /**
  * Why no victim is shown.
- * - `unread`: nothing depends on the value.
- * - `display`: only the writer's own screen does.
+ * - `display`: only the writer's own machine uses the value.
  * - `local`: no client has a replicated copy of the object.
  * - `predicted`: the server makes the same write, or puts the client right.
  * - `mirrored`: the client comes to the server's value.
  * - `distant`: the way there is long, or is for another function to close.
  * - `uncalled`: nothing shows a client calling it.
  */
-export type Doubt = "unread" | "display" | "local" | "predicted" | "mirrored" | "distant" | "uncalled";
+export type Doubt = "display" | "local" | "predicted" | "mirrored" | "distant" | "uncalled";
 
 /** How many calls and RPCs lie between a prediction and the server's answer. */
 const MAX_ROUND_TRIP = 4;
@@ -58,14 +69,38 @@ export function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | unde
 }
 
 /** One link may be assumed: that Blueprint, or a delegate, runs on a client what is offered to it. */
-export function doubtAboutMutator(entry: FunctionInfo, path: Path | undefined, write: ReplicatedWrite): Doubt | undefined {
+export function doubtAboutMutator(
+  entry: FunctionInfo,
+  path: Path | undefined,
+  write: ReplicatedWrite,
+): Doubt | undefined {
   const doubt = doubtAboutValue(write) ?? (isPredicted(write.property) ? "predicted" : undefined);
   // A test that lets some clients through was meant to stop them all.
   if (doubt || (path && lastGuardBefore(write.site))) return doubt;
-  if (!path || path.route.steps.length > 1 || isUnused(path.route.start)) return "uncalled";
-  const isSetting = isSetOutsideCpp(write.property) && storesArgument(write);
+  if (receivesClientDamage(write.site)) return undefined;
+  if (path?.route.start !== entry || isUnused(entry)) return "uncalled";
+  return isServersOwn(entry, write) ? "uncalled" : undefined;
+}
+
+/** Whether the code shows that whoever calls the mutator is taken to be on the server. */
+function isServersOwn(entry: FunctionInfo, write: ReplicatedWrite): boolean {
   const hasServerPart = flowOf(entry).sites.some((site) => (guardedTo(site) & CLIENTS) === NOWHERE);
-  return isSetting || hasServerPart || NAMED_FOR_SET_UP.test(entry.symbol) ? "uncalled" : undefined;
+  if (hasServerPart || storesArgument(write) || NAMED_FOR_SET_UP.test(entry.symbol)) return true;
+  if (write.property.owner.isA("AGameStateBase", "APlayerState")) return true;
+  // The server's next change mends a plain value, but not the elements of an array that it leaves alone.
+  const isArray = write.storage.fields.some(({ property }) => property?.type.name === "TArray");
+  return !isArray && reachOf(entry).provenRouteTo(SERVER) !== undefined;
+}
+
+/** An override of `TakeDamage` runs wherever damage is dealt. */
+function receivesClientDamage(site: Site): boolean {
+  const isOwnPart = ({ fn, expression: { receiver } }: Site<Call>): boolean =>
+    !receiver || propertyOf(fn, receiver) !== undefined;
+  return (
+    callersOf(site.fn).some(
+      (call) => call.fn.name === DAMAGE_RECEIVER && isOwnPart(call) && (guardedTo(call) & CLIENTS) !== NOWHERE,
+    ) && dealsDamageOnClients(site.fn.project)
+  );
 }
 
 function doubtAboutValue({ site, property, storage }: ReplicatedWrite): Doubt | undefined {
@@ -74,14 +109,14 @@ function doubtAboutValue({ site, property, storage }: ReplicatedWrite): Doubt | 
   if (DISPLAY_TYPE.test(property.type.name)) return "display";
   const { uses, changes, isOpenToBlueprint } = deliveryOf(property);
   if (property.notifyName !== undefined || isOpenToBlueprint) return undefined;
-  if (uses.length === 0) return "unread";
   const isLocal = (each: { readonly site: Site }): boolean => isWithin(likelyMachinesAt(each.site), LOCAL_PLAYER);
-  return changes.every(isLocal) && uses.every((use) => use.purpose === "display" && isLocal(use)) ? "display" : undefined;
+  return changes.every(isLocal) && uses.length > 0 && uses.every(isLocal) ? "display" : undefined;
 }
 
 /** A notify or a Client RPC corrects the guess, or the server makes the same write whatever its own state. */
 function isPutRight({ route }: Path, { site, property, operation }: ReplicatedWrite): boolean {
   if (property.notifyName !== undefined) return true;
+  if (route.machines & OTHER_CLIENT) return false;
   const starts = [site.fn, ...route.steps.slice(-1).map(({ entrance }) => entrance.site.fn)];
   return [...walk(starts, { direction: "callees", edges: ["rpc"], maxDepth: 1 })]
     .filter(({ fn }) => fn.rpc?.kind === "server")
@@ -97,7 +132,9 @@ function isPutRight({ route }: Path, { site, property, operation }: ReplicatedWr
 
 function dependsOnState({ fn, conditions }: Site): boolean {
   const isState = (inner: Expression): boolean =>
-    propertyOf(fn, inner)?.type.isPointer === false || (inner.kind === "call" && !inner.receiver && inner.name !== "IsValid") || (inner.kind === "call" && inner.isArrow);
+    propertyOf(fn, inner)?.type.isPointer === false ||
+    (inner.kind === "call" && !inner.receiver && inner.name !== "IsValid") ||
+    (inner.kind === "call" && inner.isArrow);
   return testsIn(conditions).some(({ expression }) => someWithin(throughLocals(expression), isState));
 }
 
@@ -115,6 +152,7 @@ function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite): boole
   const hasServerBranch = replicatedWritesOf(site.fn).some((other) => other.property === property && isGuarded(other));
   if (hasServerBranch && isWithin(guardedTo(site), CLIENTS)) return true;
   if ((route.machines & DEDICATED_SERVER) === NOWHERE || operation !== "=") return false;
+  if (values.map(originOf).some((value) => value.kind === "call" && value.name === "GetOwner")) return true;
   // Each machine sees an overlap begin and end.
   if (isOverlap(route)) return property.type.isPointer;
   const isFixed = values.every((value) => !someWithin(throughLocals(value), (inner) => mayVary(inner, property)));
@@ -123,7 +161,8 @@ function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite): boole
 }
 
 function mayVary(expression: Expression, property: Property): boolean {
-  if (expression.kind === "call") return !/^F[A-Z]/.test(expression.scope || expression.name) || /Rand/.test(expression.name);
+  if (expression.kind === "call")
+    return !/^F[A-Z]/.test(expression.scope || expression.name) || /Rand/.test(expression.name);
   return expression.kind === "name" && (expression.variable !== undefined || expression.name === property.name);
 }
 
@@ -149,7 +188,8 @@ export function isFillingIn({ operation, site, property, values: [value] }: Repl
     SIZING_METHOD.test(operation) ||
     SET_INSERTION.test(operation) ||
     testsIn(site.conditions).some(
-      ({ expression }) => someWithin(expression, isTakenFromProperty) && !(operation === "=" && testsForChange(expression)),
+      ({ expression }) =>
+        someWithin(expression, isTakenFromProperty) && !(operation === "=" && testsForChange(expression)),
     )
   );
 }

@@ -75,7 +75,7 @@ void ADiver::Gasp()
 
 void ADiver::ClientDrown_Implementation()
 {
-	Air = 0.f; // want unguarded-replicated-write warning
+	Air = 0.f; // want unguarded-replicated-write notice
 }
 
 void ADiver::ClientSyncAir_Implementation(float Value)

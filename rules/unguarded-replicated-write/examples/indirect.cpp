@@ -37,12 +37,12 @@ void UBoiler::Vent()
 
 void UBoiler::Switch()
 {
-	Swap(Steam, Spare); // want unguarded-replicated-write warning
+	Swap(Steam, Spare); // want unguarded-replicated-write notice
 }
 
 void UBoiler::Burn()
 {
-	Use(1.f, Steam); // want unguarded-replicated-write warning
+	Use(1.f, Steam); // want unguarded-replicated-write notice
 }
 
 void UBoiler::MulticastWhistle_Implementation()

@@ -101,7 +101,7 @@ class USkateMovement : public UCharacterMovementComponent
 	GENERATED_BODY()
 
 public:
-	void SetGliding(bool bOn) { bGliding = bOn; }
+	void SetGliding(bool bOn) { bGliding = bOn; } // want unguarded-replicated-write notice
 	virtual void UpdateFromCompressedFlags(uint8 Flags) override { bGliding = (Flags & 16) != 0; }
 
 	UPROPERTY(Replicated) bool bGliding;

@@ -4,70 +4,56 @@ class UPurseComponent : public UActorComponent
 	GENERATED_BODY()
 
 public:
-	void Spend(int32 Amount)
-	{
-		Shells -= Amount; // want unguarded-replicated-write warning
-	}
+	// Nothing calls it, and Blueprint cannot.
+	void Spend(int32 Amount) { Shells -= Amount; } // want unguarded-replicated-write notice
 
 	UFUNCTION(BlueprintCallable)
-	void Spill() { Assign(0); }
+	void Spill() { Halve(); }
 
-private:
-	void Assign(int32 Value)
+	// A bare setter is the server's plumbing.
+	UFUNCTION(BlueprintCallable)
+	void SetShells(int32 Value) { Shells = Value; } // want unguarded-replicated-write notice
+
+	// C++ shows that it is for the server.
+	UFUNCTION(BlueprintCallable)
+	void Earn() { ++Shells; } // want unguarded-replicated-write notice
+
+	// The same, but the server's next change would not mend an array.
+	UFUNCTION(BlueprintCallable)
+	void Pocket(FName Charm) { Charms.Add(Charm); } // want unguarded-replicated-write warning
+
+	// The test was meant to stop clients, and stops only the owner.
+	UFUNCTION(BlueprintCallable)
+	void Refill(int32 Value)
 	{
+		if (GetOwnerRole() == ROLE_AutonomousProxy) { return; }
 		Shells = Value; // want unguarded-replicated-write warning
 	}
 
+private:
+	void Halve() { Shells /= 2; } // want unguarded-replicated-write warning
+
 	UPROPERTY(Replicated)
 	int32 Shells;
+	UPROPERTY(Replicated)
+	TArray<FName> Charms;
 };
 
-// A class that leaves the test to its callers throughout.
 UCLASS()
 class ALedger : public APlayerState
 {
 	GENERATED_BODY()
 
 public:
-	void SetLaps(int32 Value) { Laps = Value; } // want unguarded-replicated-write notice
+	UFUNCTION(BlueprintCallable)
 	void AddLap() { ++Laps; } // want unguarded-replicated-write notice
-	void ClearLaps() { Laps = 0; } // want unguarded-replicated-write notice
 
 	UPROPERTY(Replicated)
 	int32 Laps;
 };
 
-UCLASS()
-class ARegatta : public AGameStateBase
+void ARegattaGameMode::Reward(UPurseComponent* Purse)
 {
-	GENERATED_BODY()
-
-public:
-	void SetCourse(int32 Value) { Course = Value; } // want unguarded-replicated-write warning
-
-	void InitBuoys() { Buoys = 3; } // want unguarded-replicated-write notice
-
-	void NextHeat()
-	{
-		if (HasAuthority()) { ++Heat; }
-	}
-
-	UPROPERTY(Replicated)
-	int32 Course;
-
-	UPROPERTY(Replicated)
-	int32 Heat;
-
-	UPROPERTY(Replicated)
-	int32 Buoys;
-};
-
-void ARegattaGameMode::StartPlay()
-{
-	ARegatta* Regatta = GetGameState<ARegatta>();
-	Regatta->SetCourse(1);
-	Regatta->InitBuoys();
-	Regatta->NextHeat();
-	ALedger* Leader = Cast<ALedger>(Regatta->PlayerArray[0]);
-	Leader->ClearLaps();
+	Purse->Earn();
+	Purse->Pocket(TEXT("Anchor"));
 }

@@ -8,7 +8,7 @@ protected:
 
 	void BeginPlay() override
 	{
-		Painter = nullptr;
+		Painter = nullptr; // want unguarded-replicated-write notice
 		FindPainter();
 	}
 

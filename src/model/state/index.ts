@@ -1,6 +1,13 @@
 export { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
 export { callerActingOnFalse, gatesInput, hasWorkForClients, latchesAddition } from "./client-work.ts";
-export { clientPathTo, isLocalCopy, OUTCOME_WORDS, type Outcome, unguardedOutcomesOf } from "./outcomes.ts";
+export {
+  clientPathTo,
+  dealsDamageOnClients,
+  isLocalCopy,
+  type Outcome,
+  outcomeWords,
+  unguardedOutcomesOf,
+} from "./outcomes.ts";
 export { isPredicted } from "./prediction.ts";
 export { audienceOf, type FactKind, factOf, LAYERS, layerOf } from "./replicated-fact.ts";
 export {
@@ -14,4 +21,5 @@ export {
   unguardedWritesOf,
 } from "./replicated-writes.ts";
 export { changesWhatIsSent, classesHeldBy, isSentField, structsSentIn } from "./sent-fields.ts";
+export { isCalledOnlyToSetUp } from "./set-up-calls.ts";
 export { mayWrite, namesWithGetters, readersOf, usersOf, writersOf } from "./writers.ts";

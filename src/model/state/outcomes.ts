@@ -1,14 +1,24 @@
 import type { Call } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
+import { splitName } from "../../support/qualified-name.ts";
 import { CLIENTS, isWithin, NOWHERE } from "../../unreal/machines.ts";
-import { CUSTOMARY_OUTCOME_CALLS, OUTCOME_CALLS, type OutcomeKind, TALLY_NAMES } from "../../unreal/outcomes.ts";
+import {
+  CUSTOMARY_OUTCOME_CALLS,
+  DAMAGE_ARGUMENTS,
+  OUTCOME_CALLS,
+  type OutcomeKind,
+  TALLY_NAMES,
+} from "../../unreal/outcomes.ts";
 import { calleesOf, rpcCalledBy } from "../calls/calls.ts";
+import { callsOfNamed } from "../calls/named.ts";
+import { ownEffectsOf } from "../effects/own-effects.ts";
 import { callsNamed, type Site } from "../flow/sites.ts";
 import { writesOf } from "../flow/writes.ts";
 import { guardedTo, reachAt } from "../reach/reach.ts";
 import { defaultOf, mayTurnOn, settingsIn } from "../setup/settings.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { hasNetworkMembers } from "../symbols/network.ts";
+import type { Project } from "../symbols/project.ts";
 import { classOf, typeOf } from "../symbols/types.ts";
 import { type Path, pathsOnto } from "./client-paths.ts";
 
@@ -22,16 +32,21 @@ export interface Outcome {
 
 const CALL_NAMES = [...OUTCOME_CALLS.keys(), ...CUSTOMARY_OUTCOME_CALLS.keys()];
 /** A function with an outcome has one of these words. */
-export const OUTCOME_WORDS: readonly string[] = [...CALL_NAMES, ...TALLY_NAMES];
+export const outcomeWords: (project: Project) => readonly string[] = memoize(({ settings }: Project) => [
+  ...CALL_NAMES,
+  ...TALLY_NAMES,
+  ...settings.damageFunctions.flatMap((written) => [splitName(written).name, `Execute_${splitName(written).name}`]),
+]);
 /** The engine's damage functions all take at least this many; a project's own of the same name seldom does. */
 const MIN_DAMAGE_ARGUMENTS = 4;
 
 /** The outcomes that a function decides itself, with no test that keeps clients from them. */
 export const unguardedOutcomesOf: (fn: FunctionInfo) => readonly Outcome[] = memoize((fn: FunctionInfo) => {
-  if (fn.isConstructor || !fn.mentionsAny(OUTCOME_WORDS) || fn.rpc?.kind === "server") return [];
+  if (fn.isConstructor || !fn.mentionsAny(outcomeWords(fn.project)) || fn.rpc?.kind === "server") return [];
   const isOpen = (site: Site): boolean => (guardedTo(site) & CLIENTS) !== NOWHERE;
   const calls = callsNamed(fn, ...CALL_NAMES).filter(isOpen);
-  return [...calls.flatMap((site) => outcomeOfCall(site) ?? []), ...talliesOf(fn).filter(({ site }) => isOpen(site))];
+  const others = [...configuredDamageIn(fn), ...talliesOf(fn)].filter(({ site }) => isOpen(site));
+  return [...calls.flatMap((site) => outcomeOfCall(site) ?? []), ...others];
 });
 
 /** The shortest path on which the code shows a client deciding the outcome. */
@@ -47,6 +62,27 @@ export function clientPathTo({ kind, site }: Outcome): Path | undefined {
 export function isLocalCopy({ kind, site }: Outcome): boolean {
   return kind === "spawn" && isWithin(guardedTo(site), CLIENTS);
 }
+
+/** One that is an RPC goes to the server, and one that guards itself is refused. */
+function configuredDamageIn(fn: FunctionInfo): Outcome[] {
+  const runsOnClients = (callee: FunctionInfo): boolean =>
+    ownEffectsOf(callee).some(({ site }) => (guardedTo(site) & CLIENTS) !== NOWHERE);
+  return fn.project.settings.damageFunctions
+    .flatMap((written) => callsOfNamed(fn, written))
+    .filter(
+      ({ expression: call }) =>
+        call.scope !== "Super" && !rpcCalledBy(fn, call) && calleesOf(fn, call).every(runsOnClients),
+    )
+    .map((site) => ({ kind: "damage", site, name: site.expression.name }));
+}
+
+/** Whether the code shows some client dealing damage, which then arrives in a `TakeDamage` there. */
+export const dealsDamageOnClients: (project: Project) => boolean = memoize((project: Project) =>
+  [...DAMAGE_ARGUMENTS.keys()]
+    .flatMap((name) => project.functionsMentioning(name))
+    .flatMap(unguardedOutcomesOf)
+    .some((outcome) => outcome.kind === "damage" && clientPathTo(outcome) !== undefined),
+);
 
 function outcomeOfCall(site: Site<Call>): Outcome | undefined {
   const { fn, expression: call } = site;
