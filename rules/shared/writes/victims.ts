@@ -7,6 +7,7 @@ import {
   deliveryOf,
   existsOnServerAlone,
   type FunctionInfo,
+  firingsOf,
   flowOf,
   guardedTo,
   isGuarded,
@@ -21,8 +22,10 @@ import {
   originOf,
   type Path,
   type Property,
+  pathsOnto,
   propertyOf,
   type ReplicatedWrite,
+  type Route,
   reachOf,
   replicatedWritesOf,
   type Site,
@@ -148,7 +151,7 @@ export function isUndoneByEcho({ occasion }: Path, write: ReplicatedWrite): bool
 /** Whether the client's write can only agree with the server's value. */
 function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite): boolean {
   const { site, property, operation, values } = write;
-  if (occasion === "client-rpc") return true;
+  if (occasion === "client-rpc" || isRelayedByDelegate(route)) return true;
   const hasServerBranch = replicatedWritesOf(site.fn).some((other) => other.property === property && isGuarded(other));
   if (hasServerBranch && isWithin(guardedTo(site), CLIENTS)) return true;
   if ((route.machines & DEDICATED_SERVER) === NOWHERE || operation !== "=") return false;
@@ -158,6 +161,16 @@ function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite): boole
   const isFixed = values.every((value) => !someWithin(throughLocals(value), (inner) => mayVary(inner, property)));
   if (occasion === "start-up") return !site.fn.project.settings.lateJoin || (isFixed && !changesInPlay(property));
   return occasion === "tick" && isFixed;
+}
+
+/** The route passes a delegate that clients fire only on the server's word: from a Client RPC or a notify. */
+function isRelayedByDelegate({ steps }: Route): boolean {
+  return steps.some(({ entrance: { binding } }) => {
+    const delegate = binding?.delegate && propertyOf(binding.site.fn, binding.delegate);
+    const firings = delegate ? firingsOf(delegate).flatMap((firing) => pathsOnto(firing)) : [];
+    const proven = firings.filter((path) => path.route.isProven);
+    return proven.length > 0 && proven.every(({ occasion }) => occasion === "client-rpc" || occasion === "notify");
+  });
 }
 
 function mayVary(expression: Expression, property: Property): boolean {
