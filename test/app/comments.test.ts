@@ -54,7 +54,12 @@ test("a comment says fixed or allowed, is edited back, and follows a renamed RPC
 
 test("a deleted registration, guard or removal is commented on where it was", async () => {
   // The write is too far below its guard for the diff to show it.
-  const base = { ...GAME, [SOURCE]: GAME[SOURCE].replace("\t++Fish", `${"\tSplash();\n".repeat(5)}\t++Fish`) };
+  const offered = GAME[HEADER].replace("\tvoid LandFish", "\tUFUNCTION(BlueprintCallable)\n\tvoid LandFish");
+  const base = {
+    ...GAME,
+    [HEADER]: offered,
+    [SOURCE]: GAME[SOURCE].replace("\t++Fish", `${"\tSplash();\n".repeat(5)}\t++Fish`),
+  };
   const { repository, app } = await running(base);
   const deletions = [
     ["property-not-registered", SOURCE, "\tDOREPLIFETIME(AHarborBoat, Throttle);\n"],

@@ -39,7 +39,11 @@ const REMOVE =
 const CHANGE =
   "void PostReplicatedChange(const TArrayView<int32> Changed, int32 Size) { for (int32 I : Changed) { Kinds.Add(Rocks[I].Kind); } }";
 const authorityOnly = (guard: string) =>
-  withMethod("void Rob()", `${guard} Ore = 0;`, "UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly)");
+  withMethod(
+    "void Rob()",
+    `${guard} Ore = 0;`,
+    "UFUNCTION(BlueprintCallable) void Raid() { Rob(); }\nUFUNCTION(BlueprintCallable, BlueprintAuthorityOnly)",
+  );
 
 /** A change for each state that the item can take from code alone, as its base and its head. */
 const CASES: Record<ItemId, Partial<Record<"passed" | "failed" | "confirm", [Files, Files]>>> = {

@@ -316,10 +316,9 @@ describe("a finding that rests on other code is new when that code changes", () 
   it("as damage is, once its victim stops refusing it on clients", async () => {
     const base = {
       "Goat.h": `UCLASS() class AGoat : public APawn { GENERATED_BODY()
-float Vigour;
 virtual float TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* With) override {
   if (!HasAuthority()) { return 0.f; }
-  Vigour -= Amount;
+  PlayAnimMontage(Bleat);
   return Amount;
 } };`,
       "Nettle.cpp": `void ANettle::NotifyActorBeginOverlap(AActor* Other) {
@@ -370,18 +369,14 @@ void Tick(float Seconds) override { ++Rows; } };`,
     expect((await news(base, head)).join()).toContain("unguarded-replicated-write Tick");
   });
 
-  it("as a write is, once its actor is no longer kept local", async () => {
+  it("as a write is, once its actor is no longer kept to the server", async () => {
     const base = {
       "Pennant.h": `UCLASS() class APennant : public AActor { GENERATED_BODY()
-public: void Hoist() { bHoisted = true; }
-UPROPERTY(Replicated) bool bHoisted; };`,
-      "Mast.cpp": `void AMast::BeginPlay() {
-  APennant* Pennant = FindPennant();
-  Pennant->SetReplicates(false);
-  Pennant->Hoist();
-}`,
+public: void Tick(float Seconds) override { ++Flaps; }
+UPROPERTY(Replicated) int32 Flaps; };`,
+      "Mast.cpp": "void AMast::BeginPlay() { if (HasAuthority()) GetWorld()->SpawnActor<APennant>(); }",
     };
-    const head = edit(base, ["Pennant->SetReplicates(false);", ""]);
-    expect((await news(base, head)).join()).toContain("unguarded-replicated-write Hoist");
+    const head = edit(base, ["if (HasAuthority()) ", ""]);
+    expect((await news(base, head)).join()).toContain("unguarded-replicated-write Tick");
   });
 });

@@ -118,7 +118,11 @@ it("says that a timer is cleared only to be restarted", async () => {
 
 describe("the harm of an unguarded write", () => {
   it.each([
-    ["BeginPlay()", "Fuel = 9;", "For a player who joins late, that can overwrite the server's value"],
+    [
+      "BeginPlay()",
+      "Fuel = FMath::RandRange(1, 9);",
+      "For a player who joins late, that can overwrite the server's value",
+    ],
     ["Tick(float Delta)", "Fuel -= 1;", "If that ever differs from the server's"],
     ["Tick(float Delta)", "if (!HasAuthority()) { Fuel -= 1; }", "leaves that player with a wrong value"],
   ])("in `%s { %s }` is no more than the code shows", async (head, body, harm) => {
