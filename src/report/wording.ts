@@ -57,6 +57,7 @@ export function verdict(report: Report): string {
     return joined([report.mode === "review" ? "Blocked" : "Failed", joined(causes, ", ")], ": ");
   }
   const open = tally(report.findings.filter(isOpen));
+  if (report.problems.some(({ isUnreviewed }) => isUnreviewed)) return joined(["Reviewed in part", open], ": ");
   return open === "" ? "Passed" : `Passed with ${open}`;
 }
 

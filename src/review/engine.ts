@@ -71,8 +71,15 @@ function run(
       onProgress,
     });
     counters.blobsParsed += facts.parsedIds.size;
-    return judge({ ...report, problems: [...problems, ...report.problems] });
+    return judge({
+      ...report,
+      problems: [...problems, ...report.problems].map((problem) => underPreset(problem, config)),
+    });
   };
   const characters = files.reduce((sum, { text }) => sum + text.length, 0);
   return cacheFile === undefined ? runWith(new Facts()) : withCacheFile(cacheFile, characters, runWith);
+}
+
+function underPreset(problem: Problem, { preset }: Config): Problem {
+  return preset === "strict" && problem.isUnreviewed ? { ...problem, blocks: true } : problem;
 }

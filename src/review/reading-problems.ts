@@ -11,15 +11,25 @@ export function unreadableSpans(project: Project): Map<ProjectFile, Span[]> {
     file,
     [...file.cpp.malformed, ...file.faults],
   ]);
-  return new Map(found.filter(([, spans]) => spans.length > 0));
+  return new Map(found.filter(([file, spans]) => spans.length > 0 && !file.isContext));
 }
 
-export function partlyReadProblems(unreadable: ReadonlyMap<ProjectFile, readonly Span[]>): Problem[] {
+/** `changedPaths` are those in which a change alters what could not be parsed. */
+export function partlyReadProblems(
+  unreadable: ReadonlyMap<ProjectFile, readonly Span[]>,
+  changedPaths?: ReadonlySet<string>,
+): Problem[] {
   const problems = [...unreadable].map(([file, spans]): Problem => {
     const lines = unique(spans.map(({ start }) => file.cpp.lineAt(start))).sort((left, right) => left - right);
     const where = `${lines.length === 1 ? "line" : "lines"} ${list(lines.map(String), 6)}`;
     const message = `The code at ${where} could not be parsed, so no rule saw it. The rest of the file was read.`;
-    return { path: file.path, line: lines[0], message, blocks: false };
+    return {
+      path: file.path,
+      line: lines[0],
+      message,
+      blocks: false,
+      ...(changedPaths?.has(file.path) && { isUnreviewed: true }),
+    };
   });
   return problems.sort((left, right) => compareText(left.path, right.path));
 }
@@ -29,3 +39,10 @@ export function unreadProblem({ path, reason }: UnreadFile, isChanged: boolean):
   const remedy = isChanged ? " Mend the file, or add it to `ignore` in the config." : "";
   return { path, message: `This file was not read: ${reason}.${remedy}`, blocks: isChanged };
 }
+
+/** A scan of the wrong folder must not look like a clean one. */
+export const NOTHING_READ: Problem = {
+  path: "",
+  message: "No C++ file was read. Check the folder, and `ignore` in the config.",
+  blocks: true,
+};

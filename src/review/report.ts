@@ -104,6 +104,8 @@ export interface Problem {
   readonly message: Prose;
   /** Part of the review was not done, so it cannot pass whatever `fail-on` says. */
   readonly blocks: boolean;
+  /** The change alters code that was not reviewed, so the conclusion is at best neutral. Under `strict` it blocks. */
+  readonly isUnreviewed?: true;
   /** It tells of an edit to the config, and whether that loosens later reviews. */
   readonly configEdit?: "loosens" | "keeps";
 }

@@ -1,8 +1,8 @@
 import type { ObjectStore } from "../source/blobs.ts";
 import type { Entry } from "../source/listing/entry.ts";
 import { compare, readChange } from "../source/read-change.ts";
-import type { Skipped } from "../source/read-snapshot.ts";
 import { type Selection, select } from "../source/selection.ts";
+import type { Skipped } from "../source/skipped.ts";
 import type { Change } from "../source/snapshot.ts";
 import { type AssetChange, loadAssetChange } from "./blueprints/load.ts";
 import { CONFIG_PATHS, type Config, DEFAULT_CONFIG } from "./config/config.ts";
@@ -56,7 +56,7 @@ export async function prepareChange(request: ChangeRequest): Promise<PreparedCha
 
   const edit = configEditIn(comparison.differences, atBase);
   const [{ change, skipped }, ofConfig, assets] = await Promise.all([
-    readChange(request, comparison, selection),
+    readChange(request, comparison, selection, request.baseTip),
     mended ?? (edit ? editProblems(request, edit, config) : []),
     config.blueprints ? loadAssetChange(request, selection) : undefined,
   ]);
@@ -69,8 +69,8 @@ export function selectionFor(config: Config, folder?: string): Selection {
   return select({ ignore: config.ignore, table: config.authorityTable, folder, alsoList: CONFIG_PATHS });
 }
 
-export function skippedProblem({ path, message }: Skipped): Problem {
-  return { path, message, blocks: false };
+export function skippedProblem({ path, message, isChanged }: Skipped): Problem {
+  return { path, message, blocks: false, ...(isChanged && { isUnreviewed: true }) };
 }
 
 /** The one case in which a change's own config is obeyed: otherwise a broken config could never be mended. */

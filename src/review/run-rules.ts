@@ -8,6 +8,7 @@ import { digest } from "../support/digest.ts";
 import { messageOf } from "../support/errors.ts";
 import { code } from "../support/prose.ts";
 import { type AllowComment, allowCommentsFor, type Rulebook } from "./allow-comments.ts";
+import { inReviewedCode } from "./context.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Finding, Problem } from "./report.ts";
 import { configuredSeverity } from "./severity.ts";
@@ -58,7 +59,9 @@ export async function runRules(subjects: ReadonlySet<Subject>, options: RunOptio
   for (const subject of subjects) {
     for (const rule of options.rules) {
       try {
-        for (const violation of applyRule(rule, subject, !options.isExhaustive)) {
+        for (const found of applyRule(rule, subject, !options.isExhaustive)) {
+          const violation = inReviewedCode(subject, found);
+          if (!violation) continue;
           const severity = configuredSeverity(rule, violation, options.config);
           if (severity !== "off") graded.push({ rule, subject, violation, severity });
         }

@@ -1,9 +1,11 @@
-import { Project } from "../model/index.ts";
+import { Project, type ProjectFile } from "../model/index.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
 import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
 import { unmatchedNames } from "./config/unmatched.ts";
-import { partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
+import { missingClassProblems } from "./missing-classes.ts";
+import { NOTHING_READ, partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
+import type { Problem } from "./report.ts";
 import type { AnalysisOptions } from "./run.ts";
 import { runOn } from "./run.ts";
 import { tableProblems } from "./table/drift.ts";
@@ -14,7 +16,8 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
   const project = new Project(snapshot, config, { facts, isExhaustive });
   const { detections, problems } = await runOn(project, options);
   const used = new Set(detections.flatMap(({ allowedBy }) => allowedBy));
-  for (const file of project.files) if (file.cpp.looksDamaged) file.parseWhole();
+  const reviewed = project.files.filter(({ isContext }) => !isContext);
+  for (const file of reviewed) if (file.cpp.looksDamaged) file.parseWhole();
   const unreadable = unreadableSpans(project);
   return {
     mode: "scan",
@@ -29,12 +32,15 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
     surface: [],
     problems: [
       ...problems,
+      ...(reviewed.length === 0 ? [NOTHING_READ] : []),
       ...snapshot.unread.map((file) => unreadProblem(file, false)),
       ...unmatchedNames(project, config),
       ...tableProblems(project, config),
       ...partlyReadProblems(unreadable),
+      ...missingClassesIn(project),
       ...project
         .filesMentioning("authority")
+        .filter(({ isContext }) => !isContext)
         .flatMap(allowCommentsIn)
         .flatMap((comment) => allowProblem(comment, used, options)),
     ],
@@ -46,4 +52,15 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
     policy: policyOf(config),
     diff: [],
   };
+}
+
+function missingClassesIn({ files }: Project): Problem[] {
+  const holding = (pattern: RegExp): ProjectFile[] =>
+    files.filter(({ isContext, source }) => !isContext && pattern.test(source.text));
+  const classes = holding(/\bUCLASS\b/).flatMap((file) => file.classes);
+  return missingClassProblems(
+    classes,
+    holding(/_(?:Implementation|Validate)\b/).flatMap((file) => file.functions),
+    false,
+  );
 }

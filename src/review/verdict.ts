@@ -40,7 +40,8 @@ export function judge(report: Unjudged, signoffs?: Signoffs): Report {
     { kind: "unapproved-allow", count: signoffs && !signoffs.approved ? allowsAwaitingApproval(report) : 0 },
   ];
   const blockers = candidates.filter(({ count }) => count > 0);
-  const isLoud = open.some(({ severity }) => severity !== "notice");
+  const isLoud =
+    open.some(({ severity }) => severity !== "notice") || report.problems.some(({ isUnreviewed }) => isUnreviewed);
   return {
     ...report,
     checklist,

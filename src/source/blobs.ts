@@ -3,12 +3,21 @@ import type { EnsureLfsObjects } from "./assets/lfs.ts";
 import { type GitOptions, inRepository, runGit } from "./git.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 
+export interface Submodule {
+  /** As .gitmodules gives it. */
+  readonly url: string;
+  readonly commit: string;
+}
+
+/** With `submodule`, its commit is fetched too. That may fail without an error, and then the objects are missing. */
+export type EnsureBlobs = (ids: readonly string[], submodule?: Submodule) => Promise<void>;
+
 /** A repository to read objects from. */
 export interface ObjectStore {
   /** A bare repository, or the root of a work tree. */
   readonly gitDir: string;
   /** Told which blobs are about to be read, so that a blobless clone can fetch them together. */
-  readonly ensureBlobs?: (ids: readonly string[]) => Promise<void>;
+  readonly ensureBlobs?: EnsureBlobs;
   /** Without it, only what is in the local Git LFS store can be read. */
   readonly ensureLfsObjects?: EnsureLfsObjects;
   /** Lets git fetch what a partial clone lacks, as it does for its user's other commands. */

@@ -7,6 +7,9 @@ export const MAX_FILE_BYTES = 16 * MIB;
 /** Past either of these, the review is refused. Lyra has 642 files and 2.3 MB. */
 export const MAX_FILES = 100_000;
 export const MAX_TOTAL_BYTES = 512 * MIB;
+/** Past these, no more is read as context, and a base class that is then missing is named. */
+export const MAX_CONTEXT_FILES = 2000;
+export const MAX_SUBMODULES = 30;
 
 const ADVICE = "Leave out engine and vendored code with `ignore` in the config.";
 

@@ -1,34 +1,35 @@
 import type { ObjectStore } from "./blobs.ts";
 import { type Contents, readContents } from "./contents.ts";
+import { ContextReader } from "./context/read-context.ts";
+import { submoduleOpener } from "./context/submodules.ts";
 import { diffHiddenBy } from "./diff/attributes.ts";
 import { fileChanges, type Versions } from "./diff/file-changes.ts";
+import { type Link, linksIn } from "./links.ts";
 import { compareCommits, listCommit } from "./listing/commit.ts";
 import {
+  byPath,
   type Difference,
   differencesBetween,
   type Entry,
   isAttributesPath,
+  isInScope,
+  isReviewed,
   isSettingsEntry,
   isSourceEntry,
   type Listing,
 } from "./listing/entry.ts";
 import { listPendingCommit } from "./listing/work-tree.ts";
-import {
-  byPath,
-  entriesToRead,
-  isReviewed,
-  type Skipped,
-  skippedFiles,
-  skippedFolders,
-  snapshotOf,
-} from "./read-snapshot.ts";
-import type { Selection } from "./selection.ts";
+import { entriesToRead, snapshotOf } from "./read-snapshot.ts";
+import { isSourcePath, type Selection } from "./selection.ts";
+import { type Skipped, skippedChanges, skippedFiles } from "./skipped.ts";
 import type { Change, FileChange, Snapshot, SourceFile } from "./snapshot.ts";
 
 /** Two sides, listed and not yet read. */
 export interface Comparison {
   readonly head: Listing;
   readonly differences: readonly Difference[];
+  /** At the head. */
+  readonly links: readonly Link[];
 }
 
 export interface ChangeReading {
@@ -45,6 +46,25 @@ export async function compare(
   head: string | undefined,
   selection: Selection,
 ): Promise<Comparison> {
+  const sides = await listSides(store, base, head, selection);
+  const links = await linksIn(store, sides.head, selection);
+  // A link can make C++ of a file with any name, which the first listing passed over.
+  const unlisted = links.flatMap(({ path, target }) =>
+    target && isSourcePath(path) && !sides.head.has(target) ? target : [],
+  );
+  if (unlisted.length === 0) return { ...sides, links };
+  return {
+    ...(await listSides(store, base, head, { ...selection, namedFiles: [...selection.namedFiles, ...unlisted] })),
+    links,
+  };
+}
+
+async function listSides(
+  store: ObjectStore,
+  base: string,
+  head: string | undefined,
+  selection: Selection,
+): Promise<Omit<Comparison, "links">> {
   if (head === undefined) {
     const [before, after] = await Promise.all([
       listCommit(store, base, selection),
@@ -59,13 +79,17 @@ export async function compare(
   return { head: after, differences };
 }
 
-/** When no reviewed C++, settings file or table differs, both snapshots are empty and their files are not read. */
+/**
+ * When no reviewed C++, settings file, submodule or table differs, both snapshots are empty and their files are not
+ * read. `baseTip` says where submodules are fetched from.
+ */
 export async function readChange(
   store: ObjectStore,
   comparison: Comparison,
   selection: Selection,
+  baseTip: string,
 ): Promise<ChangeReading> {
-  const { head, differences } = comparison;
+  const { head, differences, links } = comparison;
   const isDiffed = (entry: Entry): boolean =>
     isReviewed(entry, selection) ||
     isSettingsEntry(entry, selection) ||
@@ -74,16 +98,17 @@ export async function readChange(
   const before = differences.flatMap((difference) => difference.base ?? []);
   const after = differences.flatMap((difference) => difference.head ?? []);
   const ignored = after.filter(isIgnored);
-  const folders = skippedFolders(after, selection);
+  const unreviewed = skippedChanges(differences, links, selection);
+  const isSubmodule = ({ path, kind }: Entry): boolean => kind === "nested" && isInScope(path, selection);
 
-  if (![...before, ...after].some(isDiffed)) {
+  if (![...before, ...after].some((entry) => isDiffed(entry) || isSubmodule(entry))) {
     const change = {
       base: NOTHING,
       head: NOTHING,
       files: [],
       ignored: filesOf(ignored, await readContents(store, ignored)),
     };
-    return { change, skipped: folders };
+    return { change, skipped: unreviewed };
   }
 
   // A file that moves into or out of an ignored folder is a rename to GitHub, so its other end is diffed too.
@@ -104,9 +129,10 @@ export async function readChange(
     .flatMap((file) => withoutIgnoredEnd(file, snapshots, selection))
     .map((file) => (isDiffHidden(file.path) ? { ...file, hasTextDiff: false } : file))
     .sort(byPath);
+  const context = new ContextReader(store, selection, submoduleOpener(store, baseTip));
   return {
-    change: { ...snapshots, files, ignored: filesOf(ignored, contents) },
-    skipped: [...folders, ...skippedFiles(head, selection, contents)],
+    change: { ...(await withContext(snapshots, { base, head }, context)), files, ignored: filesOf(ignored, contents) },
+    skipped: [...unreviewed, ...skippedFiles(head, selection, contents)],
   };
 }
 
@@ -116,6 +142,22 @@ type Snapshots = Pick<Change, "base" | "head">;
 async function snapshotsOf(base: Listing, head: Listing, selection: Selection, contents: Contents): Promise<Snapshots> {
   const after = snapshotOf(head, selection, contents);
   return { base: snapshotOf(base, selection, contents, after), head: after };
+}
+
+async function withContext(
+  snapshots: Snapshots,
+  listings: Record<keyof Snapshots, Listing>,
+  context: ContextReader,
+): Promise<Snapshots> {
+  const [before, after] = [await context.submodulesOf(listings.base), await context.submodulesOf(listings.head)];
+  // Both sides read a submodule or neither does, or what it shows would count as new or as fixed.
+  const isKept = (path: string): boolean => after.has(path) || !listings.head.has(path);
+  const stayed = [...after].filter(([path]) => listings.base.get(path)?.kind === "nested");
+  const atBase = new Map([...stayed, ...[...before].filter(([path]) => isKept(path))]);
+  return {
+    base: await context.addTo(snapshots.base, listings.base, atBase.values()),
+    head: await context.addTo(snapshots.head, listings.head, after.values()),
+  };
 }
 
 function baseOf({ head, differences }: Comparison): Listing {

@@ -18,9 +18,16 @@ export function isSettingsPath(path: string): boolean {
   return SETTINGS_PATH.test(path);
 }
 
+/** Not what the build generates, nor the engine, whose classes are known without their source. */
+export function mayHoldContext(path: string): boolean {
+  return !/(?:^|\/)(?:Intermediate\/|Engine\/(?:Source|Plugins(?!\/(?:Marketplace\/|$)))\/)|\.(?:generated\.h|gen\.cpp)$/i.test(
+    path,
+  );
+}
+
 /** Which files of a repository are read. */
 export interface Selection {
-  /** Only C++ below this folder is read: empty for the root, and otherwise ending in a slash. */
+  /** Only C++ below this folder is reviewed: empty for the root, and otherwise ending in a slash. */
   readonly folder: string;
   readonly table: string;
   /** Single files that are listed wherever they are: the table, and any that the caller asks for. */

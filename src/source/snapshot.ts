@@ -5,6 +5,8 @@ export interface SourceFile {
   readonly id: string;
   /** Decoded, without a byte-order mark, and with LF line ends. */
   readonly text: string;
+  /** It is ignored or in a submodule, and is read only because reviewed code needs it. Nothing is reported on it. */
+  readonly isContext?: true;
 }
 
 /** A file with a C++ extension whose text is not available: too large, undecodable, or a Git LFS pointer. */
@@ -14,7 +16,7 @@ export interface UnreadFile {
   readonly reason: string;
 }
 
-/** The C++ of one commit or folder, less what the config ignores. Files are sorted by path. */
+/** The C++ of one commit or folder, less what the config ignores and nothing needs. Files are sorted by path. */
 export interface Snapshot {
   readonly files: readonly SourceFile[];
   readonly unread: readonly UnreadFile[];

@@ -76,10 +76,10 @@ describe("scan", () => {
     expect(await outcome("--config", "soft.yml", "--rule", "missing-removal")).toEqual([0]);
   });
 
-  test("says when there is nothing to scan", async () => {
+  test("does not pass when there is nothing to scan", async () => {
     expect(await runCli(["scan", folderWith({})])).toMatchObject({
-      code: 0,
-      stderr: expect.stringContaining("Found no C++"),
+      code: 2,
+      stderr: expect.stringContaining("No C++ file was read"),
     });
   });
 

@@ -78,7 +78,7 @@ export class Analyser {
               this.#send({ type: "blobs-ready", call: message.call, failures });
             const fetching =
               message.type === "need-blobs"
-                ? fetcher.ensureBlobs(message.ids).then(() => ({}))
+                ? fetcher.ensureBlobs(message.ids, message.submodule).then(() => ({}))
                 : fetcher.ensureLfsObjects(message.pointers);
             clock.pauseDuring(fetching).then(reply, fail);
           } else if (message.type === "report") {

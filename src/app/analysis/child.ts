@@ -39,7 +39,7 @@ export function answerRequests(review: Review): void {
       send(message(lastCall));
     });
   const fetcher: Fetcher = {
-    ensureBlobs: async (ids) => void (await ask((call) => ({ type: "need-blobs", call, ids }))),
+    ensureBlobs: async (ids, submodule) => void (await ask((call) => ({ type: "need-blobs", call, ids, submodule }))),
     ensureLfsObjects: (pointers) => ask((call) => ({ type: "need-lfs-objects", call, pointers })),
   };
 

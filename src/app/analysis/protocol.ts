@@ -1,5 +1,6 @@
 import type { Report } from "../../review/report.ts";
 import type { EnsureLfsObjects, LfsPointer } from "../../source/assets/lfs.ts";
+import type { EnsureBlobs, Submodule } from "../../source/blobs.ts";
 
 export interface AnalysisRequest {
   readonly gitDir: string;
@@ -7,8 +8,6 @@ export interface AnalysisRequest {
   readonly mergeBase: string;
   readonly head: string;
 }
-
-export type EnsureBlobs = (ids: readonly string[]) => Promise<void>;
 
 export interface Fetcher {
   readonly ensureBlobs: EnsureBlobs;
@@ -23,7 +22,12 @@ export type ToChild =
   | { readonly type: "blobs-ready"; readonly call: number; readonly failures: LfsFailures };
 
 export type ToParent =
-  | { readonly type: "need-blobs"; readonly call: number; readonly ids: readonly string[] }
+  | {
+      readonly type: "need-blobs";
+      readonly call: number;
+      readonly ids: readonly string[];
+      readonly submodule?: Submodule;
+    }
   | { readonly type: "need-lfs-objects"; readonly call: number; readonly pointers: readonly LfsPointer[] }
   | { readonly type: "report"; readonly report: Report; readonly memoryBytes: number; readonly blobsParsed: number }
   | { readonly type: "error"; readonly message: string; readonly isReviewError: boolean; readonly stack?: string };

@@ -42,8 +42,6 @@ export async function scan(options: Options): Promise<ExitCode> {
   const { snapshot, config, problems, root } = local;
   const isChosen = files.length > 0 ? selectionOf(files, root, snapshot) : undefined;
 
-  if (snapshot.files.length + snapshot.unread.length === 0)
-    await say(`Found no C++ to scan in ${options.operands[0] ?? root}.`);
   const report = engine.scanSnapshot(snapshot, await withOverrides(config, options), {
     problems,
     cacheFile: await cacheFileOf(root, options),

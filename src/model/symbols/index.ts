@@ -10,6 +10,7 @@ export {
   networkMemberNames,
   replicatedNames,
 } from "./network.ts";
+export { configuredBaseOf } from "./outside-ancestry.ts";
 export { Project } from "./project.ts";
 export { ProjectFile } from "./project-file.ts";
 export { Property } from "./property.ts";

@@ -14,6 +14,8 @@ import { occurrences } from "./word-index.ts";
 /** One file of a project. Its classes and functions are known from its outline; `parse` runs the parser on one declaration. */
 export class ProjectFile {
   readonly path: string;
+  /** Read only for what reviewed code needs of it, and never reported on. */
+  readonly isContext: boolean;
   /** What could not be parsed, of the parts that were needed so far. */
   readonly faults = new Set<Span>();
   private readonly offsetsByWord = new Map<string, readonly number[]>();
@@ -28,6 +30,7 @@ export class ProjectFile {
     readonly source: SourceFile,
   ) {
     this.path = source.path;
+    this.isContext = source.isContext ?? false;
   }
 
   get cpp(): CppFile {

@@ -1,8 +1,12 @@
 import type { Span } from "../../facts/cpp/text.ts";
 import { declaresNetworkCode, Project, type ProjectFile } from "../../model/index.ts";
+import { needsOf, PathIndex, stemOf } from "../../source/context/includes.ts";
 import type { Change } from "../../source/snapshot.ts";
+import { unique } from "../../support/collections.ts";
 import { digest } from "../../support/digest.ts";
+import { code } from "../../support/prose.ts";
 import type { Config } from "../config/config.ts";
+import { missingClassProblems } from "../missing-classes.ts";
 import { unreadProblem } from "../reading-problems.ts";
 import type { Problem } from "../report.ts";
 import { type Region, regionsOf, type Subject, tokensOf } from "../subjects.ts";
@@ -51,8 +55,35 @@ function isChanged({ files }: Change, path: string): boolean {
   return files.some((file) => file.path === path);
 }
 
+/** One that stays as it was still hides what a changed file beside it means: whether a body is an RPC's, or what it does. */
 export function unreadFiles(change: Change): Problem[] {
-  return change.head.unread.map((file) => unreadProblem(file, isChanged(change, file.path)));
+  const { files, unread } = change.head;
+  if (unread.length === 0) return [];
+  const changed = files.filter(({ path }) => isChanged(change, path));
+  return unread.map((file) => {
+    const problem = unreadProblem(file, isChanged(change, file.path));
+    const index = new PathIndex([file]);
+    const dependent = changed.find(
+      (other) =>
+        stemOf(other.path) === stemOf(file.path) || needsOf(other).includes.some((name) => index.find(name, "")),
+    );
+    if (problem.blocks || !dependent) return problem;
+    const message = `${problem.message} The change to ${code(dependent.path)} cannot be judged without it.`;
+    return { ...problem, message, isUnreviewed: true };
+  });
+}
+
+export function missingClasses(delta: Delta, head: Project): Problem[] {
+  const functions = delta.functions.filter(({ project }) => project === head);
+  const classes = [
+    ...delta.classes.filter(({ project }) => project === head),
+    ...functions.flatMap(({ owner }) => owner ?? []),
+  ];
+  return missingClassProblems(
+    unique(classes).filter(({ file }) => !file.isContext),
+    functions,
+    true,
+  );
 }
 
 export function ignoredNetworkCode({ ignored }: Change, config: Config): Problem[] {

@@ -19,7 +19,7 @@ import { type ChangedLine, causeOf, changedLines } from "./cause.ts";
 import { compare } from "./compare.ts";
 import { coverageOf } from "./coverage.ts";
 import { type Delta, deltaOf } from "./delta.ts";
-import { gapsIn, ignoredNetworkCode, isInGap, unreadFiles } from "./gaps.ts";
+import { gapsIn, ignoredNetworkCode, isInGap, missingClasses, unreadFiles } from "./gaps.ts";
 import { harmOf } from "./harm.ts";
 import { codeOf, hasCounterpartIn } from "./likeness.ts";
 import { removedGuards } from "./removed-guards.ts";
@@ -66,7 +66,7 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
     ...newsOf(detection, twins.get(detection)),
   });
   const wire = wireChanges(altered, projects).filter(
-    ({ change, subject }) => change.change !== "removed" || !isInGap(gaps, subject),
+    ({ change, subject }) => !subject.owner.file.isContext && (change.change !== "removed" || !isInGap(gaps, subject)),
   );
   const addedAllows = addedAllowComments(delta.files);
   const checklist = buildChecklist({
@@ -99,7 +99,8 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
       ...crashes,
       ...unreadFiles(change),
       ...tableProblems(projects.head, config),
-      ...partlyReadProblems(unreadable),
+      ...partlyReadProblems(unreadable, gaps.paths),
+      ...missingClasses(delta, projects.head),
       ...ignoredNetworkCode(change, config),
       ...allowProblems(delta.files, addedAllows, detections, { project: projects.head, rulebook: options }),
     ],

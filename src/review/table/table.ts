@@ -37,7 +37,7 @@ export async function writeTable(snapshot: Snapshot, config: Config, assets?: As
   const reason = whyUnreadable(snapshot.table?.text ?? "");
   if (reason) throw new ReviewError(`${config.authorityTable} ${reason}.`);
   const project = new Project(snapshot, config);
-  const files = networkFiles(project);
+  const files = networkFiles(project).filter(({ isContext }) => !isContext);
   const [lost] = files.flatMap(lostDeclarations);
   if (lost)
     throw new ReviewError(

@@ -1,12 +1,16 @@
 import { resolve } from "node:path";
 import { type EnsureLfsObjects, lfsStoreOf } from "../assets/lfs.ts";
 import { downloadLfsObjects } from "../assets/lfs-download.ts";
+import type { EnsureBlobs, Submodule } from "../blobs.ts";
 import type { BloblessClone, FetchLimits, Source } from "./blobless-clone.ts";
 import { CloneStore } from "./clone-store.ts";
 import type { Remote } from "./remote.ts";
+import { submoduleRemote } from "./submodule-remote.ts";
 
 /** Within the two minutes in which a fault has to reach the check. */
 const DEFAULT_LIMITS: FetchLimits = { timeoutMs: 100_000, stallSeconds: 20 };
+/** For all the submodules of one review, which goes on without those that did not come. */
+const SUBMODULES_MS = 60_000;
 
 export interface GitCacheOptions {
   readonly root: string;
@@ -29,7 +33,7 @@ export interface CommitsRequest {
 export interface CachedRepository {
   readonly gitDir: string;
   /** Fetches, in one go, those that the cache lacks. */
-  readonly ensureBlobs: (ids: readonly string[]) => Promise<void>;
+  readonly ensureBlobs: EnsureBlobs;
   readonly ensureLfsObjects: EnsureLfsObjects;
 }
 
@@ -50,8 +54,9 @@ export class GitCache {
     const { key, remote, commits, signal } = request;
     const clone = this.#clones.cloneOf(key);
     const source: Source = { ...this.#limits, remote, signal };
-    const ensureBlobs = async (ids: readonly string[]): Promise<void> => {
-      const count = await clone.ensureBlobs(ids, source);
+    const fetchSubmodule = this.#submoduleFetcher(clone, source);
+    const ensureBlobs: EnsureBlobs = async (ids, submodule) => {
+      const count = await (submodule ? fetchSubmodule(ids, submodule) : clone.ensureBlobs(ids, source));
       this.#options.onBlobsFetched?.(count);
     };
     const ensureLfsObjects: EnsureLfsObjects = async (pointers) =>
@@ -84,6 +89,31 @@ export class GitCache {
   /** Deletes a repository's source, even while it is in use. */
   drop(key: string): Promise<void> {
     return this.#clones.cloneOf(key).discard(this.#deadline(), async () => true);
+  }
+
+  /** A submodule's objects go into its parent's clone, so that they are counted, trimmed and dropped with it. */
+  #submoduleFetcher(
+    clone: BloblessClone,
+    parent: Source,
+  ): (ids: readonly string[], submodule: Submodule) => Promise<number> {
+    let timeLeftMs = Math.min(SUBMODULES_MS, parent.timeoutMs);
+    return async (ids, { url, commit }) => {
+      const remote = submoduleRemote(parent.remote, url);
+      if (!remote || timeLeftMs <= 0) return 0;
+      // One more try only: most often the token cannot read it.
+      const source = { ...parent, remote, timeoutMs: timeLeftMs, retryDelaysMs: [250] };
+      const startedAt = Date.now();
+      try {
+        await clone.ensureCommits([commit], source);
+        return await clone.ensureBlobs(ids, source);
+      } catch (error) {
+        if (parent.signal?.aborted) throw error;
+        this.#options.onWarning?.("Could not fetch a submodule", error);
+        return 0;
+      } finally {
+        timeLeftMs -= Date.now() - startedAt;
+      }
+    };
   }
 
   async #rebuildIfDamaged(clone: BloblessClone, generation: string): Promise<boolean> {

@@ -1,15 +1,18 @@
 import { isUtf8 } from "node:buffer";
+import { compareText } from "../../support/collections.ts";
 import { isSettingsPath, isSourcePath, type Selection } from "../selection.ts";
 
-/** A path in a commit or folder. Its contents are in git under `id`, unless `bytes` or `failure` is set. */
+/** A path in a commit or folder. Its contents are in git under `id`, unless `bytes`, `failure` or `isUnopened` is set. */
 export interface Entry {
   readonly path: string;
   readonly id: string;
-  /** `nested` is a submodule, another repository or a linked folder: code that is not opened. */
+  /** `nested` is a submodule, another repository or a linked folder: code that is not reviewed. */
   readonly kind: "file" | "link" | "nested";
   readonly bytes?: Buffer;
   /** Why a file on disk could not be read. */
   readonly failure?: string;
+  /** A file on disk that is not reviewed, and so has no id until it is needed. */
+  readonly isUnopened?: true;
 }
 
 export type Listing = ReadonlyMap<string, Entry>;
@@ -30,10 +33,15 @@ export function isAttributesPath(path: string): boolean {
   return path === ".gitattributes" || path.endsWith("/.gitattributes");
 }
 
-/** Ignored C++ is listed too, because a review names the ignored files that change. */
+/** C++ that is not reviewed is listed too: reviewed code may need it, and a review names ignored files that change. */
 export function isListed(path: string, kind: Entry["kind"], selection: Selection): boolean {
-  const isInScope = (kind === "nested" || isSourcePath(path)) && path.startsWith(selection.folder);
-  return isInScope || isSettingsPath(path) || isAttributesPath(path) || selection.namedFiles.includes(path);
+  return (
+    kind !== "file" ||
+    isSourcePath(path) ||
+    isSettingsPath(path) ||
+    isAttributesPath(path) ||
+    selection.namedFiles.includes(path)
+  );
 }
 
 /** Wherever it is: the project that a folder of C++ belongs to may lie above it. */
@@ -43,6 +51,22 @@ export function isSettingsEntry({ path, kind }: Entry, selection: Selection): bo
 
 export function isSourceEntry({ path, kind }: Entry, selection: Selection): boolean {
   return kind !== "nested" && isSourcePath(path) && path.startsWith(selection.folder);
+}
+
+export function isInScope(path: string, selection: Selection): boolean {
+  return path.startsWith(selection.folder) && !selection.isIgnored(path);
+}
+
+export function isReviewed(entry: Entry, selection: Selection): boolean {
+  return isSourceEntry(entry, selection) && !selection.isIgnored(entry.path);
+}
+
+export function unopenedEntry(path: string): Entry {
+  return { path, id: "", kind: "file", isUnopened: true };
+}
+
+export function byPath(left: { readonly path: string }, right: { readonly path: string }): number {
+  return compareText(left.path, right.path);
 }
 
 /** The records of git's `-z` output, with one character for each byte. */

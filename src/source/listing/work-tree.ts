@@ -1,7 +1,19 @@
-import { runGit } from "../git.ts";
+import { existsSync, lstatSync } from "node:fs";
+import { join } from "node:path";
+import { gitText, runGit } from "../git.ts";
 import { isSourcePath, SETTINGS_PATHSPECS, type Selection, SOURCE_EXTENSIONS } from "../selection.ts";
 import { readEntries } from "./disk.ts";
-import { type Entry, gitEntry, isListed, kindOfMode, type Listing, pathOfBytes, recordsOf } from "./entry.ts";
+import {
+  type Entry,
+  gitEntry,
+  isInScope,
+  isListed,
+  kindOfMode,
+  type Listing,
+  pathOfBytes,
+  recordsOf,
+  unopenedEntry,
+} from "./entry.ts";
 
 /** The tags of `git ls-files -t`. */
 const DELETED = "R";
@@ -31,23 +43,32 @@ export async function listPendingCommit(root: string, selection: Selection): Pro
   return listingOf(
     root,
     records,
-    ({ tag, entry, isUnmerged }) => tag === UNTRACKED || isUnmerged || modified.has(entry.path),
+    ({ tag, entry, isUnmerged }) =>
+      tag === UNTRACKED || entry.kind === "link" || isUnmerged || modified.has(entry.path),
   );
 }
 
 /** Tracked and untracked files as they are on disk, which is quicker than git for reading them all. */
 export async function listWorkTree(root: string, selection: Selection): Promise<Listing> {
   const records = await listIndex(root, selection);
-  const wanted = records.filter(({ entry }) => !(isSourcePath(entry.path) && selection.isIgnored(entry.path)));
-  return listingOf(root, wanted, ({ tag }) => tag !== NOT_CHECKED_OUT);
+  const isWanted = ({ path, kind }: Entry): boolean =>
+    kind !== "file" || !isSourcePath(path) || isInScope(path, selection);
+  const lazy = records.map((record) =>
+    record.tag === NOT_CHECKED_OUT || isWanted(record.entry)
+      ? record
+      : { ...record, entry: unopenedEntry(record.entry.path) },
+  );
+  return listingOf(root, lazy, ({ entry }) => !entry.isUnopened);
 }
 
-function listingOf(
+async function listingOf(
   root: string,
   records: readonly IndexRecord[],
   isReadFromDisk: (record: IndexRecord) => boolean,
-): Listing {
-  const onDisk = records.filter((record) => record.entry.kind !== "nested" && isReadFromDisk(record));
+): Promise<Listing> {
+  const onDisk = records.filter(
+    (record) => record.entry.kind !== "nested" && record.tag !== NOT_CHECKED_OUT && isReadFromDisk(record),
+  );
   const listing = new Map(records.map(({ entry }) => [entry.path, entry]));
   const format = records.some(({ entry }) => entry.id.length === SHA256_DIGITS) ? "sha256" : "sha1";
   const paths = onDisk.map((record) => record.entry.path);
@@ -56,7 +77,22 @@ function listingOf(
     const indexed = listing.get(entry.path);
     if (indexed?.kind !== "link" || indexed.id !== entry.id) listing.set(entry.path, entry);
   }
+  for (const { entry } of records.filter((record) => record.entry.kind === "nested")) {
+    listing.set(entry.path, { ...entry, id: (await checkedOutCommit(join(root, entry.path))) ?? entry.id });
+  }
   return listing;
+}
+
+async function checkedOutCommit(folder: string): Promise<string | undefined> {
+  if (!existsSync(join(folder, ".git"))) return undefined;
+  const id = await gitText(["rev-parse", "--verify", "--quiet", "HEAD"], { cwd: folder, okStatuses: [1, 128] });
+  return id === "" ? undefined : id;
+}
+
+/** Git gives no mode for an untracked path. Only one that could be a folder's is looked at, as assets are many. */
+function kindOfUntracked(root: string, path: string): Entry["kind"] {
+  const stats = /\.[^/]*$/.test(path) ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });
+  return stats?.isSymbolicLink() ? "link" : "file";
 }
 
 async function listIndex(root: string, selection: Selection): Promise<IndexRecord[]> {
@@ -68,7 +104,11 @@ async function listIndex(root: string, selection: Selection): Promise<IndexRecor
     const pathStart = tag === UNTRACKED ? 2 : record.indexOf("\t") + 1;
     const isRepository = record.endsWith("/");
     const path = pathOfBytes(record.slice(pathStart, isRepository ? -1 : undefined));
-    const kind = isRepository ? "nested" : kindOfMode(tag === UNTRACKED ? "" : record.slice(2, 8));
+    const kind = isRepository
+      ? "nested"
+      : tag === UNTRACKED
+        ? kindOfUntracked(root, path)
+        : kindOfMode(record.slice(2, 8));
     if (!isListed(path, kind, selection)) continue;
     const [, , id = "", stage = "0"] = record.slice(0, pathStart - 1).split(" ");
     if (tag === DELETED) records.delete(path);
