@@ -16,6 +16,7 @@ import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { endsInOwnClass, placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
 import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const clientDamageInput: Rule = {
   id: "client-damage-input",
@@ -29,6 +30,7 @@ export const clientDamageInput: Rule = {
     inSignature: [TARGET_DATA_HANDLE],
     check: (fn) => [...fromTargetData(fn), ...fromEffectContext(fn)],
   },
+  blueprint: inBlueprint,
 };
 
 const RETRACE = "Trace again on the server from the shooter's own position, and use that hit.";

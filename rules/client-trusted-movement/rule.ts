@@ -11,6 +11,7 @@ import {
 import { type GradedFlow, openFlowsOf } from "../shared/client-data/grade.ts";
 import { endsInOwnClass, placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
 import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const clientTrustedMovement: Rule = {
   id: "client-trusted-movement",
@@ -19,6 +20,7 @@ export const clientTrustedMovement: Rule = {
   needsAdversary: true,
   specificity: 4,
   rpc: trustedMovement,
+  blueprint: inBlueprint,
 };
 
 function* trustedMovement(rpc: Rpc): Iterable<Violation> {

@@ -13,6 +13,7 @@ import {
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { DESTROY_ACTOR, LASTING_PROPERTY, LASTING_SETTER, TIMING_NODE } from "../../src/unreal/blueprint-nodes.ts";
+import { ACTION_FLAG } from "../../src/unreal/conventions/blueprints.ts";
 import { chainEvidence, wholeFile } from "../shared/blueprints/chain.ts";
 
 /** Few players arrive during the life of an actor that lasts no longer than this. */
@@ -38,17 +39,19 @@ function setsState({ name, isReliable, node: event }: NetEvent): Violation | und
   const laterNames = new Set(changes.filter(isAfterWait).map(({ node }) => node.name));
   // What it sets again after a wait, as a flash or a cool-down does, is over in a moment.
   const lasting = changes.filter(({ node }) => !laterNames.has(node.name) && !isRestoredByNotify(blueprint, node));
-  const step = lasting.find(({ node }) => node.isCall || !variableOf(node)?.holder) ?? lasting[0];
+  const isPlain = (change: GraphStep): boolean => !isFlag(change.node) || isOwnState(change, steps);
+  const step = lasting.find(({ node }) => !isFlag(node)) ?? lasting.find(isPlain) ?? lasting[0];
   if (!step) return undefined;
   const { node } = step;
-  const missed = [lateJoin && "joins or comes into range later", !isReliable && "loses the packet"].filter(Boolean);
+  const verb = node.kind === "Timeline" ? "plays the timeline" : node.isCall ? "calls" : "sets";
+  const missed = [lateJoin && "arrives later", !isReliable && "loses the packet"].filter(Boolean).join(" or ");
   return {
-    severity: "warning",
+    severity: isPlain(step) ? "warning" : "notice",
     at: wholeFile(blueprint),
     symbol: name,
     message:
-      `The multicast ${code(name)} ${node.isCall ? "calls" : "sets"} ${code(node.name.replace(/^K2_/, ""))}. ` +
-      `That lasts, but a player who ${missed.join(", or who ")} never gets the call, and keeps the old state.`,
+      `The multicast ${code(name)} ${verb} ${code(node.name.replace(/^K2_/, ""))}. ` +
+      `${isPlain(step) ? "That lasts, but" : "If that lasts,"} a player who ${missed} never gets the call, and keeps the old state.`,
     advice:
       "Keep the state in a RepNotify variable that the server sets, and apply it in the notify. " +
       `Leave only momentary effects in the multicast.${isReliable ? " If nobody joins mid-match, set `late-join: false`." : ""}`,
@@ -57,6 +60,7 @@ function setsState({ name, isReliable, node: event }: NetEvent): Violation | und
 }
 
 function lasts(node: GraphNode): boolean {
+  if (node.kind === "Timeline") return isTwoWay(node);
   if (node.isCall) return LASTING_SETTER.test(node.name) && !isOnFreshObject(node);
   if (node.kind !== "VariableSet" || node.facts.isLocal) return false;
   const variable = variableOf(node);
@@ -65,6 +69,24 @@ function lasts(node: GraphNode): boolean {
   // References to effects and timers only keep track of work in progress.
   if (variable.isReplicated || category === "object" || object.endsWith("Handle")) return false;
   return variable.holder?.nodes.some((other) => decidesBy(other, node.name)) ?? false;
+}
+
+/** A timeline that is played one way and later back, as a door's is, rests at either end. */
+function isTwoWay({ pins, exits }: GraphNode): boolean {
+  const isWired = (name: RegExp): boolean => pins.some((pin) => name.test(pin.name) && pin.links.length > 0);
+  return (
+    isWired(/^Play/) && isWired(/^Reverse/) && !exits.some(({ name, links }) => name === "Finished" && links.length > 0)
+  );
+}
+
+function isFlag(node: GraphNode): boolean {
+  return node.kind === "VariableSet" && variableOf(node) !== undefined;
+}
+
+/** Not a flag of an action that ends with its animation, nor one that a helper keeps for itself. */
+function isOwnState({ node, frame }: GraphStep, steps: readonly GraphStep[]): boolean {
+  const isBrief = ACTION_FLAG.test(node.name) || steps.some((step) => step.node.name.includes("Montage"));
+  return frame.depth === 0 && !isBrief;
 }
 
 function decidesBy(node: GraphNode, variable: string): boolean {
@@ -84,7 +106,9 @@ function isInterface(classPath: string | undefined): boolean {
 }
 
 function isAfterWait(step: GraphStep): boolean {
-  return chainTo(step).some(({ node }) => TIMING_NODE.test(node.name) || node.kind === "Timeline");
+  return chainTo(step)
+    .slice(0, -1)
+    .some(({ node }) => TIMING_NODE.test(node.name) || node.kind === "Timeline");
 }
 
 function endsActor({ node }: GraphStep): boolean {

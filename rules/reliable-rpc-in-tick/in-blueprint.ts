@@ -4,14 +4,14 @@ import {
   type FramePulse,
   framePulsesOf,
   type GraphStep,
-  isMachineTest,
+  isGate,
   replicationOf,
   rpcSentBy,
   runFrom,
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { UNCONDITIONAL_MACRO, WAITING_NODE } from "../../src/unreal/blueprint-nodes.ts";
+import { WAITING_NODE } from "../../src/unreal/blueprint-nodes.ts";
 import { chainEvidence, titleOf, wholeFile } from "../shared/blueprints/chain.ts";
 
 const WHEN: Readonly<Record<FramePulse["kind"], string>> = {
@@ -29,8 +29,8 @@ export function inBlueprint(blueprint: Blueprint): Violation[] {
 
 function* sendsOn({ kind, exit }: FramePulse, isCertain: boolean): Iterable<Violation> {
   const { blueprint } = exit.node;
-  const stopsAt = (step: GraphStep): boolean => WAITING_NODE.test(step.node.name) || (isCertain && isGate(step));
-  // A listen host's input runs its Server events in place, but a remote player's makes the server send as well.
+  const stopsAt = (step: GraphStep): boolean => (isCertain ? isGate(step) : WAITING_NODE.test(step.node.name));
+  // A Server event is sent from a client, and any other from the server, where the host's input runs too.
   for (const side of ["client", "server"] as const) {
     for (const step of runFrom(exit.node, { side, exit, stopsAt })) {
       const rpc = rpcSentBy(step.node);
@@ -48,11 +48,4 @@ function* sendsOn({ kind, exit }: FramePulse, isCertain: boolean): Iterable<Viol
       };
     }
   }
-}
-
-/** A choice that may go one way on one frame and the other way on the next. */
-function isGate({ node, previous }: GraphStep): boolean {
-  if (!previous || node.facts.innerGraph !== undefined || UNCONDITIONAL_MACRO.test(node.name)) return false;
-  if (node.kind === "MacroInstance" || node.kind === "IfThenElse") return !isMachineTest(node);
-  return node.exits.length > 1 && !/^(?:ExecutionSequence|DynamicCast|VariableGet|Tunnel)$/.test(node.kind);
 }

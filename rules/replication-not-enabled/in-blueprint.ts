@@ -1,12 +1,12 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type Blueprint, isSwitchedOnElsewhere, replicationOf } from "../../src/model/index.ts";
+import { type Blueprint, isSwitchedOnElsewhere, type NetEvent, replicationOf } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { wholeFile } from "../shared/blueprints/chain.ts";
 
 export function* inBlueprint(blueprint: Blueprint): Iterable<Violation> {
   const isComponent = blueprint.isA("UActorComponent");
   // A component's events travel through its actor, whether or not the component replicates.
-  const events = isComponent ? [] : blueprint.rpcs.map(({ name }) => name);
+  const events = isComponent ? [] : blueprint.rpcs.filter(doesAnything).map(({ name }) => name);
   const variables = blueprint.replicatedVariables.map(({ name }) => name);
   const isUnticked = blueprint.facts.defaults?.bReplicates === false;
   const own = [...events, ...variables];
@@ -42,6 +42,10 @@ function inheritedMembers({ lineage, native }: Blueprint): string[] {
     ...lineage.flatMap(({ rpcs, replicatedVariables }) => [...rpcs, ...replicatedVariables]),
     ...(native?.info?.lineage ?? []).flatMap(({ rpcs, replicatedProperties }) => [...rpcs, ...replicatedProperties]),
   ].map(({ name }) => name);
+}
+
+function doesAnything({ node }: NetEvent): boolean {
+  return node.exits.some(({ links }) => links.length > 0);
 }
 
 function isWritten({ nodes }: Blueprint, variable: string): boolean {

@@ -6,6 +6,7 @@ import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../shared/client-data/verdict.ts";
 import { gateWithoutTwin } from "./gates.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 /** Skipping the gate of a preference or an effect gains a cheater little. */
 const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
@@ -18,6 +19,7 @@ export const rpcArgumentUnchecked: Rule = {
   specificity: 2,
   rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGate(rpc)] : []),
   function: { mentioning: [], inSignature: [TARGET_DATA_HANDLE], check: uncheckedDowncast },
+  blueprint: inBlueprint,
 };
 
 /** With no real validation, other rules grade the RPC as a whole; this one adds what no validator would mend. */

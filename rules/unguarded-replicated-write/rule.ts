@@ -24,6 +24,7 @@ import {
   pathEvidence,
 } from "../shared/writes/wording.ts";
 import { attributeSetterNames, attributeWriteIn } from "./attributes.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 
 export const unguardedReplicatedWrite: Rule = {
   id: "unguarded-replicated-write",
@@ -33,6 +34,7 @@ export const unguardedReplicatedWrite: Rule = {
     mentioning: (project: Project): string[] => [...replicatedWriteWords(project), ...attributeSetterNames(project)],
     check: (fn: FunctionInfo): Violation[] => [...checkWrites(fn), ...checkAttributes(fn)],
   },
+  blueprint: inBlueprint,
 };
 
 function* checkWrites(fn: FunctionInfo): Iterable<Violation> {

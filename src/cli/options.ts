@@ -19,6 +19,7 @@ export interface Options {
   readonly rule?: readonly string[];
   /** False after `--no-cache`. */
   readonly cache?: boolean;
+  readonly blueprints?: boolean;
   readonly check?: boolean;
   readonly workflow?: boolean;
   readonly action?: string;

@@ -29,6 +29,7 @@ function collectIds(value: string, earlier: readonly string[] = []): string[] {
 }
 
 const CONFIG = valued("--config <FILE>", "Use this config in place of .github/ue-authority.yml");
+const BLUEPRINTS = new Option("--blueprints", "Also read every Blueprint, from the disk or the local Git LFS store");
 const REPORT_FLAGS = [
   new Option("--format <FORMAT>", "The report's form").choices(FORMATS).default("text"),
   CONFIG,
@@ -73,7 +74,7 @@ export const COMMANDS = {
   scan: {
     summary: "Show the findings in a folder, a commit or some files; it needs no git",
     operands: ["[DIR|FILE...]"],
-    flags: [valued("--rev <REV>", "Scan this commit. By default, the files on disk"), ...REPORT_FLAGS],
+    flags: [valued("--rev <REV>", "Scan this commit. By default, the files on disk"), BLUEPRINTS, ...REPORT_FLAGS],
     examples: [
       ["scan D:/Work/MyGame", "A whole game, such as a Perforce workspace"],
       ["scan Source/MyGame/Hero.cpp", "One file, with the whole project as context"],
@@ -99,7 +100,7 @@ export const COMMANDS = {
   table: {
     summary: "Write or update the authority table, keeping what people wrote in it",
     operands: ["[DIR]"],
-    flags: [new Option("--check", "Write nothing, and exit 1 when the table is stale"), CONFIG],
+    flags: [new Option("--check", "Write nothing, and exit 1 when the table is stale"), BLUEPRINTS, CONFIG],
     examples: [
       ["table", "Write AUTHORITY.md"],
       ["table --check", "Fail when the table no longer matches the code"],

@@ -18,7 +18,7 @@ interface SavedTable extends SourceFile {
 
 export async function table(options: Options): Promise<ExitCode> {
   // A table of part of the repository would drop the other rows, and what people wrote in them.
-  const request = { ...(await requestOf(options)), wholeRepository: true };
+  const request = { ...(await requestOf(options)), wholeRepository: true, blueprints: options.blueprints };
   const { root, snapshot, assets, config } = await loadLocalSnapshot(request);
   const [unread] = [...snapshot.unread, ...(assets ? unreadIn(assets) : [])];
   if (unread) {

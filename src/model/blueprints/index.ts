@@ -1,14 +1,14 @@
 // Blueprints: their classes, their graphs, and what runs from an event.
 export { Blueprint, Blueprints, type NetEvent } from "./blueprint.ts";
 export { feedersOf, type GraphNode, type Pin } from "./graph.ts";
-/** Whether a branch only asks which machine this is. */
-export { isMachineTest, type Side } from "./machine-tests.ts";
+/** What each input runs on a remote player's machine. */
+export { inputRunsOf } from "./inputs.ts";
 /** What a node calls, sends or names, in a Blueprint or in C++. */
-export { calleeOf, rpcSentBy, variableOf } from "./members.ts";
+export { rpcSentBy, variableOf } from "./members.ts";
 /** What the parameters of Run on Server events decide untested. */
 export { type ParameterUse, untestedUsesOf } from "./parameter-uses.ts";
 /** What runs on every frame. */
-export { everyFrameNodesOf, type FramePulse, framePulsesOf } from "./pulses.ts";
+export { everyFrameNodesOf, type FramePulse, framePulsesOf, isGate } from "./pulses.ts";
 /** Whether the class replicates, through its Blueprint and C++ parents. */
 export { isSwitchedOnElsewhere, replicationOf } from "./replicates.ts";
 /** The one walk of a graph. */

@@ -6,6 +6,7 @@ import type { Blueprint } from "./blueprint.ts";
 import { ClientValue, type Influence } from "./client-value.ts";
 import { feedersOf, type GraphNode, type Pin } from "./graph.ts";
 import { calleeOf, variableOf } from "./members.ts";
+import { nativeBodyOf, nativeSinkOf } from "./native-uses.ts";
 import { replicationOf } from "./replicates.ts";
 import { type GraphStep, runFrom } from "./run.ts";
 import type { Sink, UseKind } from "./sink.ts";
@@ -63,6 +64,8 @@ function sinkAt(pin: Pin, influence: Influence): Sink | undefined {
   }
   if (SPAWN_NODE.test(node.kind)) return pin.name === "Class" ? { kind: "spawn", name: "SpawnActor" } : undefined;
   if (!node.isCall || calleeOf(node)) return undefined;
+  const body = nativeBodyOf(node);
+  if (body && pin.name !== "self") return nativeSinkOf(body, pin);
   if (hurts) return sink(isVictim ? "victim" : isNumber && !/Radius|Falloff/.test(pin.name) && "damage");
   if (node.name === DESTROY_ACTOR) return sink("destroy");
   if (GRANT_CALL.test(node.name)) return sink(type.category === "class" ? "spawn" : isNumber && "stake");

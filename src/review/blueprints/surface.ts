@@ -61,7 +61,7 @@ function wiredEvent({ name, kind, isReliable, node }: NetEvent): Wired {
     ["direction", { words: DIRECTIONS[kind] }],
     ["reliability", { words: isReliable ? "reliable" : "unreliable" }],
   ]);
-  if (kind === "server") traits.set("validation", { words: "a Blueprint event, so it has no validator" });
+  if (kind === "server") traits.set("validation", { words: "no validation" });
   for (const [index, parameter] of node.results.entries()) {
     const uses = kind === "server" ? untestedUsesOf(node.blueprint).filter((use) => use.parameter === parameter) : [];
     const reach = uses.length > 0 ? ` reaches ${list(unique(uses.map((use) => code(use.name))), 3)}, unchecked` : "";

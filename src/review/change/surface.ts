@@ -20,6 +20,7 @@ import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
 import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";
 import { type Sides, twinsOf } from "./sides.ts";
+import { DIRECTIONS, differencesBetween, type Trait } from "./traits.ts";
 
 /** What crosses the wire. */
 export type Wired = Rpc | Property;
@@ -32,16 +33,10 @@ export interface WireChange {
   readonly before?: Wired;
 }
 
-/** One thing that the wire or a cheater can tell about an RPC or a property. */
-interface Trait {
-  readonly words: Prose;
-  /** Where the words hold something that makes no difference, such as a parameter's name: the rest. */
-  readonly essence?: string;
+interface CppTrait extends Trait {
   /** For a Server RPC's argument. */
   readonly argument?: ArgumentSummary;
 }
-
-const DIRECTIONS = { server: "client to server", client: "server to owner", multicast: "server to everyone" } as const;
 
 /** The RPCs and replicated properties that the change adds, removes, renames or alters. */
 export function wireChanges(altered: Sides<readonly Wired[]>, projects: Sides<Project>): WireChange[] {
@@ -56,7 +51,10 @@ export function wireChanges(altered: Sides<readonly Wired[]>, projects: Sides<Pr
   const atHead = altered.head.toSorted(byPlace).flatMap((subject): WireChange[] => {
     const before = twinOf(subject) ?? takeFormer(subject);
     if (!before) return [wireChange("added", subject, wordsFor(subject))];
-    const differences = [...renaming(before, subject), ...differencesBetween(traitsOf(before), traitsOf(subject))];
+    const differences = [
+      ...renaming(before, subject),
+      ...differencesBetween(traitsOf(before), traitsOf(subject), changedUses),
+    ];
     return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
   });
   return [...atHead, ...[...gone].map((subject) => wireChange("removed", subject, wordsFor(subject).slice(0, 2)))];
@@ -110,8 +108,8 @@ function hasBecome(base: Wired, head: Wired): boolean {
   );
 }
 
-function traitsOf(subject: Wired): Map<string, Trait> {
-  const traits = new Map<string, Trait>();
+function traitsOf(subject: Wired): Map<string, CppTrait> {
+  const traits = new Map<string, CppTrait>();
   if (subject instanceof Property) {
     const audience = audienceOf(subject);
     traits.set("type", { words: code(subject.type.text) });
@@ -136,21 +134,12 @@ function traitsOf(subject: Wired): Map<string, Trait> {
   return traits;
 }
 
-function differencesBetween(before: ReadonlyMap<string, Trait>, after: ReadonlyMap<string, Trait>): Prose[] {
-  return unique([...after.keys(), ...before.keys()]).flatMap((key) => {
-    const [was, now] = [before.get(key), after.get(key)];
-    if (!was || !now) return was ? `loses ${was.words}` : `gains ${now?.words}`;
-    const isSame = (was.essence ?? was.words) === (now.essence ?? now.words);
-    return isSame ? changedUses(was.argument, now.argument) : `now ${now.words} (was ${was.words})`;
-  });
-}
-
 /** To follow the argument's name: "is written to `Gold`". They hold no line number. */
 function usesOf({ sinks }: ArgumentSummary): Prose[] {
   return unique(sinks.map(describeUse));
 }
 
-function changedUses(before: ArgumentSummary | undefined, after: ArgumentSummary | undefined): Prose[] {
+function changedUses({ argument: before }: CppTrait, { argument: after }: CppTrait): Prose[] {
   if (!before || !after) return [];
   const [was, now] = [usesOf(before), usesOf(after)];
   const gained = now.filter((use) => !was.includes(use));
@@ -190,6 +179,7 @@ export function inReadingOrder(changes: readonly SurfaceChange[]): SurfaceChange
     "multicast-rpc",
     "client-rpc",
     "replicated-property",
+    "replication-setting",
   ];
   return changes.toSorted(
     (left, right) => kinds.indexOf(left.kind) - kinds.indexOf(right.kind) || byPlace(left, right),

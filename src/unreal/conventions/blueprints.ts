@@ -25,3 +25,5 @@ export const STAKE_NAME =
 /** A function by such a name hurts or heals whatever it is called on. It is matched without the name's spaces. */
 export const HURTING_CALL =
   /(?:Apply|Take|Deal|Receive|Inflict|Cause|Do)\w*Damage|^Damage|(?:Update|Change|Modify|Reduce|Remove|Add)Health|HealthChange/i;
+/** A flag by such a name holds only while an action is under way, or keeps count of one. */
+export const ACTION_FLAG = /ing(?![a-z])|Can(?![a-z])|Cool[Dd]own|Count|Timer?(?![a-z])/;
