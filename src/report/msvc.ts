@@ -3,7 +3,7 @@ import type { Report } from "../review/report.ts";
 import { isOpen } from "../review/verdict.ts";
 import { messageWithAdvice, printable, type Spot } from "./plain.ts";
 import { shownFindings } from "./shown.ts";
-import { verdict } from "./wording.ts";
+import { stepsToShow, verdict } from "./wording.ts";
 
 export interface MsvcOptions {
   readonly minSeverity?: Severity;
@@ -22,7 +22,7 @@ export function renderMsvc(report: Report, { resolvePath, minSeverity }: MsvcOpt
       const category = finding.severity === "notice" ? "note" : finding.severity;
       return [
         `${origin(finding)}: ${category} ${finding.rule}: ${messageWithAdvice(finding)}`,
-        ...finding.evidence.map((step) => `${origin(step)}: note: ${step.note}`),
+        ...stepsToShow(finding).map((step) => `${origin(step)}: note: ${step.note}`),
       ];
     });
   const problems = report.problems.map(

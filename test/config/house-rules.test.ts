@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/review/config/parse.ts";
-import { scanSnapshot } from "../../src/review/engine.ts";
+import { reviewChange, scanSnapshot } from "../../src/review/engine.ts";
+import { changeOf } from "../support/changes.ts";
 import { snapshotOf } from "../support/snapshots.ts";
 
 const HEADER = `
@@ -88,6 +89,21 @@ test("only-on: local-player", async () => {
     { message: "`BeginPlay` calls `Rumble` on the server and other players' clients." },
   ]);
   expect(await grades(yaml, inBeginPlay("if (IsLocallyControlled()) Rumble();"))).toEqual([]);
+});
+
+test.each([
+  ["server", "if (AGameModeBase* Mode = FindMode()) Mode->Rumble();"],
+  ["local-player", "if (AHUD* Hud = FindHud()) Hud->Rumble();"],
+])("only-on: %s is kept by an object that exists nowhere else", async (side, body) => {
+  expect(await grades(rule(`calls: Rumble, only-on: ${side}`), inBeginPlay(body))).toEqual([]);
+});
+
+test("a review says when a rename leaves a house rule with nothing to match", async () => {
+  const config = parseConfig(rule("calls: [UPurse::Add, UPurse::Gone], only-on: server"), "config.yml");
+  const change = changeOf({ "Sailor.h": HEADER }, { "Sailor.h": HEADER.replaceAll("Add", "Deposit") });
+  expect((await reviewChange(change, config)).problems).toMatchObject([
+    { line: 2, message: expect.stringMatching(/^After this change, `UPurse::Add`.*matches no function/) },
+  ]);
 });
 
 test("only-from takes classes and functions, and leaves defaults alone", async () => {

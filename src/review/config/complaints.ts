@@ -12,6 +12,8 @@ export interface Complaint {
   readonly message: string;
 }
 
+const MAX_OVERRIDE_PATHS = 300;
+
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: "a set of `key: value` lines",
   record: "a set of `key: value` lines",
@@ -67,5 +69,9 @@ export function contradictionsIn(file: ConfigFile): Complaint[] {
     const message = `${code(base)} is not an engine class that ue-authority knows. Name one further up, such as \`ACharacter\`, \`AActor\` or \`UActorComponent\`.`;
     return isEngineClass(base) ? [] : [{ at: ["base-classes", name], message }];
   });
-  return [...ofRules, ...ofBases];
+  const isLong = (file.overrides ?? []).flatMap(({ paths }) => paths).length > MAX_OVERRIDE_PATHS;
+  const ofLength = isLong
+    ? [{ at: ["overrides"], message: `\`overrides\` may hold ${MAX_OVERRIDE_PATHS} paths in all. Use wider globs.` }]
+    : [];
+  return [...ofRules, ...ofBases, ...ofLength];
 }

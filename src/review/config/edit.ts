@@ -1,9 +1,11 @@
 import { type Prose, SEVERITY_RANK } from "../../diagnostic/violation.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
-import type { Config, HouseRule, Override, Preset, RuleSetting } from "./config.ts";
+import { settingAt } from "../severity.ts";
+import type { Config, HouseRule, Preset, RuleSetting } from "./config.ts";
 
 const PRESET_RANK: Readonly<Record<Preset, number>> = { coop: 0, recommended: 1, strict: 2 };
+const MAX_PHRASES = 20;
 const MAX_NAMES_SHOWN = 8;
 
 /** Switches that ask for more when on. */
@@ -16,47 +18,44 @@ const SWITCHES = {
   "allow-needs-approval": "allowNeedsApproval",
 } as const satisfies Record<string, keyof Config>;
 
+type Names = (config: Config) => readonly string[];
+
+/** What to say of names that a list gains, or loses. */
+const LISTS: readonly (readonly [phrase: string, change: "gains" | "loses", names: Names])[] = [
+  ["ignores", "gains", ({ ignore }) => ignore.filter((glob) => !glob.startsWith("!"))],
+  [
+    "no longer brings back",
+    "loses",
+    ({ ignore }) => ignore.flatMap((glob) => (glob.startsWith("!") ? glob.slice(1) : [])),
+  ],
+  ["turns off", "loses", (config) => Object.entries(SWITCHES).flatMap(([key, field]) => (config[field] ? key : []))],
+  ["trusts as a guard", "gains", ({ guards }) => guards],
+  ["trusts as a client guard", "gains", ({ clientGuards }) => clientGuards],
+  ["trusts as a local-player guard", "gains", ({ localPlayerGuards }) => localPlayerGuards],
+  ["trusts as server-only", "gains", ({ serverOnly }) => serverOnly],
+  ["no longer asks for the removal of", "loses", ({ pairs }) => pairs.map(({ add }) => add)],
+  ["no longer takes for damage", "loses", ({ damageFunctions }) => damageFunctions],
+];
+
 /** Each way in which `after` may pass code that `before` does not, as a phrase that follows "It". */
 export function looseningsOf(before: Config, after: Config): Prose[] {
-  const added = (of: (config: Config) => readonly string[]): string[] => without(of(after), of(before));
-  const removed = (of: (config: Config) => readonly string[]): string[] => without(of(before), of(after));
-  const switchedOff = Object.entries(SWITCHES).filter(([, field]) => before[field] && !after[field]);
-  return [
+  const bases = unique([before, after].flatMap(({ baseClasses }) => Object.keys(baseClasses)));
+  const rebased = bases.filter((name) => before.baseClasses[name] !== after.baseClasses[name]);
+  const phrases = [
     failRank(after) > failRank(before) && `moves \`fail-on\` from ${code(before.failOn)} to ${code(after.failOn)}`,
     PRESET_RANK[after.preset] < PRESET_RANK[before.preset] &&
       `lowers the preset from ${code(before.preset)} to ${code(after.preset)}`,
-    ...ruleLoosenings(before, after),
-    ...overrideLoosenings(before, after),
-    ...before.houseRules.flatMap((rule) => houseRuleLoosenings(rule, after)),
-    naming("ignores", added(ignoredGlobs)),
-    naming("no longer brings back", removed(restoredGlobs)),
-    naming(
-      "turns off",
-      switchedOff.map(([key]) => key),
-    ),
-    naming(
-      "trusts as a guard",
-      added((config) => [...config.guards, ...config.clientGuards, ...config.localPlayerGuards]),
-    ),
-    naming(
-      "trusts as server-only",
-      added(({ serverOnly }) => serverOnly),
-    ),
-    naming(
-      "no longer asks for the removal of",
-      removed(({ pairs }) => pairs.map(({ add }) => add)),
+    ...LISTS.map(([phrase, change, of]) =>
+      naming(phrase, change === "gains" ? without(of(after), of(before)) : without(of(before), of(after))),
     ),
     naming("accepts as a removal", without(removalsOf(after, before), removalsOf(before, before))),
-    naming(
-      "no longer takes for damage",
-      removed(({ damageFunctions }) => damageFunctions),
-    ),
-    naming(
-      "drops or changes the base class",
-      removed(({ baseClasses }) => Object.entries(baseClasses).map((entry) => entry.join(": "))),
-    ),
+    naming("changes the engine class behind", rebased),
     after.authorityTable !== before.authorityTable && `looks for the authority table at ${code(after.authorityTable)}`,
+    ...ruleLoosenings(before, after),
+    ...before.houseRules.flatMap((rule) => houseRuleLoosenings(rule, after)),
   ].filter((phrase) => phrase !== false);
+  const surplus = phrases.length - MAX_PHRASES;
+  return surplus > 1 ? [...phrases.slice(0, MAX_PHRASES), `loosens ${surplus} more settings`] : phrases;
 }
 
 function rank(setting: RuleSetting): number {
@@ -70,38 +69,47 @@ function lowering(id: string, was: RuleSetting | undefined, now: RuleSetting | u
   return [now === "off" ? `turns off ${code(id)}` : `lowers ${code(id)} to ${code(now)}`];
 }
 
-function settingOf({ rules, houseRules }: Config, id: string): RuleSetting | undefined {
-  return rules[id] ?? houseRules.find((rule) => rule.id === id)?.severity;
-}
-
 function ruleLoosenings(before: Config, after: Config): Prose[] {
-  const idsOf = ({ houseRules }: Config): string[] => houseRules.map(({ id }) => id);
-  const addedOrDeleted = [...without(idsOf(before), idsOf(after)), ...without(idsOf(after), idsOf(before))];
-  const ids = without([...Object.keys(before.rules), ...Object.keys(after.rules), ...idsOf(before)], addedOrDeleted);
-  return ids.flatMap((id) => lowering(id, settingOf(before, id), settingOf(after, id)));
+  const houseIds = ({ houseRules }: Config): string[] => houseRules.map(({ id }) => id);
+  const addedOrDeleted = [...without(houseIds(before), houseIds(after)), ...without(houseIds(after), houseIds(before))];
+  const overrides = [...before.overrides, ...after.overrides];
+  const named = [before, after, ...overrides].flatMap(({ rules }) => Object.keys(rules));
+  const globs = unique(overrides.flatMap(({ paths }) => paths.map((glob) => glob.replace(/^!/, ""))));
+
+  return without([...named, ...houseIds(before)], addedOrDeleted).flatMap((id) => {
+    const loweringOf = (settingIn: (config: Config) => RuleSetting | undefined): Prose[] => {
+      const [was, now] = [before, after].map(
+        (config) => settingIn(config) ?? config.houseRules.find((rule) => rule.id === id)?.severity,
+      );
+      return lowering(id, was, now);
+    };
+    const everywhere = loweringOf(({ rules }) => rules[id]);
+    const inPlaces = (overrides.some(({ rules }) => rules[id]) ? globs : []).flatMap((glob) =>
+      without(
+        loweringOf((config) => settingAt(config, id, sampleOf(glob))),
+        everywhere,
+      ).map((phrase) => ({ phrase, glob })),
+    );
+    const byPhrase = [...groupBy(inPlaces, ({ phrase }) => phrase)];
+    return [
+      ...everywhere,
+      ...byPhrase.flatMap(
+        ([phrase, same]) =>
+          naming(
+            `${phrase} in`,
+            same.map(({ glob }) => glob),
+          ) || [],
+      ),
+    ];
+  });
 }
 
-/** Each glob is taken for a place of its own, where the overrides that list it hold. */
-function overrideLoosenings(before: Config, after: Config): Prose[] {
-  const entriesOf = ({ paths, rules }: Override): { glob: string; id: string }[] =>
-    paths.flatMap((glob) => Object.keys(rules).map((id) => ({ glob, id })));
-  const settingUnder = (config: Config, glob: string, id: string): RuleSetting | undefined => {
-    const override = config.overrides.findLast(({ paths, rules }) => paths.includes(glob) && rules[id]);
-    // An exception leaves its files to `rules`, and without it they fall under the override.
-    if (!glob.startsWith("!")) return override?.rules[id] ?? settingOf(config, id);
-    return (
-      (override ? undefined : config.overrides.findLast(({ rules }) => rules[id])?.rules[id]) ?? settingOf(config, id)
-    );
-  };
-  const entries = groupBy(
-    [...before.overrides, ...after.overrides].flatMap(entriesOf),
-    ({ glob, id }) => `${id} ${glob}`,
-  );
-  return [...entries.values()].flatMap(([{ glob, id }]) =>
-    lowering(id, settingUnder(before, glob, id), settingUnder(after, glob, id)).map(
-      (phrase) => `${phrase} in ${code(glob.replace(/^!/, ""))}`,
-    ),
-  );
+/** A path that the glob matches, at which to ask both configs what holds. */
+function sampleOf(glob: string): string {
+  return glob
+    .replace(/^\.?\/|\/$/g, "")
+    .replace(/\{([^{},]*)[^{}]*\}|\[([^[\]])[^[\]]*\]/g, "$1$2")
+    .replace(/\*+|\?/g, "_");
 }
 
 function houseRuleLoosenings(was: HouseRule, after: Config): Prose[] {
@@ -118,17 +126,10 @@ function failRank({ failOn }: Config): number {
   return failOn === "never" ? Number.POSITIVE_INFINITY : SEVERITY_RANK[failOn];
 }
 
-function ignoredGlobs({ ignore }: Config): string[] {
-  return ignore.filter((glob) => !glob.startsWith("!"));
-}
-
-function restoredGlobs({ ignore }: Config): string[] {
-  return ignore.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-}
-
 /** Of the additions that `known` pairs. */
 function removalsOf({ pairs }: Config, known: Config): string[] {
-  return pairs.filter(({ add }) => known.pairs.some((pair) => pair.add === add)).flatMap(({ remove }) => remove);
+  const additions = new Set(known.pairs.map(({ add }) => add));
+  return pairs.filter(({ add }) => additions.has(add)).flatMap(({ remove }) => remove);
 }
 
 function without(items: readonly string[], others: readonly string[]): string[] {

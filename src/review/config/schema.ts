@@ -32,6 +32,11 @@ const sentence = z
   .string()
   .check(z.regex(/\S/, "must not be empty"), z.maxLength(1000, "must be at most 1,000 characters"));
 
+/** A pull request's own config is compared with the base's, which has to stay quick whatever it holds. */
+function atMost(count: number): z.core.$ZodCheckMaxLength {
+  return z.maxLength(count, `must have at most ${count} items`);
+}
+
 function oneOrMore(item: z.ZodMiniString<string>, what: string): z.ZodMiniType<string | string[]> {
   const items = z.array(item).check(z.minLength(1, `must name at least one ${what}`));
   return z.union([item, items], `must be a ${what}'s name, or a list of them`);
@@ -72,7 +77,7 @@ export function configSchema(ruleSettings: z.ZodMiniType<RuleSettings>) {
     rules: described("The severity of single rules, over the preset's.", ruleSettings),
     overrides: described(
       "The severity of single rules in some files, over `rules`. The last that matches wins.",
-      z.array(z.strictObject({ paths: oneOrMore(glob, "path"), rules: ruleSettings })),
+      z.array(z.strictObject({ paths: oneOrMore(glob, "path"), rules: ruleSettings })).check(atMost(50)),
     ),
     ignore: described(
       "Globs of files to leave out, added to the defaults. One that starts with ! brings files back.",
@@ -109,7 +114,7 @@ export function configSchema(ruleSettings: z.ZodMiniType<RuleSettings>) {
       "For each base class whose source is not in the repository, the engine class behind it.",
       z.record(className, className),
     ),
-    "house-rules": described("The team's own rules.", z.array(houseRule)),
+    "house-rules": described("The team's own rules.", z.array(houseRule).check(atMost(200))),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Prose } from "../../diagnostic/violation.ts";
-import { callsOfNamed, type Project } from "../../model/index.ts";
+import { callsOfNamed, type Project, type ProjectFile } from "../../model/index.ts";
 import { closestName } from "../../support/nearest.ts";
 import { code } from "../../support/prose.ts";
 import { splitName } from "../../support/qualified-name.ts";
@@ -10,12 +10,33 @@ import type { Config, Mention } from "./config.ts";
 
 /** A name in the config that matches nothing checks nothing, and would otherwise fail in silence. */
 export function unmatchedNames(project: Project, { mentions }: Config): Problem[] {
-  return mentions.flatMap((mention) => {
-    if (MATCHES[mention.kind](project, mention.name)) return [];
-    const { key, name, kind, path, line } = mention;
-    const message = `${code(name)}, under ${code(key)}, matches no ${kind} in the code that was read.${hint(project, mention)}`;
-    return [{ path, line, message, blocks: false }];
-  });
+  return mentions.filter((mention) => !matches(project, mention)).map((mention) => problemOf(project, mention, ""));
+}
+
+/** A rename would otherwise switch a house rule off for good. `touched` are the base's files that the change edits. */
+export function orphanedNames(
+  base: Project,
+  head: Project,
+  touched: readonly ProjectFile[],
+  config: Config,
+): Problem[] {
+  const isTouched = ({ name }: Mention): boolean =>
+    touched.some(({ source }) => source.text.includes(splitName(name).name));
+  return config.mentions
+    .filter(
+      (mention) => mention.kind !== "file" && isTouched(mention) && !matches(head, mention) && matches(base, mention),
+    )
+    .map((mention) => problemOf(head, mention, "After this change, "));
+}
+
+function matches(project: Project, { kind, name }: Mention): boolean {
+  return MATCHES[kind](project, name);
+}
+
+function problemOf(project: Project, mention: Mention, opening: Prose): Problem {
+  const { key, name, kind, path, line } = mention;
+  const message = `${opening}${code(name)}, under ${code(key)}, matches no ${kind} in the code that was read.`;
+  return { path, line, message: message + hint(project, mention), blocks: false };
 }
 
 const MATCHES: Readonly<Record<Mention["kind"], (project: Project, written: string) => boolean>> = {

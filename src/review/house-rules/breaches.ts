@@ -1,15 +1,18 @@
 import { describeOrigin, guardEvidence, routeEvidence } from "../../../rules/shared/evidence.ts";
 import { authorityTestFor } from "../../../rules/shared/guard-advice.ts";
 import type { Evidence, Prose, Severity } from "../../diagnostic/violation.ts";
-import { type FunctionInfo, reachAt } from "../../model/index.ts";
+import { ancestryOf, type FunctionInfo, reachAt, type Site, typeOf } from "../../model/index.ts";
 import { code, list } from "../../support/prose.ts";
 import { splitName } from "../../support/qualified-name.ts";
+import { habitatOf } from "../../unreal/classes.ts";
 import {
   CLIENTS,
   describeMachines,
+  EVERYWHERE,
   except,
   LOCAL_PLAYER,
   type Machines,
+  NOWHERE,
   OTHER_CLIENT,
   SERVER,
 } from "../../unreal/machines.ts";
@@ -35,7 +38,7 @@ export function breachesOf(use: RuledUse, { onlyOn, onlyFrom }: HouseRule): Brea
 function wrongMachine({ site, binding }: RuledUse, side: NonNullable<HouseRule["onlyOn"]>): Breach | undefined {
   // A delegate's handler runs where the delegate fires, which the binding does not show.
   if (binding && binding.kind !== "input" && binding.kind !== "timer") return undefined;
-  const reach = reachAt(site).limitedTo(except(side === "server" ? SERVER : LOCAL_PLAYER));
+  const reach = reachAt(site).limitedTo(forbiddenTo(side, objectLivesOn(site)));
   const route = reach.routes.find(({ isProven }) => isProven) ?? reach.routes[0];
   if (!route) return undefined;
   const where = side === "server" ? describeMachines(route.machines) : awayFromPlayer(route.machines);
@@ -47,6 +50,18 @@ function wrongMachine({ site, binding }: RuledUse, side: NonNullable<HouseRule["
     evidence: [...routeEvidence(route), ...guardEvidence(site)],
     atMost: route.isProven ? "error" : route.origin.kind === "unseen" ? "notice" : "warning",
   };
+}
+
+/** Where the object of a call does not exist, as a game mode on a client, the call is never made. */
+function objectLivesOn({ fn, expression }: Site): Machines {
+  const receiver = expression.kind === "call" ? expression.receiver : undefined;
+  return receiver ? habitatOf(ancestryOf(fn, typeOf(fn, receiver))).machines : EVERYWHERE;
+}
+
+/** Any client has a controller and a HUD of its own to call, whichever actor's code it runs. */
+function forbiddenTo(side: NonNullable<HouseRule["onlyOn"]>, home: Machines): Machines {
+  if (side === "local-player") return except(LOCAL_PLAYER) & home;
+  return home & CLIENTS ? CLIENTS : NOWHERE;
 }
 
 function awayFromPlayer(machines: Machines): Prose {
