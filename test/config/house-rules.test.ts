@@ -100,10 +100,44 @@ test.each([
 
 test("a review says when a rename leaves a house rule with nothing to match", async () => {
   const config = parseConfig(rule("calls: [UPurse::Add, UPurse::Gone], only-on: server"), "config.yml");
-  const change = changeOf({ "Sailor.h": HEADER }, { "Sailor.h": HEADER.replaceAll("Add", "Deposit") });
+  const change = await changeOf({ "Sailor.h": HEADER }, { "Sailor.h": HEADER.replaceAll("Add", "Deposit") });
   expect((await reviewChange(change, config)).problems).toMatchObject([
     { line: 2, message: expect.stringMatching(/^After this change, `UPurse::Add`.*matches no function/) },
   ]);
+});
+
+describe("no-client-data", () => {
+  const inRpc = (body: string) => `void ASailor::ServerBuy_Implementation(int32 Price) { ${body} }\n`;
+
+  test("names the argument and its RPC, through a helper", async () => {
+    const code = `${inRpc("Refund(Purse, Price);")}void Refund(UPurse* To, int32 Sum) { To->Add(Sum); }`;
+    expect(await findings(rule("calls: UPurse::Add, no-client-data: true"), code)).toMatchObject([
+      {
+        message: "`Refund` calls `UPurse::Add` with `Price`, which a client sends unchecked in `ServerBuy`.",
+        evidence: [{ path: "Sailor.h" }, { note: "`ServerBuy` passes it to `Refund`" }, { line: 2 }],
+      },
+    ]);
+  });
+
+  test.each([
+    ["calls: UPurse::Add", "Purse->Add(5);", 0],
+    ["calls: UPurse::Add", "if (Price < 0 || Price > 100) return; Purse->Add(Price);", 0],
+    ["calls: UPurse::Add", "if (Price < 0) return; Purse->Add(Price);", 1],
+    ["calls: AActor::SetLifeSpan", "SetLifeSpan(Price * 2);", 1],
+    ["writes: ASailor::Gold", "Gold -= Price;", 1],
+    ["writes: ASailor::Gold", "Gold -= 1; Pouch.Gems = Price;", 0],
+    ["writes: ASailor::Log", "Log.Add(Price);", 1],
+    ["writes: FPouch::Gems", "Pouch.Gems = Price;", 1],
+  ])("%s in %s", async (target, body, count) => {
+    expect(await findings(rule(`${target}, no-client-data: true`), inRpc(body))).toHaveLength(count);
+  });
+});
+
+test("damage-functions are judged as the engine's are", async () => {
+  const files = { "Sailor.cpp": "void ASailor::ServerBuy_Implementation(int32 Price) { UFight::Wound(Foe, Price); }" };
+  const rules = async (yaml: string) => (await scan(yaml, files)).findings.map(({ rule }) => rule);
+  expect(await rules("")).not.toContain("client-damage-input");
+  expect(await rules("damage-functions: [UFight::Wound]")).toContain("client-damage-input");
 });
 
 test("only-from takes classes and functions, and leaves defaults alone", async () => {

@@ -61,7 +61,10 @@ export function contradictionsIn(file: ConfigFile): Complaint[] {
       isRuleId(rule.id) && `${name} has the id of a built-in rule. Rename it.`,
       houseRules.findIndex(({ id }) => id === rule.id) < index && `${name} is declared twice.`,
       !rule.calls && !rule.writes && `${name} needs \`calls\` or \`writes\`.`,
-      !rule["only-on"] && !rule["only-from"] && `${name} needs \`only-on\` or \`only-from\`.`,
+      !rule["only-on"] &&
+        !rule["only-from"] &&
+        !rule["no-client-data"] &&
+        `${name} needs \`only-on\`, \`only-from\` or \`no-client-data: true\`.`,
     ];
     return messages.flatMap((message) => (message ? [{ at: ["house-rules", index, "id"], message }] : []));
   });

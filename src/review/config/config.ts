@@ -23,6 +23,7 @@ export interface HouseRule {
   readonly writes: readonly string[];
   readonly onlyOn?: "server" | "local-player";
   readonly onlyFrom?: readonly string[];
+  readonly noClientData: boolean;
   readonly severity: Severity;
   readonly message?: Prose;
   readonly advice?: Prose;

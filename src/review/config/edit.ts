@@ -117,6 +117,7 @@ function houseRuleLoosenings(was: HouseRule, after: Config): Prose[] {
   if (!now) return [`deletes the house rule ${code(was.id)}`];
   const isNarrower =
     without([...was.calls, ...was.writes], [...now.calls, ...now.writes]).length > 0 ||
+    (was.noClientData && !now.noClientData) ||
     (was.onlyOn !== undefined && now.onlyOn !== was.onlyOn) ||
     (was.onlyFrom !== undefined && (!now.onlyFrom || without(now.onlyFrom, was.onlyFrom).length > 0));
   return isNarrower ? [`asks less in the house rule ${code(was.id)}`] : [];

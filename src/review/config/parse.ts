@@ -118,6 +118,7 @@ function houseRuleOf(rule: NonNullable<ConfigFile["house-rules"]>[number]): Hous
     writes: [rule.writes ?? []].flat(),
     onlyOn: rule["only-on"] ?? undefined,
     onlyFrom: rule["only-from"] ? [rule["only-from"]].flat() : undefined,
+    noClientData: rule["no-client-data"] ?? false,
     severity: rule.severity ?? "warning",
     message: rule.message ? asSentence(rule.message) : undefined,
     advice: rule.advice ? asSentence(rule.advice) : undefined,

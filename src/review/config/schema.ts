@@ -60,6 +60,7 @@ const houseRule = z.strictObject({
   writes: described("The members whose writes it is about.", oneOrMore(memberName, "member")),
   "only-on": described("The machine on which that may happen.", z.enum(["server", "local-player"])),
   "only-from": described("The classes or functions that may do it.", oneOrMore(functionName, "class or function")),
+  "no-client-data": described("True when no unchecked argument of a Server RPC may reach it.", z.boolean()),
   severity: described("By default, warning.", z.enum(["notice", "warning", "error"])),
   message: described("Why the rule exists. It opens each finding.", sentence),
   advice: described("What to do instead, in place of the general advice.", sentence),

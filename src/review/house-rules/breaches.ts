@@ -1,7 +1,10 @@
+import { evidenceOf } from "../../../rules/shared/client-data/evidence.ts";
+import { graded } from "../../../rules/shared/client-data/grade.ts";
 import { describeOrigin, guardEvidence, routeEvidence } from "../../../rules/shared/evidence.ts";
 import { authorityTestFor } from "../../../rules/shared/guard-advice.ts";
 import type { Evidence, Prose, Severity } from "../../diagnostic/violation.ts";
-import { ancestryOf, type FunctionInfo, reachAt, type Site, typeOf } from "../../model/index.ts";
+import { ancestryOf, type FunctionInfo, reachAt, type Site, typeOf, uncheckedClientDataAt } from "../../model/index.ts";
+import { unique } from "../../support/collections.ts";
 import { code, list } from "../../support/prose.ts";
 import { splitName } from "../../support/qualified-name.ts";
 import { habitatOf } from "../../unreal/classes.ts";
@@ -29,10 +32,36 @@ export interface Breach {
   readonly evidence: readonly Evidence[];
   /** The highest severity that the proof bears. */
   readonly atMost: Severity;
+  readonly facets?: readonly string[];
 }
 
-export function breachesOf(use: RuledUse, { onlyOn, onlyFrom }: HouseRule): Breach[] {
-  return [onlyOn && wrongMachine(use, onlyOn), onlyFrom && wrongPlace(use, onlyFrom)].flatMap((breach) => breach ?? []);
+export function breachesOf(use: RuledUse, { onlyOn, onlyFrom, noClientData }: HouseRule): Breach[] {
+  const breaches = [
+    onlyOn && wrongMachine(use, onlyOn),
+    onlyFrom && wrongPlace(use, onlyFrom),
+    noClientData && clientData(use),
+  ];
+  return breaches.flatMap((breach) => breach || []);
+}
+
+function clientData({ site }: RuledUse): Breach | undefined {
+  const operands = uncheckedClientDataAt(site);
+  const [first] = operands;
+  if (!first) return undefined;
+  const { rpc } = first;
+  const flows = operands.filter((operand) => operand.rpc === rpc).map(({ flow }) => flow);
+  const names = list(unique(flows.map(({ input }) => code(input.name))));
+  const others = unique(operands.map((operand) => code(operand.rpc.name))).slice(1);
+  const origin = { path: rpc.path, line: rpc.line, note: `A client sends ${names} in ${code(rpc.name)}` };
+  return {
+    demand: "no-client-data",
+    how: ` with ${names}, which a client sends unchecked in ${code(rpc.name)}${others.length > 0 ? `, and with data from ${list(others)}` : ""}`,
+    advice: `Work the value out on the server, or have ${code(rpc.name)} hold ${names} to what the server allows.`,
+    // The last step is the use itself, which the rule words.
+    evidence: [origin, ...evidenceOf(graded(flows.slice(0, 1))).slice(0, -1)],
+    atMost: "error",
+    facets: unique(operands.map((operand) => operand.rpc)).map(() => "rpc"),
+  };
 }
 
 function wrongMachine({ site, binding }: RuledUse, side: NonNullable<HouseRule["onlyOn"]>): Breach | undefined {

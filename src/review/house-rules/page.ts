@@ -15,12 +15,13 @@ export function houseRulePage(rule: HouseRule): string {
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
-function demandOf({ calls, writes, onlyOn, onlyFrom }: HouseRule): string {
+function demandOf({ calls, writes, onlyOn, onlyFrom, noClientData }: HouseRule): string {
   const any = (names: readonly string[]): string => list(names.map(code), names.length, "or");
   const deeds = [calls.length > 0 && `call ${any(calls)}`, writes.length > 0 && `write ${any(writes)}`];
   const demands = [
     onlyOn && `only on ${onlyOn === "server" ? "the server" : "the local player's machine"}`,
     onlyFrom && `only from ${any(onlyFrom)}`,
+    noClientData && "only with values that the server made or checked",
   ];
   return `Code may ${deeds.filter(Boolean).join(" or ")} ${demands.filter(Boolean).join(", and ")}.`;
 }

@@ -34,6 +34,7 @@ function violationOf(
     message: `${message ? `${message} ` : ""}${deed}${breach.how}.`,
     advice: advice ?? breach.advice,
     about: `${breach.demand} ${target}`,
+    facets: breach.facets,
     evidence: [...breach.evidence, { path: site.path, line: site.line, note: deed }],
   };
 }
