@@ -6,6 +6,7 @@ import type { Report } from "../../review/report.ts";
 import { EXIT, type ExitCode } from "../exit-codes.ts";
 import type { Options } from "../options.ts";
 import { requestOf, withOverrides } from "../overrides.ts";
+import { pathFrom } from "../paths.ts";
 import { type Reviewed, render } from "../render.ts";
 import { contextOf, filesNamedBy, limitedTo, selectionOf } from "../selected-files.ts";
 import { print, progressOn, say } from "../terminal.ts";
@@ -42,7 +43,10 @@ export async function scan(options: Options): Promise<ExitCode> {
   const { snapshot, config, problems, root } = local;
   const isChosen = files.length > 0 ? selectionOf(files, root, snapshot) : undefined;
 
-  const report = engine.scanSnapshot(snapshot, await withOverrides(config, options), {
+  // What the config names may well be in the rest of the repository.
+  const isPartial = !request.wholeRepository && pathFrom(root, request.dir) !== "";
+  const settings = await withOverrides(isPartial ? { ...config, mentions: [] } : config, options);
+  const report = engine.scanSnapshot(snapshot, settings, {
     problems,
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,

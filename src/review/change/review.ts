@@ -6,6 +6,7 @@ import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } f
 import { readsTable, ruleWithId } from "../catalogue.ts";
 import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
+import { orphanedNames } from "../config/unmatched.ts";
 import { contentIdOf } from "../content-id.ts";
 import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
 import type { AllowedFinding, Finding } from "../report.ts";
@@ -98,6 +99,7 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
     problems: [
       ...crashes,
       ...unreadFiles(change),
+      ...orphanedNames(projects.base, projects.head, delta.files.base, config),
       ...tableProblems(projects.head, config),
       ...partlyReadProblems(unreadable, gaps.paths),
       ...missingClasses(delta, projects.head),
