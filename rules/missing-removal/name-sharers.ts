@@ -1,5 +1,5 @@
 import type { DataHead } from "../../src/facts/cpp/heads.ts";
-import { type ClassInfo, type FunctionInfo, mayCall, occurrences, type Project } from "../../src/model/index.ts";
+import { type ClassInfo, type FunctionInfo, mayCall, type Project } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { memoize, memoizePair } from "../../src/support/memoize.ts";
 import { type Label, valuesOf } from "./identity.ts";
@@ -68,7 +68,7 @@ function dataOf({ file, declaration }: ClassInfo): readonly DataHead[] {
 /** A tag's name stands in a string, which the words of a function leave out. */
 function spellersOf(project: Project, name: string): FunctionInfo[] {
   return filesSpelling(project, name).flatMap((file) =>
-    file.functionsWithBodies(occurrences(file.source.text, name).flatMap((offset) => file.bodyAround(offset) ?? [])),
+    file.functionsWithBodies(file.occurrencesOf(name).flatMap((offset) => file.bodyAround(offset) ?? [])),
   );
 }
 

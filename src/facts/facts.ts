@@ -4,6 +4,7 @@ import { CppFile } from "./cpp/cpp-file.ts";
 import { type Outline, outline } from "./cpp/outline.ts";
 import { packOutline, packTree, type StoredOutline, type StoredTree, unpackOutline, unpackTree } from "./cpp/stored.ts";
 import { parse, type Tree } from "./cpp/tree.ts";
+import { Words } from "./cpp/words.ts";
 import type { FactStore } from "./fact-store.ts";
 
 /** Equal ids mean equal text. */
@@ -17,6 +18,7 @@ export class Facts {
   /** The contents of which some part went through the parser, since `beginRun`. */
   readonly parsedIds = new Set<string>();
   private files = new Map<string, CppFile>();
+  private words = new Map<string, Words>();
   private earlierFiles = new Map<string, CppFile>();
 
   constructor(readonly store?: FactStore) {}
@@ -29,7 +31,12 @@ export class Facts {
   /** Files that the coming run does not ask for are let go at the next. */
   beginRun(): void {
     [this.earlierFiles, this.files] = [this.files, new Map()];
+    this.words = new Map();
     this.parsedIds.clear();
+  }
+
+  wordsOf({ id, text }: Content): Words {
+    return cached(this.words, id, () => new Words(text));
   }
 
   cppFileOf({ id, text }: Content): CppFile {

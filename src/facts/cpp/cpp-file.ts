@@ -10,6 +10,9 @@ import type { Body } from "./syntax.ts";
 import { contains, countOf, lastAtOrBefore, type Span } from "./text.ts";
 import { parse, type Tree } from "./tree.ts";
 
+const WORD = /[A-Za-z_]\w*/g;
+const NON_ASCII = /[^\t-~]/;
+
 /** The stages that a cache can stand in for. */
 export interface Stages {
   outline(code: string): Outline;
@@ -31,6 +34,8 @@ export class CppFile {
   private readonly unclosedComment: Span | undefined;
   private readonly bodies = new Map<BodySpan, Body>();
   private readonly declarations = new Map<DeclarationSpan, ParsedDeclaration>();
+  private readonly wordSets = new WeakMap<Span, ReadonlySet<string>>();
+  private commentStarts?: readonly number[];
   private lineStarts?: number[];
   private outlined?: Outline;
   private headReader?: Heads;
@@ -100,7 +105,9 @@ export class CppFile {
   }
 
   commentsIn({ start, end }: Span): Span[] {
-    return this.comments.filter((comment) => comment.start >= start && comment.start < end);
+    this.commentStarts ??= this.comments.map((comment) => comment.start);
+    const firstFrom = (offset: number): number => lastAtOrBefore(this.commentStarts ?? [], offset - 1) + 1;
+    return this.comments.slice(firstFrom(start), firstFrom(end));
   }
 
   withoutComments(span: Span): string {
@@ -113,6 +120,18 @@ export class CppFile {
       position = comment.end;
     }
     return result + this.text.slice(position, span.end);
+  }
+
+  /** The words of the code in a span. */
+  wordsIn(span: Span): ReadonlySet<string> {
+    return cached(this.wordSets, span, ({ start, end }) => {
+      const code = this.code.slice(start, end);
+      // The mask spells non-ASCII letters as underscores.
+      if (!NON_ASCII.test(this.text.slice(start, end))) return new Set(code.match(WORD));
+      const written = ({ 0: word, index }: RegExpExecArray): string =>
+        this.text.slice(start + index, start + index + word.length);
+      return new Set(Array.from(code.matchAll(WORD), written));
+    });
   }
 
   /** The tokens of a span, literals and directives included: what is left when formatting and comments are gone. */

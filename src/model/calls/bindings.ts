@@ -10,6 +10,7 @@ import {
 } from "../../unreal/callbacks.ts";
 import { callsNamed, flowOf, isKind, type Site, siteOf } from "../flow/sites.ts";
 import { usersOf } from "../state/writers.ts";
+import type { ClassInfo } from "../symbols/class-info.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import { propertyOf } from "../symbols/types.ts";
@@ -57,11 +58,14 @@ function isBuiltBy(argument: Expression, binding: Call): boolean {
 
 /** `BindUFunction(this, "OnHit")` names its target in a string, which no search of code finds. */
 export function bindingsByName({ owner, symbol }: FunctionInfo): Binding[] {
-  return (owner?.functions ?? [])
-    .flatMap((fn) => callsNamed(fn, "BindUFunction", "AddUFunction", "CreateUFunction", "K2_SetTimer"))
+  return (owner ? callsBindingByName(owner) : [])
     .filter(({ expression }) => expression.arguments.some((argument) => spellsName(argument, symbol)))
     .map(classify);
 }
+
+const callsBindingByName = memoize(({ functions }: ClassInfo) =>
+  functions.flatMap((fn) => callsNamed(fn, "BindUFunction", "AddUFunction", "CreateUFunction", "K2_SetTimer")),
+);
 
 export function spellsName(argument: Expression, name: string): boolean {
   return someWithin(

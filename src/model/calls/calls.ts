@@ -1,8 +1,7 @@
 import type { Call, Expression } from "../../facts/cpp/syntax.ts";
-import { contains } from "../../facts/cpp/text.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
-import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
+import { callsNamed, isKind, type Site, siteOf, sitesNamed } from "../flow/sites.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { mayHoldOneOf } from "../symbols/holders.ts";
@@ -61,7 +60,7 @@ export const sendersOf: (rpc: Rpc) => readonly Site<Call>[] = memoize((rpc: Rpc)
 /** The places that take this function's address, as `&AFoo::OnHit` does, to bind it to something. */
 export const referencesTo: (target: FunctionInfo) => readonly Site[] = memoize((target: FunctionInfo) =>
   possibleUsers(target, target.symbol, ADDRESSED)
-    .flatMap((fn) => flowOf(fn).sites)
+    .flatMap((fn) => sitesNamed(fn, target.symbol).flatMap(({ parent }) => siteOf(fn, parent) ?? []))
     .filter(
       (site) => isKind(site, "unary") && functionsReferredTo(site.fn, site.expression, target.symbol).includes(target),
     ),
@@ -98,12 +97,9 @@ function possibleUsers(target: FunctionInfo, name: string, follower: RegExp): re
     if (access) return follower === CALLED && mayHoldOneOf(user, receiversOf(target));
     return (scope !== "" || follower === CALLED) && (!owner || isKinOf(classInScope(user, scope), owner));
   };
-  const users =
-    isSealed && owner ? owner.functions.filter(({ words }) => words.has(name)) : project.functionsMentioning(name);
+  const users = project.functionsMentioning(name).filter((user) => !isSealed || user.owner === owner);
   if (project.isExhaustive) return users;
-  return users.filter((user) =>
-    user.file.offsetsOf(name).some((offset) => contains(user.definition.body, offset) && mayMeanTarget(user, offset)),
-  );
+  return users.filter((user) => user.offsetsOf(name).some((offset) => mayMeanTarget(user, offset)));
 }
 
 /** The classes through which a call can reach this method. */

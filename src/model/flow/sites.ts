@@ -1,4 +1,5 @@
 import type { Call, Expression, Lambda } from "../../facts/cpp/syntax.ts";
+import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Condition } from "./conditions.ts";
@@ -64,7 +65,19 @@ export function isKind<Kind extends Expression["kind"]>(
 
 /** The function's calls of any of these names. It parses nothing when the body does not mention them. */
 export function callsNamed(fn: FunctionInfo, ...names: readonly string[]): Site<Call>[] {
-  return fn.mentionsAny(names) ? flowOf(fn).calls.filter(({ expression }) => names.includes(expression.name)) : [];
+  if (!fn.mentionsAny(names)) return [];
+  const [only] = names;
+  if (only !== undefined && names.length === 1) return sitesNamed(fn, only).filter((site) => isKind(site, "call"));
+  return flowOf(fn).calls.filter(({ expression }) => names.includes(expression.name));
+}
+
+const sitesByName = memoize((fn: FunctionInfo) =>
+  groupBy(flowOf(fn).sites, ({ expression }) => ("name" in expression ? expression.name : "")),
+);
+
+/** The function's names, member accesses and calls that spell `name`. */
+export function sitesNamed(fn: FunctionInfo, name: string): readonly Site[] {
+  return sitesByName(fn).get(name) ?? [];
 }
 
 const sitesByExpression = memoize(

@@ -1,8 +1,7 @@
-import { contains } from "../../facts/cpp/text.ts";
 import { parseTypeName } from "../../facts/cpp/type-name.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
 import { possibleUsersOf } from "../calls/calls.ts";
-import { flowOf, type Site } from "../flow/sites.ts";
+import { type Site, sitesNamed } from "../flow/sites.ts";
 import { mayChangeArguments, type Write, writesOf } from "../flow/writes.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { mayHoldOneOf } from "../symbols/holders.ts";
@@ -31,10 +30,9 @@ export const writersOf: (property: Property) => readonly Write[] = memoize((prop
 export const readersOf: (property: Property) => readonly Site[] = memoize((property: Property) =>
   usersOf(property).flatMap((fn) => {
     const changed = writesOf(fn).map(({ target }) => target);
-    return flowOf(fn).sites.filter(
+    return sitesNamed(fn, property.name).filter(
       ({ expression }) =>
         (expression.kind === "name" || expression.kind === "member") &&
-        expression.name === property.name &&
         !changed.some(({ start, end }) => start <= expression.start && expression.end <= end) &&
         propertyOf(fn, expression) === property,
     );
@@ -63,12 +61,12 @@ function handsOutStorage({ file, definition: { start, body }, name }: FunctionIn
 
 /** Whether the text of `fn` could change a member with one of these names: it does more than read one of its own, or another's. */
 export function mayWrite(fn: FunctionInfo, names: ReadonlySet<string>): boolean {
-  const { file, owner, definition } = fn;
+  const { file, owner } = fn;
   return [...fn.words].some(
     (name) =>
       names.has(name) &&
-      file.offsetsOf(name).some((at) => {
-        if (!contains(definition.body, at) || !mayChange(file, at, at + name.length)) return false;
+      fn.offsetsOf(name).some((at) => {
+        if (!mayChange(file, at, at + name.length)) return false;
         return (
           isMemberAccess(file, at) || owner?.declarerOf(name) !== undefined || owner?.findProperty(name) !== undefined
         );

@@ -1,6 +1,7 @@
 import type { ClassDeclaration, FunctionDeclaration } from "../../facts/cpp/facts.ts";
 import type { Members } from "../../facts/cpp/heads.ts";
-import { unique } from "../../support/collections.ts";
+import type { DeclarationSpan } from "../../facts/cpp/outline.ts";
+import { groupBy, unique } from "../../support/collections.ts";
 import { cached } from "../../support/memoize.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { LazyFunction } from "./lazy-function.ts";
@@ -25,7 +26,9 @@ export class ClassInfo {
   private rpcList?: readonly Rpc[];
   private baseList?: readonly ClassInfo[];
   private descendantList?: readonly ClassInfo[];
-  private readonly definitionsByName = new Map<string, readonly FunctionInfo[]>();
+  private definitionsByName?: ReadonlyMap<string, readonly FunctionInfo[]>;
+  private dataByWord?: ReadonlyMap<string, readonly { readonly span: DeclarationSpan }[]>;
+  private rpcsByName?: ReadonlyMap<string, Rpc>;
   private lineageList?: readonly ClassInfo[];
   private ancestryList?: readonly string[];
   private subclassList?: readonly ClassInfo[];
@@ -132,7 +135,8 @@ export class ClassInfo {
 
   /** This class's own bodies of that name: one for each overload. */
   definitionsOf(name: string): readonly FunctionInfo[] {
-    return cached(this.definitionsByName, name, () => this.functions.filter((fn) => fn.name === name));
+    this.definitionsByName ??= groupBy(this.functions, (fn) => fn.name);
+    return this.definitionsByName.get(name) ?? [];
   }
 
   declarationsOf(name: string): readonly FunctionDeclaration[] {
@@ -150,9 +154,7 @@ export class ClassInfo {
   /** Its own or inherited. */
   findRpc(name: string): Rpc | undefined {
     return this.firstInLineage((info) =>
-      info.declarationsOf(name).some(({ annotation }) => rpcKindOf(annotation))
-        ? info.rpcs.find((rpc) => rpc.name === name)
-        : undefined,
+      info.declarationsOf(name).some(({ annotation }) => rpcKindOf(annotation)) ? info.ownRpc(name) : undefined,
     );
   }
 
@@ -165,11 +167,19 @@ export class ClassInfo {
     return this.file.cpp.heads.membersOf(this.declaration.type);
   }
 
+  private ownRpc(name: string): Rpc | undefined {
+    this.rpcsByName ??= new Map(this.rpcs.map((rpc) => [rpc.name, rpc]));
+    return this.rpcsByName.get(name);
+  }
+
   /** The arms of an `#if` can each declare the same member; the first stands for them all. */
   private ownProperty(name: string): Property | undefined {
     return cached(this.propertiesByName, name, () => {
-      const candidates = this.members.data.filter(({ words }) => words.includes(name));
-      const declaration = candidates
+      this.dataByWord ??= groupBy(
+        this.members.data.flatMap(({ span, words }) => words.map((word) => ({ span, word }))),
+        ({ word }) => word,
+      );
+      const declaration = (this.dataByWord.get(name) ?? [])
         .flatMap(({ span }) => this.file.parse(span).variables)
         .find((variable) => variable.name === name);
       return declaration && new Property(this, declaration);

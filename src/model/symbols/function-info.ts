@@ -1,10 +1,17 @@
 import type { FunctionDeclaration, FunctionDefinition } from "../../facts/cpp/facts.ts";
 import type { Body } from "../../facts/cpp/syntax.ts";
+import { lastAtOrBefore } from "../../facts/cpp/text.ts";
+import { memoize } from "../../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import { outsideAncestry } from "./outside-ancestry.ts";
 import type { Project } from "./project.ts";
 import type { ProjectFile } from "./project-file.ts";
 import type { Rpc } from "./rpc.ts";
+
+const rpcsByFunction = memoize(
+  ({ rpcs }: ClassInfo) =>
+    new Map(rpcs.flatMap((rpc) => [[rpc.implementationName, rpc] as const, [rpc.validatorName, rpc] as const])),
+);
 
 /** A function with a body. Only `body` runs the parser on it. */
 export class FunctionInfo {
@@ -73,7 +80,7 @@ export class FunctionInfo {
   /** The RPC whose body or validator this is. */
   get rpc(): Rpc | undefined {
     if (this.symbol !== this.name) return this.owner?.findRpc(this.symbol);
-    return this.owner?.rpcs.find((rpc) => rpc.implementationName === this.name || rpc.validatorName === this.name);
+    return this.owner && rpcsByFunction(this.owner).get(this.name);
   }
 
   get body(): Body {
@@ -100,6 +107,13 @@ export class FunctionInfo {
   get signatureWords(): ReadonlySet<string> {
     this.signatureWordSet ??= this.file.wordsIn({ start: this.definition.start, end: this.definition.body.start });
     return this.signatureWordSet;
+  }
+
+  /** Where a word stands in the code of its body. */
+  offsetsOf(word: string): readonly number[] {
+    const offsets = this.file.offsetsOf(word);
+    const { start, end } = this.definition.body;
+    return offsets.slice(lastAtOrBefore(offsets, start) + 1, lastAtOrBefore(offsets, end - 1) + 1);
   }
 
   mentionsAny(words: Iterable<string>): boolean {

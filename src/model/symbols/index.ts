@@ -18,4 +18,4 @@ export { Rpc } from "./rpc.ts";
 export { namesSpelled } from "./spelled.ts";
 export { ancestryOf, classOf, propertyOf, typeOf } from "./types.ts";
 export { type LostCode, lostBodies, lostDeclarations } from "./unreadable.ts";
-export { occurrences, WordIndex } from "./word-index.ts";
+export { WordIndex } from "./word-index.ts";

@@ -3,13 +3,12 @@ import type { Annotation, Orphan, ParsedDeclaration, VariableDeclaration } from 
 import type { BodySpan, DeclarationSpan } from "../../facts/cpp/outline.ts";
 import { contains, lastAtOrBefore, type Span } from "../../facts/cpp/text.ts";
 import type { SourceFile } from "../../source/snapshot.ts";
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, unique } from "../../support/collections.ts";
 import { cached } from "../../support/memoize.ts";
 import { ClassInfo } from "./class-info.ts";
 import { FunctionInfo } from "./function-info.ts";
 import { LazyFunction } from "./lazy-function.ts";
 import type { Project } from "./project.ts";
-import { occurrences } from "./word-index.ts";
 
 /** One file of a project. Its classes and functions are known from its outline; `parse` runs the parser on one declaration. */
 export class ProjectFile {
@@ -20,6 +19,8 @@ export class ProjectFile {
   readonly faults = new Set<Span>();
   private readonly offsetsByWord = new Map<string, readonly number[]>();
   private functionsByName?: ReadonlyMap<string, readonly FunctionInfo[]>;
+  private functionsByBody?: ReadonlyMap<BodySpan, FunctionInfo>;
+  private globalSpans?: readonly DeclarationSpan[];
   private masked?: CppFile;
   private classList?: readonly ClassInfo[];
   private functionList?: readonly FunctionInfo[];
@@ -82,8 +83,10 @@ export class ProjectFile {
   /** The variables and constants outside classes; with `name`, only that one is parsed. */
   globals(name?: string): VariableDeclaration[] {
     const offsets = name === undefined ? undefined : this.offsetsOf(name);
-    return this.cpp.outline.declarations
-      .filter((span) => !span.owner && !span.body && (offsets?.some((offset) => contains(span, offset)) ?? true))
+    if (offsets?.length === 0) return [];
+    this.globalSpans ??= this.cpp.outline.declarations.filter(({ owner, body }) => !owner && !body);
+    return this.globalSpans
+      .filter((span) => offsets?.some((offset) => contains(span, offset)) ?? true)
       .flatMap((span) => this.parse(span).variables)
       .filter((variable) => variable.name === (name ?? variable.name));
   }
@@ -104,22 +107,21 @@ export class ProjectFile {
     });
   }
 
+  /** Where a word stands, comments and strings included. */
+  occurrencesOf(word: string): number[] {
+    return this.project.facts.wordsOf(this.source).offsetsOf(word);
+  }
+
   /** Where a word stands in code: not in a comment, a string, a directive or `#if 0`. */
   offsetsOf(word: string): readonly number[] {
     return cached(this.offsetsByWord, word, () =>
-      occurrences(this.source.text, word).filter((offset) => this.cpp.code[offset] !== " "),
+      this.occurrencesOf(word).filter((offset) => this.cpp.code[offset] !== " "),
     );
   }
 
   /** The words of the code in a span. */
-  wordsIn({ start, end }: Span): Set<string> {
-    const { code, text } = this.cpp;
-    const words = new Set<string>();
-    for (const { 0: word, index } of code.slice(start, end).matchAll(/[A-Za-z_]\w*/g)) {
-      // The mask spells non-ASCII letters as underscores.
-      words.add(word.includes("_") ? text.slice(start + index, start + index + word.length) : word);
-    }
-    return words;
+  wordsIn(span: Span): ReadonlySet<string> {
+    return this.cpp.wordsIn(span);
   }
 
   /** The function, signature included, around an offset. */
@@ -131,8 +133,10 @@ export class ProjectFile {
   }
 
   functionsWithBodies(bodies: readonly BodySpan[]): FunctionInfo[] {
-    const wanted = new Set(bodies);
-    return wanted.size === 0 ? [] : this.functions.filter(({ definition }) => wanted.has(definition.body));
+    if (bodies.length === 0) return [];
+    this.functionsByBody ??= new Map(this.functions.map((fn) => [fn.definition.body, fn]));
+    const inOrder = unique(bodies).sort((left, right) => left.start - right.start);
+    return inOrder.flatMap((body) => this.functionsByBody?.get(body) ?? []);
   }
 
   /** The bodies that hold the word, at an offset that `accepts` passes. */

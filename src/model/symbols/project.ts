@@ -5,7 +5,7 @@ import { cached } from "../../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { ProjectFile } from "./project-file.ts";
-import { occurrences, WordIndex } from "./word-index.ts";
+import { WordIndex } from "./word-index.ts";
 
 /** What a project tells the model about itself. */
 export interface ProjectSettings {
@@ -28,7 +28,7 @@ const LINE_WINDOW = 200;
 const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
 
 /**
- * One snapshot as a whole. Every look-up starts with a text search, and parses only the files that can hold the
+ * One snapshot as a whole. Every look-up starts with the index of words, and parses only the files that can hold the
  * answer. Answers never depend on the order of the questions: a review must agree with a full scan.
  */
 export class Project {
@@ -107,8 +107,9 @@ export class Project {
 }
 
 /** Spares outlining the many files that only call the function. */
-function mayDefineFunction({ source: { text } }: ProjectFile, name: string): boolean {
-  return occurrences(text, name).some((offset) => !isCallAt(text, offset, name));
+function mayDefineFunction(file: ProjectFile, name: string): boolean {
+  const { text } = file.source;
+  return file.occurrencesOf(name).some((offset) => !isCallAt(text, offset, name));
 }
 
 /** Only what the line itself shows counts, as the line above may end in a comment or a macro. */
@@ -125,10 +126,11 @@ function isCallAt(text: string, offset: number, name: string): boolean {
 }
 
 /** Spares outlining the many files that only use the class. */
-function mayDeclareClass({ source: { text } }: ProjectFile, name: string): boolean {
-  return occurrences(text, name).some((offset) =>
-    OPENS_CLASS.test(text.slice(offset + name.length, offset + name.length + 40)),
-  );
+function mayDeclareClass(file: ProjectFile, name: string): boolean {
+  const { text } = file.source;
+  return file
+    .occurrencesOf(name)
+    .some((offset) => OPENS_CLASS.test(text.slice(offset + name.length, offset + name.length + 40)));
 }
 
 /** How much of the two paths is the same, from the root. */

@@ -102,7 +102,7 @@ function returnType(fn: FunctionInfo, call: Call): TypeName | undefined {
   if (declared) return declared;
   if (!receiver && /^F[A-Z]/.test(name)) return parseTypeName(name);
   if (name === "MoveTemp" && call.arguments[0]) return typeOf(fn, call.arguments[0]);
-  const local = receiver ? undefined : fn.file.functions.find((other) => other.name === name && !other.owner);
+  const local = receiver ? undefined : fn.file.functionsNamed(name).find(({ owner }) => !owner);
   return local?.definition.returnType ?? engineMemberType(name);
 }
 
