@@ -3,6 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { checkMergeGroup, checkPullRequest } from "../../src/github/check/check.ts";
 import { type ClientOptions, GitHubClient, PROBOT_OCTOKIT_OPTIONS } from "../../src/github/client.ts";
 import type { Analyse } from "../../src/github/result.ts";
+import { readCommentMarker } from "../../src/report/markdown/markers.ts";
 import type { Finding } from "../../src/review/report.ts";
 import { prepareChange } from "../../src/review/repository.ts";
 import type { Unjudged } from "../../src/review/verdict.ts";
@@ -24,6 +25,8 @@ export function source(lines: Record<number, string> = {}, length = 40) {
 export function file(lines: Record<number, string>): Files {
   return { [PATH]: source(lines) };
 }
+
+export const states = (pull: Pull) => pull.comments.map(({ body }) => readCommentMarker(body)?.state);
 
 export function many(count: number, severity = "error", name = "Bug") {
   return Array.from({ length: count }, (_, index) => `${severity}(${name}${index});\n`).join("");
@@ -87,7 +90,7 @@ export async function startBench(files: Files = file({})) {
     each: {} as Partial<Finding>,
     duringAnalysis: undefined as (() => unknown) | undefined,
     review: (pull: Pull, options?: Partial<ClientOptions>) => checkPullRequest(app(options), pull.number),
-    reviewGroup: (group: { head: string; base: string }) =>
+    reviewGroup: (group: { head: string; base: string; queuedPull?: number }) =>
       checkMergeGroup(app(), { ...group, repositoryUrl: repo.url }),
     sent: (operation: string) => github.requests.filter((request) => request.operation === operation),
     /** Runs `deed` during the next analysis only. */

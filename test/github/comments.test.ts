@@ -2,9 +2,8 @@ import { describe, expect, it } from "vitest";
 import { readCommentMarker } from "../../src/report/markdown/markers.ts";
 import { finding } from "../report/sample.ts";
 import type { Pull } from "../stand-in/pull.ts";
-import { file, many, PATH, source, startBench } from "./bench.ts";
+import { file, many, PATH, source, startBench, states } from "./bench.ts";
 
-const states = (pull: Pull) => pull.comments.map(({ body }) => readCommentMarker(body)?.state);
 const annotated = (pull: Pull) => pull.check?.annotations.map(({ start_line }) => start_line);
 
 describe("the review", () => {
