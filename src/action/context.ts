@@ -5,7 +5,14 @@ import { queuedPullOf } from "../github/merge-group.ts";
 import { messageOf, ReviewError } from "../support/errors.ts";
 
 export type Subject =
-  | { readonly kind: "pull-request"; readonly number: number; readonly head: string; readonly isFork: boolean }
+  | {
+      readonly kind: "pull-request";
+      readonly number: number;
+      readonly head: string;
+      readonly isFork: boolean;
+      /** The head of the run before this one. Unknown when the pull request has just opened. */
+      readonly lastReviewed: string | undefined;
+    }
   | { readonly kind: "merge-group"; readonly head: string; readonly base: string; readonly queuedPull?: number };
 
 /** What the runner and the workflow say about this job. */
@@ -26,14 +33,17 @@ const Repository = z.object({ id: z.number() }).nullish();
 
 const PullRequestEvent = z
   .object({
+    action: z.string().catch(""),
+    before: z.string().optional(),
     pull_request: z.object({
       number: z.number(),
       head: z.object({ sha: z.string(), repo: Repository }),
       base: z.object({ repo: Repository }),
     }),
   })
-  .transform(({ pull_request: { number, head, base } }): Subject => {
-    return { kind: "pull-request", number, head: head.sha, isFork: head.repo?.id !== base.repo?.id };
+  .transform(({ action, before, pull_request: { number, head, base } }): Subject => {
+    const lastReviewed = action.endsWith("opened") ? undefined : (before ?? head.sha);
+    return { kind: "pull-request", number, head: head.sha, isFork: head.repo?.id !== base.repo?.id, lastReviewed };
   });
 
 const MergeGroupEvent = z

@@ -42,7 +42,10 @@ async function publish(context: Context, analyse: Analyse): Promise<Reviewed> {
 
   // The job's result is shown on the commit of its event, even when it is re-run after later pushes.
   const pull = { ...(await readPull(client, subject.number)), head: subject.head };
-  const published = await publishPullRequest({ ...reviewer, checkUrl: context.runUrl }, pull);
+  const published = await publishPullRequest(
+    { ...reviewer, checkUrl: context.runUrl, lastReviewed: subject.lastReviewed },
+    pull,
+  );
   return subject.isFork && published.lacksPermission
     ? { ...published, notes: [FORK_NOTE, ...(published.notes ?? [])] }
     : published;

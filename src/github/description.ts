@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { readTicks, updateDescription } from "../report/description/description.ts";
-import { splitDescription } from "../report/description/split.ts";
+import { blockOf, type Renewals, readTicks, updateDescription } from "../report/description/description.ts";
 import type { Links } from "../report/markdown/links.ts";
 import type { Report } from "../review/report.ts";
 import { digest } from "../support/digest.ts";
@@ -43,6 +42,7 @@ export async function syncDescription(
   reviewed: PullRequest,
   report: Report,
   links: Links,
+  renewals: Renewals,
 ): Promise<DescriptionResult> {
   const address = { pull_number: reviewed.number };
   let lastRead: DescriptionResult | undefined;
@@ -51,7 +51,7 @@ export async function syncDescription(
       lastRead = undefined;
       const pull = await client.send(GET_PULL, address);
       if (!isStillCurrent(reviewed, pull)) return { pull, isLeftOut: false };
-      const { text, isChanged, isLeftOut } = updateDescription(pull.description, report, links);
+      const { text, isChanged, isLeftOut } = updateDescription(pull.description, report, links, renewals);
       lastRead = { pull, isLeftOut };
       if (isChanged) await client.send(UPDATE_PULL, { ...address, body: text });
       return { pull: { ...pull, description: text }, isLeftOut };
@@ -75,10 +75,4 @@ export function editNeedsReview({ changes, pull_request: { body }, sender }: Edi
   if (!changes.body) return false;
   const before = changes.body.from;
   return ticksDigest(before) !== ticksDigest(body) || (sender?.type !== "Bot" && blockOf(before) !== blockOf(body));
-}
-
-function blockOf(description: string | null | undefined): string {
-  const text = (description ?? "").replaceAll("\r\n", "\n");
-  const { hasBlock, before, after } = splitDescription(text);
-  return hasBlock ? text.slice(before.length, text.length - after.length).trim() : "";
 }

@@ -83,6 +83,14 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof GitHubError && error.status === 404;
 }
 
+/** For an answer that the work can do without. */
+export function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error: unknown) => {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  });
+}
+
 /** For a write to something that a person may have deleted since it was listed. */
 export async function unlessGone(write: Promise<unknown>): Promise<void> {
   try {

@@ -4,6 +4,7 @@ import { isApproved } from "./approval.ts";
 import { withAcceptances } from "./comments/pairing.ts";
 import { loudFindings } from "./comments/placement.ts";
 import { readThreads } from "./comments/replies.ts";
+import { unlessRefused } from "./faults.ts";
 import { readPull } from "./pulls.ts";
 import { linksFor, type Reviewed, type Reviewer } from "./result.ts";
 
@@ -34,7 +35,7 @@ export async function reviewMergeGroup(reviewer: Reviewer, group: MergeGroup): P
 /** A reply can come or go while its pull request waits in the queue, so it and its approval are read again. */
 async function withReplies(reviewer: Reviewer, pull: { number: number; head: string }, found: Report): Promise<Report> {
   const { client } = reviewer;
-  const report = withAcceptances(found, await readThreads({ ...reviewer, pull }));
+  const report = withAcceptances(found, (await unlessRefused(readThreads({ ...reviewer, pull }))) ?? []);
   if (allowsAwaitingApproval(report) === allowsAwaitingApproval(found)) return report;
   const approved = await isApproved(client, await readPull(client, pull.number));
   return judge(report, { approved });

@@ -1,4 +1,4 @@
-import { heldTicks } from "../report/description/description.ts";
+import { heldTicks, type Renewals } from "../report/description/description.ts";
 import type { Finding, Problem, Report } from "../review/report.ts";
 import { allowsAwaitingApproval, judge } from "../review/verdict.ts";
 import { unique } from "../support/collections.ts";
@@ -10,8 +10,9 @@ import { isWholeFile, loudFindings } from "./comments/placement.ts";
 import { planComments } from "./comments/plan.ts";
 import { editComments, type Posting, postFileComment, postReview } from "./comments/post.ts";
 import { removeRepeats } from "./comments/repeats.ts";
-import { acceptancesDigest, readThreads, type Thread } from "./comments/replies.ts";
+import { acceptancesDigest, type IdleCommand, readThreads, type Thread } from "./comments/replies.ts";
 import { isStillCurrent, syncDescription } from "./description.ts";
+import { renewalsFor } from "./earlier-ticks.ts";
 import { GitHubError, isRefusal } from "./faults.ts";
 import { commitsOf, type PullRequest } from "./pulls.ts";
 import { linksFor, type Reviewed, type Reviewer } from "./result.ts";
@@ -21,6 +22,8 @@ export interface Publisher extends Reviewer {
   readonly checkUrl?: string;
   /** No job has looked at this head before, which saves looking for what one left behind. */
   readonly isFirstLook?: boolean;
+  /** The head that the review before this one was of, where that is known. */
+  readonly lastReviewed?: string;
 }
 
 export interface Published extends Reviewed {
@@ -31,6 +34,10 @@ export interface Published extends Reviewed {
 }
 
 const MAX_RETARGETS = 2;
+const REMEDIES: Readonly<Record<IdleCommand["cause"], string>> = {
+  "not-understood": "Write `/ue-authority allow`, then why.",
+  "access-unknown": "GitHub would not tell this token whether they have write access.",
+};
 
 /** Reviews `pull.head`, and makes the comments and the checklist agree with the result. It is safe to run twice. */
 export async function publishPullRequest(publisher: Publisher, pull: PullRequest, retargets = 0): Promise<Published> {
@@ -41,12 +48,17 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
   const faults: GitHubError[] = [];
   const threads = await attempt(faults, () => readThreads({ client, pull, login }));
   const found = withAcceptances(analysed, threads ?? []);
+  const renewals = await renewalsFor(publisher, pull, found, publisher.lastReviewed);
 
   // The description outlives a check run, and a link to one would be rewritten at every push.
-  const { pull: now, isLeftOut, fault } = await syncDescription(client, pull, found, { source: links.source });
+  const {
+    pull: now,
+    isLeftOut,
+    fault,
+  } = await syncDescription(client, pull, found, { source: links.source }, renewals);
   if (now.isOpen && now.head === pull.head && now.baseBranch !== pull.baseBranch) {
     if (retargets === MAX_RETARGETS) throw new ReviewError("The base branch kept changing during the review.");
-    return publishPullRequest(publisher, now, retargets + 1);
+    return publishPullRequest({ ...publisher, lastReviewed: undefined }, now, retargets + 1);
   }
   if (fault) faults.push(fault);
 
@@ -58,13 +70,13 @@ export async function publishPullRequest(publisher: Publisher, pull: PullRequest
   return {
     pull: { ...now, baseBranch: pull.baseBranch },
     lacksPermission: faults.some(({ kind }) => kind === "no-permission"),
-    report: await withSignoffs(publisher, { ...now, head: pull.head }, report),
+    report: await withSignoffs(publisher, { ...now, head: pull.head }, report, renewals),
     uncommented: loudFindings(found).filter((finding) => !commented.has(finding)),
     mergeBase: commits.mergeBase,
     replies: acceptancesDigest(threads ?? []),
     isInterrupted: !faults.every(isRefusal),
     links,
-    notes: misunderstoodReplies(threads ?? [], found),
+    notes: notesOnReplies(threads ?? [], found),
     isChecklistLeftOut: isLeftOut,
   };
 }
@@ -83,19 +95,24 @@ export async function assessPullRequest(reviewer: Reviewer, pull: PullRequest): 
   };
 }
 
-async function withSignoffs({ client }: Reviewer, pull: PullRequest, report: Report): Promise<Report> {
+async function withSignoffs(
+  { client }: Reviewer,
+  pull: PullRequest,
+  report: Report,
+  renewals?: Renewals,
+): Promise<Report> {
   const approved = allowsAwaitingApproval(report) > 0 && (await isApproved(client, pull));
-  return judge(report, { ticked: heldTicks(pull.description, report.checklist), approved });
+  return judge(report, { ticked: heldTicks(pull.description, report.checklist, renewals), approved });
 }
 
-function misunderstoodReplies(threads: readonly Thread[], report: Report): string[] {
+function notesOnReplies(threads: readonly Thread[], report: Report): string[] {
   const open = [...pair(threads, report)].filter(([, finding]) => !("reason" in finding));
-  return open.flatMap(([{ misunderstood }, { symbol }]) =>
-    unique(misunderstood).map(
-      (author) =>
-        `The reply by ${code(author)} on ${code(symbol)} accepts nothing. Write \`/ue-authority allow\`, then why.`,
+  const notes = open.flatMap(([{ idleCommands }, { symbol }]) =>
+    idleCommands.map(
+      ({ by, cause }) => `The reply by ${code(by)} on ${code(symbol)} accepts nothing. ${REMEDIES[cause]}`,
     ),
   );
+  return unique(notes);
 }
 
 /** Gives the findings that have a comment in the diff. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readReviewMarker } from "../report/markdown/markers.ts";
 import type { Endpoint, GitHubClient } from "./client.ts";
-import { isRefusal } from "./faults.ts";
+import { unlessRefused } from "./faults.ts";
 
 export interface PullRequest {
   readonly number: number;
@@ -139,23 +139,15 @@ export async function commitsOf(client: GitHubClient, { baseBranch, head }: Pull
 
 /** Whether `descendant` has `commit` in its history. A commit that GitHub no longer has is in none. */
 export async function isAncestor(client: GitHubClient, commit: string, descendant: string): Promise<boolean> {
-  try {
-    return (await compare(client, commit, descendant)).merge_base_commit === commit;
-  } catch (error) {
-    if (isRefusal(error)) return false;
-    throw error;
-  }
+  return (await unlessRefused(compare(client, commit, descendant)))?.merge_base_commit === commit;
 }
 
 /**
  * Every page names the two commits, but the first also carries the diffs of up to 300 files, and a large one can time
  * out. It is asked for only if a server will not give the second.
  */
-function compare(client: GitHubClient, base: string, head: string): Promise<Comparison> {
+async function compare(client: GitHubClient, base: string, head: string): Promise<Comparison> {
   const page = (number: number): Promise<Comparison> =>
     client.sendRetrying(COMPARE, { basehead: `${base}...${head}`, per_page: 1, page: number });
-  return page(2).catch((error: unknown) => {
-    if (isRefusal(error)) return page(1);
-    throw error;
-  });
+  return (await unlessRefused(page(2))) ?? page(1);
 }

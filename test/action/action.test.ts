@@ -111,6 +111,17 @@ describe("the Action", () => {
     expect(github.apiRequests.map(({ operation }) => operation)).toEqual(["pulls/list-review-comments"]);
   });
 
+  it("takes a reply at its next run, and in the merge queue", async () => {
+    const { github, repo, runJob } = await startRunner(BASE);
+    const pull = await repo.openPull({ files: BROKEN });
+    await runJob();
+    pull.reply(pull.comments[0], "/ue-authority allow a subclass registers it", "maintainer");
+    const accepted = { exitCode: 0, summary: expect.stringMatching(/Accepted by maintainer.*a subclass registers it/) };
+    expect(await runJob({ delivery: github.webhooks.deliveries[0] })).toMatchObject(accepted);
+    await pull.enqueue(BROKEN);
+    expect(await runJob()).toMatchObject(accepted);
+  });
+
   it("judges its own commit, and posts nothing, when it is re-run after a later push", async () => {
     const { github, repo, runJob } = await startRunner(BASE);
     const pull = await repo.openPull({ files: BROKEN });

@@ -57,6 +57,7 @@ test.each([
   [{ CONCURRENCY: "0" }, "CONCURRENCY must be a whole number of at least 1"],
   [{ GHE_HOST: "https://git.example.com" }, "GHE_HOST must be a host name alone"],
   [{ GHE_HOST: "git.example.com", GHE_PROTOCOL: "ssh" }, "GHE_PROTOCOL must be https or http"],
+  [{ RULE_PAGES_URL: "github.com/studio" }, "RULE_PAGES_URL must look like"],
   [{ LOG_LEVEL: "loud" }, "LOG_LEVEL must be one of"],
   [{ REDIS_URL: "localhost:6379" }, "REDIS_URL must look like"],
 ])("refuses %o", (change, message) => {

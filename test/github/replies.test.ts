@@ -94,6 +94,15 @@ describe("a reply that allows a finding", () => {
     expect(page(pull.check.summary).text).toContain("The reply by maintainer on Buy accepts nothing");
   });
 
+  it("accepts nothing, and costs no other comment, when GitHub will not say who may write", async () => {
+    const { bench, pull, thread, conclusion } = await commented();
+    pull.reply(thread, ALLOW);
+    bench.github.faults.add({ on: "repos/get-collaborator-permission-level", fail: 403 });
+    await pull.push(file({ ...BUG, 30: "warning(Open);" }));
+    expect([await conclusion(), states(pull)]).toEqual(["failure", ["open", undefined, "open"]]);
+    expect(pull.check.summary).toContain("whether they have write access");
+  });
+
   it("shows its reason as text", async () => {
     const { pull, thread, conclusion } = await commented();
     pull.reply(thread, "/ue-authority allow <img src=x> [a](http://b) @everyone");

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { checkPullRequest } from "../../src/github/check/check.ts";
 import { type EditEvent, editNeedsReview } from "../../src/github/description.ts";
-import { item, policy } from "../report/sample.ts";
+import { heading, seal } from "../../src/report/description/lines.ts";
+import { page } from "../report/page.ts";
+import { item, policy, report } from "../report/sample.ts";
 import type { Delivery } from "../stand-in/webhooks.ts";
 import { file, startBench } from "./bench.ts";
 
@@ -60,6 +63,27 @@ describe("the checklist", () => {
     const pull = await bench.reviewed(CHANGE, { body });
     expect(pull.body).toBe(body);
     expect(pull.check).toMatchObject({ conclusion: "failure", summary: expect.stringContaining("no room") });
+  });
+});
+
+describe("a tick that earlier rules gave another digest", () => {
+  it.each([
+    ["holds on the same head", undefined, "first", true],
+    ["holds through a push that leaves its code alone", { "README.md": "More\n" }, "first", true],
+    ["is withdrawn by a push that changes its code", file({ 20: "int Other;" }), "second", false],
+  ])("%s", async (_, push, atHead, holds) => {
+    const bench = await withChecklist("by the earlier rules");
+    const pull = await bench.reviewed(CHANGE);
+    await pull.tick("latency");
+    const ticked = pull.head;
+    const link = seal(`  - [Vendor.cpp:20](${bench.repo.url}/blob/${ticked}/Vendor.cpp#L20)`);
+    pull.body = pull.body.replace(heading(), `${seal("### UE Authority checklist")}\n${push ? link : ""}`);
+    if (push) await pull.push(push);
+
+    const analyse = async ({ head }) =>
+      report({ checklist: [item("latency", "confirm", { vouchesFor: head === ticked ? "first" : atHead })] });
+    for (const _run of [1, 2]) await checkPullRequest({ ...bench.app(), analyse }, pull.number);
+    expect(page(pull.body).boxes).toEqual([holds]);
   });
 });
 

@@ -44,7 +44,9 @@ export async function checkPullRequest(checker: Checker, number: number): Promis
   if (!pull.isOpen) return releaseHead(checker, pull);
 
   return withCheck(checker, pull.head, { pulls: [stampOf(pull)] }, async ({ runs, isFirstLook }) => {
-    const publisher = { ...checker, login: await loginOf(checker, runs[0]), checkUrl: runs[0].url, isFirstLook };
+    const [run] = runs;
+    const lastReviewed = run.isCompleted && !run.record.failures ? pull.head : undefined;
+    const publisher = { ...checker, login: await loginOf(checker, run), checkUrl: run.url, isFirstLook, lastReviewed };
     const result = await caught(checker, publishPullRequest(publisher, pull));
     const now = isFailed(result) ? pull : result.pull;
     const isAtHead = now.isOpen && now.head === pull.head;

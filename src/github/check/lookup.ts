@@ -1,7 +1,8 @@
 // What the App asks of existing checks, to decide what to review.
+import { hasEarlierTicks } from "../../report/description/description.ts";
 import { isApproved } from "../approval.ts";
 import { acceptancesDigest, readThreads } from "../comments/replies.ts";
-import { isRefusal } from "../faults.ts";
+import { unlessRefused } from "../faults.ts";
 import { commitsOf, type PullRequest } from "../pulls.ts";
 import { type CheckRecord, digestOfAll, type PullStamp, stampOf, writeRecord } from "./record.ts";
 import { type AppClient, listRuns, loginOf, type Run } from "./run.ts";
@@ -16,7 +17,7 @@ export type Standing =
 /**
  * Whether a head has a completed check that still holds: one concluded for `sharers`, the open pull requests that are at
  * that head now, with their present bases, merge bases, ticks, approvals and replies. A record of version 1 names no merge base,
- * so it holds unless the caller knows that a base `wasRewound`.
+ * so it is taken to hold unless the caller knows that a base `wasRewound`.
  */
 export async function standingOf(
   app: AppClient,
@@ -29,8 +30,11 @@ export async function standingOf(
   if (!run.isRecordUnknown && !(await hasSameStamps(app, run, sharers))) return { kind: "due" };
   if (record.failures) return { kind: "failed", failures: record.failures };
 
-  const hasMoved = record.mergeBases ? record.mergeBases !== (await mergeBasesOf(app, sharers)) : wasRewound;
-  if (hasMoved) return { kind: "due" };
+  // Ticks are carried over an upgrade most surely before the next push.
+  const isOutOfDate = record.mergeBases
+    ? record.mergeBases !== (await mergeBasesOf(app, sharers))
+    : wasRewound || (!run.isRecordUnknown && sharers.some(({ description }) => hasEarlierTicks(description)));
+  if (isOutOfDate) return { kind: "due" };
   if (!run.isRecordUnknown && record.replies !== (await repliesOf(app, run, sharers))) return { kind: "due" };
   const restsOnPeople = record.replies !== undefined || record.pulls.some(({ isApproved }) => isApproved !== undefined);
   return { kind: restsOnPeople ? "rests-on-people" : "holds" };
@@ -60,12 +64,7 @@ async function digestOfEach(
   sharers: readonly PullRequest[],
   ask: (pull: PullRequest) => Promise<string | undefined>,
 ): Promise<string | undefined> {
-  try {
-    return digestOfAll(await Promise.all(sharers.map(ask)));
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
-  }
+  return digestOfAll((await unlessRefused(Promise.all(sharers.map(ask)))) ?? []);
 }
 
 /** What a commit's check was for. A fork's re-run event names no pull request, and a merge group's names no base. */

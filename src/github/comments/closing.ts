@@ -26,8 +26,6 @@ export function closingOf(thread: Thread, { report, head, unpaired }: Aftermath)
   const speaker = unpaired.find((finding) => speaksFor(finding, thread));
   if (speaker) return closed(`It is not mended: ${code(speaker.rule)} reports it now.`);
 
-  // Where code went unread, a finding's absence proves nothing.
-  if (report.problems.some((problem) => problem.blocks || problem.path === path)) return undefined;
   const { inherited = [], rules, exempt = [] } = report.coverage ?? {};
   if (inherited.includes(marker.fingerprint)) {
     return closed("This change no longer adds it, but the base branch has such a finding here too.");
@@ -36,6 +34,8 @@ export function closingOf(thread: Thread, { report, head, unpaired }: Aftermath)
   if (rules?.includes(marker.rule) === false || isExempt) {
     return closed("The config no longer has this checked.");
   }
+  // Where code went unread, a finding's absence proves nothing.
+  if (report.problems.some((problem) => problem.blocks || problem.path === path)) return undefined;
   return origin.commit === head ? closed("It is no longer reported, though the code is the same.") : { state: "fixed" };
 }
 

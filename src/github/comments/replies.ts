@@ -1,22 +1,27 @@
 // `/ue-authority allow REASON` under one of our comments accepts its finding.
 import { fencesIn } from "../../report/description/structure.ts";
+import { isTemplateReason } from "../../review/allow-reason.ts";
 import type { Acceptance } from "../../review/report.ts";
 import { digest } from "../../support/digest.ts";
 import { canWrite } from "../approval.ts";
+import { unlessRefused } from "../faults.ts";
 import { type WithRepeats, withRepeatsFolded } from "./repeats.ts";
-import { type Conversation, listPosted, type Reply } from "./threads.ts";
+import { type Conversation, listPosted } from "./threads.ts";
 
 export interface Thread extends WithRepeats {
   /** The first sound command from someone with write access. */
   readonly acceptance: Acceptance | undefined;
-  /** People with write access whose command was not understood. */
-  readonly misunderstood: readonly string[];
+  /** Commands that came to nothing, and whose authors should hear why. One from a known reader is not among them. */
+  readonly idleCommands: readonly IdleCommand[];
+}
+
+export interface IdleCommand {
+  readonly by: string;
+  readonly cause: "not-understood" | "access-unknown";
 }
 
 const COMMAND = /^\s{0,3}\/ue-authority\b(?!-)/i;
 const ALLOW = /^\s*\/ue-authority\s+allow(?![\w-])(?:\([^)]*\))?[\s:–—-]*(.*)$/is;
-/** What the comment and the manual put where a reason belongs. */
-const PLACEHOLDER = /^\W*(?:your\s+)?reason\W*$/i;
 
 /** A cheap test, for a webhook. */
 export function mentionsCommand(body: string | null | undefined): boolean {
@@ -37,29 +42,27 @@ export function readCommand(body: string): { readonly reason: string | undefined
   const end = lines.findIndex((line, index) => index > first && /^\s*(?:>|$)/.test(line));
   const paragraph = lines.slice(first, end < 0 ? undefined : end).join(" ");
   const reason = ALLOW.exec(paragraph)?.[1]?.replace(/\s+/g, " ").trim() ?? "";
-  return { reason: /[\p{L}\p{N}]/u.test(reason) && !PLACEHOLDER.test(reason) ? reason : undefined };
+  return { reason: /[\p{L}\p{N}]/u.test(reason) && !isTemplateReason(reason) ? reason : undefined };
 }
 
 /** Our threads, with what people who may decide have said in them. */
 export async function readThreads(conversation: Conversation): Promise<Thread[]> {
   const { client } = conversation;
-  const access = new Map<string, boolean>();
-  const commandOf = async ({ author, body, url }: Reply): Promise<Partial<Acceptance> | undefined> => {
-    const command = readCommand(body);
-    if (!command || author === undefined) return undefined;
-    if (!access.has(author)) access.set(author, await canWrite(client, author));
-    return access.get(author) ? { ...command, by: author, url } : undefined;
-  };
+  const access = new Map<string, boolean | undefined>();
   const threads: Thread[] = [];
   for (const posted of withRepeatsFolded(await client.retrying(() => listPosted(conversation)))) {
     let acceptance: Acceptance | undefined;
-    const misunderstood: string[] = [];
-    for (const reply of [posted, ...posted.repeats].flatMap(({ replies }) => replies)) {
-      const { by, reason, url } = (await commandOf(reply)) ?? {};
-      if (by !== undefined && reason !== undefined) acceptance ??= { by, reason, url };
-      else if (by !== undefined) misunderstood.push(by);
+    const idleCommands: IdleCommand[] = [];
+    for (const { author: by, body, url } of [posted, ...posted.repeats].flatMap(({ replies }) => replies)) {
+      const command = readCommand(body);
+      if (!command || by === undefined) continue;
+      if (!access.has(by)) access.set(by, await unlessRefused(canWrite(client, by)));
+      if (access.get(by) === undefined) idleCommands.push({ by, cause: "access-unknown" });
+      if (!access.get(by)) continue;
+      if (command.reason === undefined) idleCommands.push({ by, cause: "not-understood" });
+      else acceptance ??= { by, reason: command.reason, url };
     }
-    threads.push({ ...posted, acceptance, misunderstood });
+    threads.push({ ...posted, acceptance, idleCommands });
   }
   return threads;
 }

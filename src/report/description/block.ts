@@ -4,7 +4,7 @@ import { itemDetails, itemSymbols, itemWithState, stateTally } from "../markdown
 import { prose } from "../markdown/escape.ts";
 import type { Links } from "../markdown/links.ts";
 import { joined } from "../plain.ts";
-import { type ItemRecord, type Mark, seal } from "./lines.ts";
+import { heading, type ItemRecord, type Mark, seal } from "./lines.ts";
 
 export interface BlockOptions {
   /** What the description said of each item until now. */
@@ -47,7 +47,7 @@ export function blockLines(report: Report, { records, links, isCompact }: BlockO
     ? "The check passes only when every box is ticked."
     : "Tick what you have checked.";
   const paragraphs = [
-    [seal("### UE Authority checklist")],
+    [heading()],
     shown.map(itemLine),
     boxes.length > 0 ? [seal(`<sub>${duty} A tick holds until the code behind it changes.</sub>`)] : [],
     ...(fold === ""

@@ -2,7 +2,7 @@ import type { ChecklistItem, Report } from "../../review/report.ts";
 import { itemsThatApply } from "../checklist-order.ts";
 import type { Links } from "../markdown/links.ts";
 import { blockLines, markOf } from "./block.ts";
-import { END_MARKER, seal, startMarker } from "./lines.ts";
+import { END_MARKER, type ItemRecord, isEarlierHeading, seal, startMarker } from "./lines.ts";
 import { type SplitDescription, splitDescription } from "./split.ts";
 import { closerFor, openFolds } from "./structure.ts";
 
@@ -17,6 +17,9 @@ export interface DescriptionUpdate {
   readonly isLeftOut: boolean;
 }
 
+/** By item id: the digest that an earlier edition of the rules gave, and the present one's for the same code. */
+export type Renewals = ReadonlyMap<string, { readonly from: string; readonly to: string }>;
+
 /** GitHub counts characters, of which a string never has more than its length. */
 const MAX_DESCRIPTION_LENGTH = 65_536;
 const MAX_PASSES = 10;
@@ -27,9 +30,25 @@ export function readTicks(description: Description): ReadonlyMap<string, string>
   return new Map(records.filter(({ mark }) => mark === "ticked").map(({ id, vouchesFor }) => [id, vouchesFor]));
 }
 
+/** Whether an earlier edition of the rules wrote the block, and something in it is ticked. */
+export function hasEarlierTicks(description: Description): boolean {
+  return readTicks(description).size > 0 && blockOf(description).split("\n").some(isEarlierHeading);
+}
+
+/** The block alone, with LF line ends. */
+export function blockOf(description: Description): string {
+  const text = (description ?? "").replaceAll("\r\n", "\n");
+  const { hasBlock, before, after } = splitDescription(text);
+  return hasBlock ? text.slice(before.length, text.length - after.length).trim() : "";
+}
+
 /** The ids whose tick still holds: `Signoffs.ticked`. */
-export function heldTicks(description: Description, checklist: readonly ChecklistItem[]): ReadonlySet<string> {
-  const { records } = splitDescription(description ?? "");
+export function heldTicks(
+  description: Description,
+  checklist: readonly ChecklistItem[],
+  renewals?: Renewals,
+): ReadonlySet<string> {
+  const records = recordsOf(description, renewals);
   return new Set(checklist.filter((item) => markOf(item, records.get(item.id)) === "ticked").map(({ id }) => id));
 }
 
@@ -37,9 +56,14 @@ export function heldTicks(description: Description, checklist: readonly Checklis
  * The description with its checklist brought up to date. Ticks come from `description`, not from the report, so a box
  * that was ticked while the review ran is kept.
  */
-export function updateDescription(description: Description, report: Report, links: Links = {}): DescriptionUpdate {
+export function updateDescription(
+  description: Description,
+  report: Report,
+  links: Links = {},
+  renewals?: Renewals,
+): DescriptionUpdate {
   const current = description ?? "";
-  const { records } = splitDescription(current);
+  const records = recordsOf(current, renewals);
   const applies = itemsThatApply(report).length > 0;
   const bodies = applies ? [false, true].map((isCompact) => blockLines(report, { records, links, isCompact })) : [];
 
@@ -51,6 +75,14 @@ export function updateDescription(description: Description, report: Report, link
     result = rewrite(text, bodies);
   }
   return { text, isChanged: text !== current, isLeftOut: applies && !result.hasBlock };
+}
+
+function recordsOf(description: Description, renewals: Renewals | undefined): Map<string, ItemRecord> {
+  const records = [...splitDescription(description ?? "").records].map(([id, record]) => {
+    const renewal = renewals?.get(id);
+    return [id, renewal?.from === record.vouchesFor ? { ...record, vouchesFor: renewal.to } : record] as const;
+  });
+  return new Map(records);
 }
 
 /** Writes the first of `bodies` that fits, or no block at all. */

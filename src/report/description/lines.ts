@@ -26,6 +26,12 @@ export interface OwnLine {
 
 export const END_MARKER = "<!-- /ue-authority:checklist -->";
 
+const HEADING = "### UE Authority checklist";
+/**
+ * An item's digest covers its findings, so other rules give the same code another digest. Raise this in a release that
+ * changes findings, and ticks are carried over. The first edition has no name.
+ */
+const EDITION = "rules-2";
 const START_MARKER = /^<!-- ue-authority:checklist v1(?: closer=([\w%-]+))? -->/;
 const SEAL = / <!-- ua:([\da-f]{6})((?: [\w%-]+)*) -->/;
 const TICKED_BOX = /^- \[[xX]\] /;
@@ -39,7 +45,20 @@ export function seal(line: string, record?: ItemRecord): string {
   const fields = record === undefined ? [] : [record.id, record.vouchesFor || "-"].map(encodeValue);
   // A box holds its own tick.
   const isStored = record?.mark === "withdrawn" || (record?.mark === "ticked" && !TICKED_BOX.test(line));
-  const data = [...fields, ...(isStored ? [record.mark] : [])].map((field) => ` ${field}`).join("");
+  return sealWith(line, [...fields, ...(isStored ? [record.mark] : [])]);
+}
+
+export function heading(): string {
+  return sealWith(HEADING, [EDITION]);
+}
+
+/** Whether the line is the heading of a block whose digests another edition of the rules made. */
+export function isEarlierHeading(line: string): boolean {
+  return line.startsWith(`${HEADING} <!-- ua:`) && !line.startsWith(heading());
+}
+
+function sealWith(line: string, fields: readonly string[]): string {
+  const data = fields.map((field) => ` ${field}`).join("");
   return `${line} <!-- ua:${checksum(line, data)}${data} -->`;
 }
 
