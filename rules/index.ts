@@ -1,4 +1,6 @@
 // Every rule that this file exports is run.
+
+export { actionNeverReachesServer } from "./action-never-reaches-server/rule.ts";
 export { authorityTableDrift } from "./authority-table-drift/rule.ts";
 export { blueprintAuthorityOnly } from "./blueprint-authority-only/rule.ts";
 export { cheatInShipping } from "./cheat-in-shipping/rule.ts";
@@ -13,6 +15,7 @@ export { gameModeOnClient } from "./game-mode-on-client/rule.ts";
 export { lifetimePropsMissingSuper } from "./lifetime-props-missing-super/rule.ts";
 export { missingRemoval } from "./missing-removal/rule.ts";
 export { multicastForState } from "./multicast-for-state/rule.ts";
+export { objectMissingOnMachine } from "./object-missing-on-machine/rule.ts";
 export { outcomeWithoutAuthority } from "./outcome-without-authority/rule.ts";
 export { playerZeroAssumed } from "./player-zero-assumed/rule.ts";
 export { postLoginMissed } from "./post-login-missed/rule.ts";
@@ -39,3 +42,4 @@ export { validateAlwaysTrue } from "./validate-always-true/rule.ts";
 export { validateKicksOnGameState } from "./validate-kicks-on-game-state/rule.ts";
 export { validateNeverCalled } from "./validate-never-called/rule.ts";
 export { validationStub } from "./validation-stub/rule.ts";
+export { valueNeverReachesServer } from "./value-never-reaches-server/rule.ts";

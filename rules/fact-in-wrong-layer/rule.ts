@@ -6,11 +6,11 @@ import {
   familyDeclares,
   mayTurnOn,
   namesSpelled,
+  networkSwitch,
   obstacleToReplicating,
   type Project,
   type Property,
   parentChainOf,
-  type Rpc,
   registrationOf,
 } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
@@ -22,19 +22,14 @@ import {
   RESTRICTED_CONDITION,
 } from "../../src/unreal/layers.ts";
 import { RELEVANCY_FUNCTION } from "../../src/unreal/replication.ts";
-
-const RPC_ON_GAME_MODE = {
-  server: { harm: "No client can call it", home: "the player controller, and call the game mode from its body" },
-  client: { harm: "It runs on the server and reaches no client", home: "the player controller" },
-  multicast: { harm: "It runs on the server and reaches no client", home: "the game state" },
-} as const;
+import { undeliverableRpc } from "./undeliverable.ts";
 
 const privateClassNames = (project: Project): string[] => namesSpelled(project, PRIVATE_CLASS);
 
 export const factInWrongLayer: Rule = {
   id: "fact-in-wrong-layer",
   group: "Layers and lifecycle",
-  rpc: rpcOnGameMode,
+  rpc: undeliverableRpc,
   replicatedProperty(property: Property): Violation[] {
     const violation = stateOnGameMode(property) ?? progressionOnPawn(property) ?? leakedProperty(property);
     return violation ? [violation] : [];
@@ -42,22 +37,12 @@ export const factInWrongLayer: Rule = {
   class: { mentioning: privateClassNames, check: leakedClass },
 };
 
-function* rpcOnGameMode(rpc: Rpc): Iterable<Violation> {
-  if (!rpc.owner.isA("AGameModeBase")) return;
-  const { harm, home } = RPC_ON_GAME_MODE[rpc.kind];
-  yield {
-    severity: "error",
-    at: rpc,
-    message: `${code(rpc.name)} is an RPC on ${code(rpc.owner.name)}, a game mode, which only the server has. ${harm}.`,
-    advice: `Move it to ${home}. If only the server needs it, make it a plain function.`,
-  };
-}
-
 function stateOnGameMode(property: Property): Violation | undefined {
   const { name, owner } = property;
   if (!owner.isA("AGameModeBase")) return undefined;
   return {
-    severity: "error",
+    // No client has the class, so none can be reading it there: nobody is shown to be left wrong.
+    severity: "warning",
     at: property,
     message: `${code(name)} is replicated on ${code(owner.name)}, a game mode, which only the server has. No client ever receives it.`,
     advice: "Move it to the game state. If only the server needs it, drop the specifier and its registration.",
@@ -108,7 +93,9 @@ function* leakedClass(info: ClassInfo): Iterable<Violation> {
     at: info,
     about: "private",
     message: `${code(info.name)} is private by name, but nothing in it limits who receives ${list(sent.map(({ name }) => code(name)))}. A cheater can read that from memory.`,
-    advice: `Override ${code(RELEVANCY_FUNCTION)} to admit only the players who may know.`,
+    advice: networkSwitch(info, "iris")?.value
+      ? `Put it in an Iris group filter that admits only the players who may know. Iris does not call ${code(RELEVANCY_FUNCTION)}.`
+      : `Override ${code(RELEVANCY_FUNCTION)} to admit only the players who may know. Iris does not call that, and needs a filter instead.`,
     evidence: sent.slice(0, 3).map(({ path, line, name }) => ({ path, line, note: `${code(name)} replicates` })),
   };
 }

@@ -10,23 +10,95 @@ import {
   OWNING_CLIENT,
   SERVER,
 } from "../../src/unreal/machines.ts";
-import { AUTHORITY_WORDS, localTestFor, OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
-import { effectEvidence } from "../shared/effect-wording.ts";
+import {
+  AUTHORITY_WORDS,
+  LOCAL_PLAYER_NAME,
+  localTestFor,
+  MACHINE_GETTERS,
+  OFFLINE_CLASS,
+  WIDGET_FACTORY,
+} from "../../src/unreal/players.ts";
+import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
-import { worstOf } from "../shared/worst.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
+import { sharedPromptIn, unevenEndIn } from "./overlaps.ts";
 import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "./presentation.ts";
+import { intrusionIn } from "./screens.ts";
 
 export const presentationOnWrongMachine: Rule = {
   id: "presentation-on-wrong-machine",
   group: "Who sees what",
-  function: { mentioning: [WIDGET_FACTORY, ...AUTHORITY_WORDS], check },
+  function: {
+    mentioning: [WIDGET_FACTORY, ...AUTHORITY_WORDS, ...MACHINE_GETTERS],
+    // The actor that overlaps.
+    inSignature: ["AActor"],
+    check,
+  },
 };
 
 function check(fn: FunctionInfo): Violation[] {
-  const widgets = OFFLINE_CLASS.test(fn.className) ? [] : screenWidgetsIn(fn);
-  const strays = widgets.flatMap(strayWidget);
-  return strays.length > 0 ? worstOf(strays) : skippedHost(fn);
+  if (OFFLINE_CLASS.test(fn.className)) return skippedHost(fn);
+  const [stray] = [...screenWidgetsIn(fn).flatMap(strayWidget), ...onAnothersScreen(fn), ...forAnyOverlap(fn)];
+  return stray ? [{ ...stray, mistake: "presentation" }] : skippedHost(fn);
+}
+
+function onAnothersScreen(fn: FunctionInfo): Violation[] {
+  const intrusion = intrusionIn(fn);
+  if (!intrusion) return [];
+  const { effect, route } = intrusion;
+  const isRequest = route.origin.kind === "server-rpc";
+  const from = route.start === fn ? "" : `, from ${code(route.start.symbol)}`;
+  return [
+    {
+      severity: LOCAL_PLAYER_NAME.test(fn.symbol) ? "notice" : "warning",
+      at: effect.site,
+      about: "screen",
+      message: `${code(fn.symbol)} calls ${code(effect.name)} on the interface of whoever sits at the machine, and runs ${isRequest ? `on the server for a remote player${from}. The listen host sees it, and that player does not` : `for other players too${from}. What happens to them shows on this player's screen`}.`,
+      advice: isRequest ? "Show it from a Client RPC on that player's controller." : onlyIfLocal(fn, "Do"),
+      evidence: [
+        ...routeEvidence(route),
+        { path: effect.site.path, line: effect.site.line, note: `${code(fn.symbol)} ${describeEffect(effect)}` },
+      ],
+    },
+  ];
+}
+
+function forAnyOverlap(fn: FunctionInfo): Violation[] {
+  if (!fn.signatureWords.has("AActor")) return [];
+  const advice = "Cast the other actor to `APawn`, and return unless it passes `IsLocallyControlled()`.";
+  const common = { severity: "warning", about: "overlap", advice } as const;
+  const prompt = sharedPromptIn(fn);
+  if (prompt) {
+    const { shown, route } = prompt;
+    const { path, line, fn: drawer } = shown.effect.site;
+    return [
+      {
+        ...common,
+        at: shown.entry,
+        message: `${code(fn.symbol)} reaches ${code(shown.effect.name)} whoever overlaps. Every machine sees every pawn's overlap, so one player walking by changes what all the others are shown.`,
+        evidence: [
+          ...routeEvidence(route),
+          { path, line, note: `${code(drawer.symbol)} ${describeEffect(shown.effect)}` },
+        ],
+      },
+    ];
+  }
+  const uneven = unevenEndIn(fn);
+  if (!uneven) return [];
+  const { effect, begun } = uneven;
+  return [
+    {
+      ...common,
+      at: effect.site,
+      message: `${code(begun.site.fn.symbol)} sets ${code(effect.name)} only for the local player's pawn, but ${code(fn.symbol)} resets it for anyone's. Another player who walks away ends it for the one who stays.`,
+      evidence: guardEvidence(begun.site),
+    },
+  ];
+}
+
+function onlyIfLocal(fn: FunctionInfo, verb: string): string {
+  const test = localTestFor(fn.ancestry);
+  return `${verb} it only ${test ? code(`if (${test})`) : "if that player's controller passes `IsLocalController()`"}.`;
 }
 
 function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
@@ -60,9 +132,7 @@ function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
       ...common,
       message: `${code(fn.symbol)} creates a widget with no test of local control. ${harm}`,
       advice:
-        (test
-          ? `Create it only ${code(`if (${test})`)}.`
-          : "Create it only if that player's controller passes `IsLocalController()`.") +
+        onlyIfLocal(fn, "Create") +
         (isEarly ? " A pawn may have no controller yet at start-up, so `PawnClientRestart` is the safer place." : ""),
       evidence: routeEvidence(route),
     },

@@ -10,13 +10,16 @@ import {
   isLocalReplay,
   isSentAheadOfServer,
   isSentByServerBranch,
+  isUnused,
   type Send,
   sendsIn,
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { CLIENTS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
-import { confinementEvidence } from "../shared/evidence.ts";
+import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
+import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
+import { IF_DEDICATED } from "../shared/writes/wording.ts";
+import { proxyRouteTo } from "./proxies.ts";
 
 export const rpcWrongSide: Rule = {
   id: "rpc-wrong-side",
@@ -26,7 +29,12 @@ export const rpcWrongSide: Rule = {
 
 function check(fn: FunctionInfo): Violation[] {
   const violations = sendsIn(fn).flatMap(
-    (send) => (send.rpc.kind === "server" ? onServer(send) : onClient(send)) ?? [],
+    (send) => (send.rpc.kind === "server" ? (onServer(send) ?? onProxy(send)) : onClient(send)) ?? [],
+  );
+  violations.push(
+    ...sendsIn(fn)
+      .flatMap((send) => onDedicatedOnly(send) ?? [])
+      .slice(0, 1),
   );
   violations.sort((left, right) => SEVERITY_RANK[right.severity] - SEVERITY_RANK[left.severity]);
   return uniqueBy(violations, ({ about }) => about);
@@ -52,7 +60,7 @@ function onClient(send: Send): Violation | undefined {
     : `Ask the server through a Server RPC, and call ${code(rpc.name)} from there.`;
   return {
     ...common(send, confinement),
-    severity: isHarmless ? "notice" : isCertain ? "error" : "warning",
+    severity: isHarmless || isUnused(site.fn) ? "notice" : isCertain ? "error" : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
     advice: isAlreadyThere
       ? `Move the body of ${code(rpc.name)} to a plain function, and call that here.`
@@ -69,6 +77,37 @@ function onServer(send: Send): Violation | undefined {
     severity: "notice",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the Server RPC ${code(rpc.name)} on the server, where it runs as a plain function. Being an RPC only lets the owning client call it too.`,
     advice: `Move the body of ${code(rpc.name)} to a plain function and call that. Keep the RPC only if a client needs it.`,
+  };
+}
+
+function onProxy(send: Send): Violation | undefined {
+  const route = proxyRouteTo(send);
+  if (!route) return undefined;
+  const { site, rpc } = send;
+  const { origin, start } = route;
+  return {
+    severity: origin.kind === "tick" ? "warning" : "notice",
+    at: site,
+    about: rpc.name,
+    message: `${code(site.fn.symbol)} calls the Server RPC ${code(rpc.name)}${start === site.fn ? "" : `, from ${code(start.symbol)},`} on clients that do not own the actor. The engine drops each such call and logs a warning.`,
+    advice: "Send it only where the pawn passes `IsLocallyControlled()`, and let replication tell the other clients.",
+    evidence: routeEvidence(route),
+  };
+}
+
+/** `IsDedicatedServer` is taken for "the player is remote", which a listen server's guests are too. */
+function onDedicatedOnly({ site, rpc }: Send): Violation | undefined {
+  const { fn } = site;
+  if (rpc.kind === "server" || !fn.project.settings.listenServer) return undefined;
+  if (guardedTo(site) !== DEDICATED_SERVER || isUnused(fn)) return undefined;
+  if (sendsIn(fn).some((other) => other.rpc === rpc && guardedTo(other.site) & HOST_FOR_OTHERS)) return undefined;
+  return {
+    severity: "warning",
+    at: site,
+    about: rpc.name,
+    message: `${code(fn.symbol)} sends ${code(rpc.name)} only from a dedicated server. A listen server has remote players too, and they never get it.`,
+    advice: `Send it from any server: for the listen host's own player it runs as a plain call. ${IF_DEDICATED}`,
+    evidence: guardEvidence(site),
   };
 }
 

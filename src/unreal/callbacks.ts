@@ -1,3 +1,4 @@
+import { WIDGET_EVENT } from "./actions.ts";
 import { CLIENTS, EVERYWHERE, LISTEN_HOST, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "./machines.ts";
 
 export type CallbackKind = "tick" | "start-up" | "teardown" | "notify" | "event";
@@ -113,6 +114,8 @@ export const INPUT_BINDING =
 export const TIMER_BINDING = /^(?:K2_)?SetTimer(?:ForNextTick)?$/;
 export const DELEGATE_BINDING =
   /^(?:Add|Bind|Create)(?:Unique)?(?:Dynamic|UObject|UFunction|Raw|SP|Static|Lambda|WeakLambda)$/;
+/** It takes a delegate, and runs it on this machine as soon as something is ready. */
+export const READY_REGISTRATION = /RegisterAndCall|CallOrRegister/;
 export const DELEGATE_UNBINDING = /^(?:RemoveDynamic|IsAlreadyBound|Contains)$/;
 export const DELEGATE_FIRING: ReadonlySet<string> = new Set(["Broadcast", "Execute", "ExecuteIfBound"]);
 
@@ -127,7 +130,7 @@ const ENGINE_DELEGATES: readonly (readonly [RegExp, Machines])[] = [
   [/^On(?:MontageEnded|MontageBlendingOut|PlayMontageNotify(?:Begin|End))$/, EVERYWHERE],
   [/^On(?:Completed|BlendOut|Interrupted|Cancelled|Finish)$|^EventReceived$/, EVERYWHERE],
   [/^GetGameplayAttributeValueChangeDelegate$|^RegisterGameplayTagEvent$/, EVERYWHERE],
-  [/^On(?:Clicked|Pressed|Released|Hovered|Unhovered|TextCommitted|CheckStateChanged|SelectionChanged)$/, LOCAL_PLAYER],
+  [WIDGET_EVENT, LOCAL_PLAYER],
   [/^OnPossessedPawnChanged$|^LandedDelegate$/, SERVER | OWNING_CLIENT],
   [
     /^OnGameplayEffectAppliedDelegateTo(?:Self|Target)$|^OnPeriodicGameplayEffectExecuteDelegateOn(?:Self|Target)$/,

@@ -13,6 +13,8 @@ export const OTHER_CLIENT: Machines = 16;
 
 export const LISTEN_HOST: Machines = HOST_FOR_ITSELF | HOST_FOR_OTHERS;
 export const SERVER: Machines = DEDICATED_SERVER | LISTEN_HOST;
+/** The server, running an actor whose player is on another machine. */
+export const SERVER_FOR_REMOTE: Machines = DEDICATED_SERVER | HOST_FOR_OTHERS;
 export const CLIENTS: Machines = OWNING_CLIENT | OTHER_CLIENT;
 export const LOCAL_PLAYER: Machines = HOST_FOR_ITSELF | OWNING_CLIENT;
 export const EVERYWHERE: Machines = SERVER | CLIENTS;

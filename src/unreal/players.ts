@@ -8,8 +8,15 @@ export const INDEXED_PLAYER_GETTERS: readonly string[] = [
 ];
 export const FIRST_PLAYER_GETTER = "GetFirstPlayerController";
 
+/** They give something that a machine has one of, whichever actor asks. */
+export const MACHINE_GETTERS: readonly string[] = ["GetGameInstance", FIRST_PLAYER_GETTER, ...INDEXED_PLAYER_GETTERS];
+/** They go through, or count, the player controllers that this machine has. */
+export const CONTROLLER_LISTS: readonly string[] = ["GetPlayerControllerIterator", "GetNumPlayerControllers"];
+
 /** They give a player's body or record, which is what gameplay acts on. */
 export const PLAYER_PART_GETTER = /^(?:K2_)?Get(?:Player)?(?:Pawn|Character)$|^(?:Get)?PlayerState$/;
+/** A property with one of these conditions, and so its notify, reaches no client but the owner. */
+export const OWNER_CONDITION = /^COND_(?:OwnerOnly|AutonomousOnly|ReplayOrOwner)$/;
 /** They hand an actor to a player. */
 export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
 /** Names which say that the player at this machine, or whichever comes first, is meant. */
@@ -29,6 +36,15 @@ export const CONTROLLER_GETTERS: ReadonlyMap<string, readonly string[]> = new Ma
   ["GetInstigatorController", ["AActor"]],
   ["GetPlayerController", ["APlayerState"]],
   ["GetOwningController", ["APlayerState"]],
+]);
+
+/** What only a local player has, by the class that it is asked of. Each is null on the server for a remote player. */
+export const LOCAL_PLAYER_PARTS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["GetLocalPlayer", ["APlayerController"]],
+  ["GetHUD", ["APlayerController"]],
+  ["MyHUD", ["APlayerController"]],
+  ["PlayerInput", ["APlayerController"]],
+  ["InputComponent", ["APlayerController", "APawn"]],
 ]);
 
 /** A pawn's constructor that sets one of the first, or makes one of the second, sets it up for an AI. */

@@ -1,4 +1,7 @@
 /** Where a member is produced, what carries it to clients, and where it is needed. */
+
+/** The player's actions that lead to some code, and where each goes on the client and on the server. */
+export { actionsReaching, journeyFrom, runOn, runOnServer } from "./actions.ts";
 export { type Carrier, type Delivery, deliveryOf } from "./delivery.ts";
 /** Where clients act on a value, and how clearly that code is meant for them. */
 export { type Need, needsAmong, needsOf } from "./needs.ts";

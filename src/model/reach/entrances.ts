@@ -5,12 +5,15 @@ import {
   CONTACT_PARAMETERS,
   engineCallback,
   engineDelegateMachines,
+  READY_REGISTRATION,
 } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
-import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, SERVER } from "../../unreal/machines.ts";
+import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "../../unreal/machines.ts";
+import { OWNER_CONDITION } from "../../unreal/players.ts";
 import { type Binding, bindingsOf } from "../calls/bindings.ts";
 import { callersOf } from "../calls/calls.ts";
 import type { Site } from "../flow/sites.ts";
+import { registrationOf } from "../setup/registrations.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import type { RpcKind } from "../symbols/rpc.ts";
@@ -74,14 +77,20 @@ export const waysInto: (fn: FunctionInfo) => WaysIn = memoize((fn: FunctionInfo)
     if (kind === "input") origins.push({ ...proven("input", LOCAL_PLAYER), site });
     else entrances.push({ kind, site, binding });
   }
-  const [property] = propertiesNotifying(fn);
-  if (property) origins.push({ ...proven("notify", CLIENTS), property });
+  const notified = propertiesNotifying(fn);
+  const [property] = notified;
+  if (property)
+    origins.push({ ...proven("notify", notified.every(isForOwnerAlone) ? OWNING_CLIENT : CLIENTS), property });
   const { machines, description } = habitatOf(fn.ancestry);
   if (description) origins.push(proven("class", machines));
   if (origins.length + entrances.length === 0 && isContactHandler(fn))
     origins.push({ ...proven("event", EVERYWHERE), isBySignature: true });
   return { origins: [...origins, ...uncertainOrigins(fn, origins.length + entrances.length > 0)], entrances };
 });
+
+function isForOwnerAlone(property: Property): boolean {
+  return OWNER_CONDITION.test(registrationOf(property)?.condition ?? "");
+}
 
 /** Where the binding is out of sight, the signature still shows what fires it. */
 function isContactHandler({ definition: { parameters } }: FunctionInfo): boolean {
@@ -142,6 +151,8 @@ function uncertain(kind: OriginKind, machines: Machines): Origin {
 /** Where the engine fires the delegate of a binding, when it is the engine's and that is known. */
 export function engineFiring(binding: Binding | undefined): Machines | undefined {
   const delegate = binding?.delegate;
+  const taker = binding?.site.parent;
+  if (!delegate && taker?.kind === "call" && READY_REGISTRATION.test(taker.name)) return EVERYWHERE;
   if (!delegate || !("name" in delegate)) return undefined;
   const local = delegate.kind === "name" ? delegate.variable : undefined;
   return engineDelegateMachines(local ? local.type.name : delegate.name);

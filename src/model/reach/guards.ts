@@ -86,7 +86,11 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
   if (expression.kind !== "binary" && expression.kind !== "call" && expression.kind !== "name") return EVERYWHERE;
 
   const outcomes = expression.kind === "binary" ? comparison(expression) : knownTest(fn, expression);
-  if (outcomes) return holds ? outcomes.whenTrue : outcomes.whenFalse;
+  if (outcomes) {
+    const passing = holds ? outcomes.whenTrue : outcomes.whenFalse;
+    // An actor is constructed before it is given its role, so there every machine has authority.
+    return fn.isConstructor && passing === SERVER && !fn.words.has("GetNetMode") ? EVERYWHERE : passing;
+  }
   if (depth === 0 || expression.kind === "binary" || expression.variable) return EVERYWHERE;
 
   const macro = macroExits(fn.project, expression.name);

@@ -1,5 +1,5 @@
 /** Whether the C++ sets a pawn up for an AI, and for no player. */
-export { isAiPawn } from "./ai-pawns.ts";
+export { isAiPawn, takesNoInput } from "./ai-pawns.ts";
 /** The machines on which a call gets as far as a line of its callee, given what it passes. */
 export { machinesGivenArguments } from "./arguments.ts";
 /** What Blueprints could do with a function, a member or a class. */
@@ -8,6 +8,8 @@ export { couldBlueprint, isSetOutsideCpp } from "./blueprint.ts";
 export { type Confinement, confinementOf, isOverlap, lastGuardBefore } from "./confinement.ts";
 /** The direct ways into a function. */
 export { type Origin, propertiesNotifying, waysInto } from "./entrances.ts";
+/** A member that starts false, null or empty, and the code that fills it. */
+export { fillingsOf, isFilledOnlyOn, machinesFilledBy, memberFilledIn, startsEmpty } from "./filling.ts";
 /** The machines that some conditions let through. */
 export { machinesPassing } from "./guards.ts";
 /** Whether a line runs during set-up, play or teardown. */

@@ -1,0 +1,64 @@
+import {
+  actionsReaching,
+  callsNamed,
+  type Effect,
+  type FunctionInfo,
+  familyOf,
+  hasNetworkMembers,
+  journeyFrom,
+  ownEffectsOf,
+  type Project,
+  type Route,
+  reachAt,
+  type Site,
+} from "../../src/model/index.ts";
+import {
+  ABILITY_MONTAGE_CALL,
+  LOCAL_MONTAGE_CALLS,
+  SAVED_MOVE_HOOKS,
+  UNSAVED_MOVES,
+} from "../../src/unreal/actions.ts";
+import { LOCAL_PLAYER, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
+
+/** Something that a player's action does to their character, on their own machine and on no other. */
+export interface LocalChange {
+  readonly kind: "movement" | "montage";
+  readonly effect: Effect;
+  readonly action: Route;
+  readonly isOpenToBlueprint: boolean;
+}
+
+export const LOCAL_CHANGE_WORDS: readonly string[] = [...UNSAVED_MOVES, ...LOCAL_MONTAGE_CALLS];
+
+export function localChangesIn(fn: FunctionInfo): LocalChange[] {
+  const { owner } = fn;
+  if (!owner?.isA("ACharacter", "UActorComponent") || !fn.mentionsAny(LOCAL_CHANGE_WORDS)) return [];
+  // A class with no network code at all may never be played online.
+  if (!familyOf(owner).some(hasNetworkMembers)) return [];
+  return ownEffectsOf(fn).flatMap((effect) => {
+    const kind = kindOf(effect);
+    const reach = kind && reachAt(effect.site);
+    if (!kind || !reach || reach.proven & SERVER_FOR_REMOTE) return [];
+    const action = actionsReaching(effect.site).find(({ start }) => journeyFrom(start).requests.length === 0);
+    if (!action) return [];
+    const isOpenToBlueprint = !reach.isOnly(LOCAL_PLAYER) || journeyFrom(action.start).handOvers.length > 0;
+    return [{ kind, effect, action, isOpenToBlueprint }];
+  });
+}
+
+function kindOf({ kind, name, site: { fn, expression } }: Effect): LocalChange["kind"] | undefined {
+  if (kind === "helper" || expression.kind !== "call") return undefined;
+  if (LOCAL_MONTAGE_CALLS.includes(name)) return "montage";
+  const isOnCharacter = name === "LaunchCharacter" || name === "SetMovementMode" || !expression.receiver;
+  return UNSAVED_MOVES.includes(name) && isOnCharacter && !extendsSavedMoves(fn.project) ? "movement" : undefined;
+}
+
+function extendsSavedMoves(project: Project): boolean {
+  return SAVED_MOVE_HOOKS.some((hook) => project.functionsNamed(hook).length > 0);
+}
+
+/** The montage task of an ability that the server runs too, where only the player's own machine gets to it. */
+export function unreplicatedMontageIn(fn: FunctionInfo): Site | undefined {
+  if (!fn.ancestry.includes("UGameplayAbility")) return undefined;
+  return callsNamed(fn, ABILITY_MONTAGE_CALL).find((site) => reachAt(site).isOnly(LOCAL_PLAYER));
+}
