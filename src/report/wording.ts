@@ -1,7 +1,7 @@
 import type { Severity } from "../diagnostic/violation.ts";
 import { type HeadlineCounts, headlineCounts } from "../review/headline.ts";
 import type { Blocker, ChecklistState, Finding, Report, SurfaceChange } from "../review/report.ts";
-import { blockingFindings, isOpen } from "../review/verdict.ts";
+import { blockingFindings, isOpen, loosensConfig } from "../review/verdict.ts";
 import { counted, joined } from "./plain.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "notice"];
@@ -52,6 +52,10 @@ export function tally(findings: readonly Finding[]): string {
 
 /** The conclusion and its cause, in a few words that hold nothing from the repository. */
 export function verdict(report: Report): string {
+  return loosensConfig(report) ? `${outcome(report)}; loosens the config` : outcome(report);
+}
+
+function outcome(report: Report): string {
   if (report.conclusion === "failure") {
     const causes = report.blockers.map((blocker) => blockerPhrase(blocker, report));
     return joined([report.mode === "review" ? "Blocked" : "Failed", joined(causes, ", ")], ": ");

@@ -14,8 +14,6 @@ export interface Anchor extends Place {
 /** A fixed finding's place and evidence are at the base; every other finding's are at the head. */
 export interface Finding extends Place {
   readonly rule: string;
-  /** The config declares the rule, so it has no page. */
-  readonly isHouseRule?: true;
   readonly severity: Severity;
   readonly status: "new" | "fixed" | "existing";
   readonly class: string;

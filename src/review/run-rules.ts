@@ -133,7 +133,6 @@ function identify(all: readonly Graded[]): Detection[] {
     occurrences.set(key, occurrence + 1);
     const finding: Finding = {
       rule: rule.id,
-      isHouseRule: rule.group === "House rules" || undefined,
       severity,
       status: "existing",
       path: at.path,

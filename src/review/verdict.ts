@@ -20,6 +20,10 @@ export function blockingFindings({ findings, policy: { failOn } }: Unjudged): Fi
   return findings.filter((finding) => isOpen(finding) && SEVERITY_RANK[finding.severity] >= least);
 }
 
+export function loosensConfig({ problems }: Unjudged): boolean {
+  return problems.some(({ configEdit }) => configEdit === "loosens");
+}
+
 export function allowsAwaitingApproval(report: Unjudged): number {
   if (!report.policy.allowNeedsApproval) return 0;
   return report.allowed.filter((finding) => finding.isNewlyAllowed && finding.severity === "error").length;
@@ -41,7 +45,9 @@ export function judge(report: Unjudged, signoffs?: Signoffs): Report {
   ];
   const blockers = candidates.filter(({ count }) => count > 0);
   const isLoud =
-    open.some(({ severity }) => severity !== "notice") || report.problems.some(({ isUnreviewed }) => isUnreviewed);
+    open.some(({ severity }) => severity !== "notice") ||
+    report.problems.some(({ isUnreviewed }) => isUnreviewed) ||
+    loosensConfig(report);
   return {
     ...report,
     checklist,

@@ -45,7 +45,6 @@ describe("only-on: server", () => {
     const code = `${inBeginPlay("Pay();")}void ASailor::Pay() { Purse->Add(1); }`;
     expect(await findings(PAYS, code)).toMatchObject([
       {
-        isHouseRule: true,
         line: 2,
         message: "Only the server pays. `Pay` calls `UPurse::Add` on clients.",
         advice: expect.stringContaining("`if (HasAuthority())`"),

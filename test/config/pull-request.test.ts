@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { renderCheck } from "../../src/report/markdown/summary.ts";
 import { CONFIG_PATH, DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { prepareChange, reviewCommits } from "../../src/review/repository.ts";
 import { UNREGISTERED } from "../cli/samples.ts";
@@ -106,4 +107,13 @@ describe("a config spelled .yaml", () => {
     await expect(prepare(both, {})).rejects.toThrow("second config");
     expect((await prepare(both, { [CONFIG_PATH]: null })).config.preset).toBe("coop");
   });
+});
+
+test("a change that only loosens the config is neutral, and its check says so first", async () => {
+  const { root, first, commit } = repositoryWith({ "A.h": "" });
+  const head = commit({ [CONFIG_PATH]: "ignore: ['@team <b>']" });
+  const report = await reviewCommits({ gitDir: root, baseTip: first, mergeBase: first, head });
+  const { title, summary } = renderCheck(report);
+  expect([report.conclusion, title.split(" · ")[0]]).toEqual(["neutral", "Passed; loosens the config"]);
+  expect(summary).toMatch(/Config\n\n- .*it ignores `@\u200bteam <b>`/);
 });

@@ -52,7 +52,10 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
   const { links = {}, maxBytes = CHECK_SUMMARY_BYTES, notes = [] } = options;
   const opening = `## ${verdict(report)}\n\n${countsLine(report)}`;
   const closing = `<sub>${statsPhrase(report)}</sub>\n`;
-  const problems = report.problems.map((problem) => ({ brief: problemItem(problem, links), blocks: problem.blocks }));
+  const configEdits = report.problems.filter(({ configEdit }) => configEdit);
+  const problems = report.problems
+    .filter(({ configEdit }) => !configEdit)
+    .map((problem) => ({ brief: problemItem(problem, links), blocks: problem.blocks }));
   const minor = [...notes.map((note) => ({ brief: `- ${prose(note)}` })), ...problems.filter(({ blocks }) => !blocks)];
   const fixed = report.findings.filter((finding) => !isOpen(finding));
   const sections: Section[] = [
@@ -61,6 +64,7 @@ export function renderMarkdown(report: Report, options: SummaryOptions = {}): st
       lead: "Part of the review was not done, so the check cannot pass.",
       entries: problems.filter(({ blocks }) => blocks),
     },
+    { title: "Config", entries: configEdits.map((problem) => ({ brief: problemItem(problem, links) })) },
     ...findingSections(report, links),
     acceptedRisks(report, links),
     { title: `Problems (${minor.length})`, entries: minor, isFolded: minor.length > MAX_UNFOLDED_PROBLEMS },
