@@ -18,7 +18,8 @@ const LASTING = {
 
 /** Engine calls that play something which ends by itself. */
 const MOMENTARY = {
-  sound: /^(?:Play|Spawn)(?:Sound|Dialogue)(?:2D|AtLocation|Attached)?$|^ClientPlaySound\w*$|^Post(?:Ak)?Event\w*$/,
+  sound:
+    /^(?:Play|Spawn)(?:Sound|Dialogue)(?:2D|AtLocation|Attached)?$|^ClientPlaySound\w*$|^Post(?:Associated)?(?:Ak)?Event\w*$/,
   particles: /^Spawn(?:Emitter|System|Decal)(?:AtLocation|Attached)\w*$/,
   montage: /^PlayAnimMontage$|^Montage_(?:Play\w*|JumpToSection\w*)$|^PlaySlotAnimation\w*$/,
   shake:
@@ -43,6 +44,8 @@ export function momentaryTopicOf(name: string): MomentaryTopic | undefined {
 
 export const UI_CALL =
   /^(?:CreateWidget|AddToViewport|AddToPlayerScreen|RemoveFromParent|RemoveFromViewport|SetText|SetPercent|SetBrush\w*|Set(?:Fill)?ColorAndOpacity|SetRenderOpacity|SetActiveWidget(?:Index)?|SetInputMode|SetShowMouseCursor|AddChild(?:To\w+)?|ClearChildren)$/;
+/** Wwise plays a sound by these. A game often holds the plugin's source, which there is no need to follow. */
+export const AUDIO_MIDDLEWARE_CALL = /^Post(?:Associated)?AkEvent\w*$|^PostEvent(?:AtLocation|Attached)?$/;
 export const BROADCAST_CALL = /^(?:Broadcast|BroadcastMessage|ExecuteIfBound)$/;
 
 /** By Unreal's naming habits these only answer a question, so their bodies are not read. */

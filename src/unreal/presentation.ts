@@ -49,3 +49,20 @@ export const ABILITY_SET_UP = "InitAbilityActorInfo";
 export const COMPONENT_REPLICATION: readonly string[] = ["SetIsReplicated", "SetIsReplicatedByDefault"];
 /** The types of what is played. */
 export const PLAYABLE_ASSET = /Sound|Niagara|Particle|Montage|AkAudio|CameraShake|Material|Animation|AnimSequence/;
+
+/** The RPCs of a player controller that do the same on the player's machine. */
+export const CLIENT_RPC_FOR: ReadonlyMap<string, string> = new Map([
+  ["SetIgnoreMoveInput", "ClientIgnoreMoveInput"],
+  ["SetIgnoreLookInput", "ClientIgnoreLookInput"],
+  ["StartCameraShake", "ClientStartCameraShake"],
+  ["StartCameraFade", "ClientSetCameraFade"],
+]);
+
+/** What clients run when the server runs one of these: every client, and the player's own. */
+export const CLIENT_SIDE_CALLBACKS: ReadonlyMap<
+  string,
+  Readonly<Record<"world" | "player", readonly string[]>>
+> = new Map([
+  ["PossessedBy", { world: ["OnRep_PlayerState"], player: ["PawnClientRestart", "OnRep_Controller"] }],
+  ["OnPossess", { world: ["APawn::OnRep_PlayerState"], player: ["AcknowledgePossession", "OnRep_Pawn"] }],
+]);

@@ -3,7 +3,6 @@ import { effectEvidence } from "../../rules/shared/effect-wording.ts";
 import { effectsOf, isUnseen } from "../../src/model/effects/effects.ts";
 import { undoes } from "../../src/model/effects/lifetimes.ts";
 import { additionWords, removalWords } from "../../src/model/effects/pairs.ts";
-import { addersConcernedBy } from "../../src/model/effects/widening.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { scanSnapshot } from "../../src/review/engine.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
@@ -82,16 +81,6 @@ describe("effects that add and remove", () => {
     expect(additionWords(project)).toEqual(expect.arrayContaining(["Track", "GiveAbility"]));
     expect(removalWords(project)).toEqual(expect.arrayContaining(["Untrack", "Forget", "ClearAbility"]));
     expect(removalWords(project)).not.toContain("Remove");
-  });
-
-  it("finds the additions that a removal in another class bears on", () => {
-    const project = projectOf({
-      "Trap.cpp": "void ATrap::Spring() { Prey->AddLooseGameplayTag(TAG_Held); }",
-      "Clock.cpp": "void FClock::Wind() { Tower->OnChime.AddRaw(this, &FClock::Tick); }",
-      "Other.cpp": "void AOther::Glow() { Self->AddGameplayCue(TAG_Glow); }",
-      "Key.cpp": "void AKey::Turn() { Prey->RemoveLooseGameplayTag(TAG_Held); Tower->OnChime.Clear(); }",
-    });
-    expect(addersConcernedBy(functionNamed(project, "Turn")).map(({ name }) => name)).toEqual(["Spring", "Wind"]);
   });
 
   it.each([

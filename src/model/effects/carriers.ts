@@ -1,4 +1,4 @@
-import { someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import { isBoolLiteral, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
@@ -13,7 +13,11 @@ import { firingsOf } from "../calls/bindings.ts";
 import { rpcCalledBy, sendersOf } from "../calls/calls.ts";
 import { originOf } from "../flow/pointers.ts";
 import { callsNamed, isKind, type Site, siteOf } from "../flow/sites.ts";
+import { storageOf } from "../flow/storage.ts";
+import { type Entrance, waysInto } from "../reach/entrances.ts";
+import { bindingsOn } from "../reach/phase.ts";
 import { type Route, reachAt } from "../reach/reach.ts";
+import { asksServer } from "../reach/senders.ts";
 import { readersOf } from "../state/writers.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
 import { familyOf } from "../symbols/family.ts";
@@ -22,7 +26,9 @@ import type { Project } from "../symbols/project.ts";
 import type { Property } from "../symbols/property.ts";
 import { classOf, propertyOf } from "../symbols/types.ts";
 import { effectsOf } from "./effects.ts";
+import { callbacksOf, fastArrayOf } from "./fast-arrays.ts";
 import { delegateFiredAt } from "./listeners.ts";
+import type { Effect } from "./own-effects.ts";
 import { type Presentation, presentationsIn, presentationsOf } from "./presentation.ts";
 import type { ServerPresentation } from "./server-only.ts";
 
@@ -38,7 +44,7 @@ export function carrierOf(shown: ServerPresentation): PresentationCarrier | unde
   if (isSentByEngine(shown)) return "engine";
   if (isRepeatedOnClients(shown)) return "repeated";
   if (isPredicted(shown)) return "predicted";
-  return companionsOf(shown).some((fn) => presentsLike(fn, shown)) ? "accompanied" : undefined;
+  return companionsOf(shown).some((companion) => standsInFor(companion, shown)) ? "accompanied" : undefined;
 }
 
 function isSentByEngine({ effect: { name, site } }: Presentation): boolean {
@@ -59,13 +65,6 @@ const replicatedComponents = memoize(
     ),
 );
 
-/** The member or getter that names what a call is made on, where the function shows one. */
-export function targetOf({ expression }: Site): string | undefined {
-  const target = expression.kind === "call" && expression.receiver ? originOf(expression.receiver) : undefined;
-  if (!target || (target.kind === "name" && target.variable)) return undefined;
-  return "name" in target ? target.name : undefined;
-}
-
 /** The members that hold the sounds, effects and montages which are handed to a call. */
 export function assetsAt({ fn, expression }: Site): Property[] {
   const assets: Property[] = [];
@@ -79,12 +78,16 @@ export function assetsAt({ fn, expression }: Site): Property[] {
   return assets;
 }
 
+function assetsPlayedBy({ effect, entry }: ServerPresentation): Property[] {
+  return effect.kind === "momentary" ? [entry, effect.site].flatMap(assetsAt) : [];
+}
+
 function isRepeatedOnClients(shown: ServerPresentation): boolean {
   const { effect, entry, edges } = shown;
   const delegate = delegateFiredAt(effect.site);
   if (delegate) return firingsOf(delegate).some(followsServer);
   // A helper that plays whatever it is given does other work for each of its callers.
-  const assets = effect.kind === "momentary" ? [entry, effect.site].flatMap(assetsAt) : [];
+  const assets = assetsPlayedBy(shown);
   if (assets.length > 0) return assets.flatMap(readersOf).some(isPlayedOnClients);
   if (edges.length > 0 && followsServer(effect.site)) return true;
   return unique([effect.site.fn.owner, entry.fn.owner, holderOf(effect.site)])
@@ -103,58 +106,86 @@ const presentedInFamily = memoize((owner: ClassInfo): readonly Presentation[] =>
   familyOf(owner).flatMap(({ functions }) => functions.filter((fn) => !fn.isConstructor).flatMap(presentationsIn)),
 );
 
-function isSameWork(left: Presentation, right: Presentation): boolean {
-  if (left.topic !== right.topic) return false;
-  const [mine, theirs] = [targetOf(left.effect.site), targetOf(right.effect.site)];
-  if (left.effect.kind === "lasting") return mine === undefined || theirs === undefined || mine === theirs;
-  return left.effect.name === right.effect.name;
-}
-
 function isPlayedOnClients(read: Site): boolean {
   const call = siteOf(read.fn, read.parent);
   const isSent = call !== undefined && isKind(call, "call") && rpcCalledBy(read.fn, call.expression) !== undefined;
   return isSent || (!read.fn.isConstructor && followsServer(read));
 }
 
-/** Whether clients may run a site in step with the server. A player's own input is no such way. */
+/** The member or getter that names what a call is made on: "this" for the object itself, and nothing where that is not shown. */
+export function targetOf({ fn, expression }: Site): string | undefined {
+  if (expression.kind !== "call") return undefined;
+  if (!expression.receiver) return "this";
+  const target = originOf(expression.receiver);
+  const stored = storageOf(fn, target)?.fields.at(-1)?.name;
+  return stored ?? (target.kind === "call" ? target.name : undefined);
+}
+
+function switchesTo({ effect: { name, site } }: Presentation, value: boolean): boolean {
+  return name === "SetVisibility" && isKind(site, "call") && isBoolLiteral(site.expression.arguments[0], value);
+}
+
+function isSameWork(left: Presentation, right: Presentation): boolean {
+  if (left.topic !== right.topic) return false;
+  const [on, off] = [true, false].map((value) => [left, right].some((each) => switchesTo(each, value)));
+  if (on && off) return false;
+  const [mine, theirs] = [targetOf(left.effect.site), targetOf(right.effect.site)];
+  if (left.effect.kind === "lasting" && mine !== undefined && theirs !== undefined) return mine === theirs;
+  return left.effect.name === right.effect.name;
+}
+
+/** Whether clients may run a site in step with the server. A player's own key press or click is no such way. */
 function followsServer(site: Site): boolean {
-  const isOwnAction = ({ origin }: Route): boolean =>
-    /^(?:input|console|blueprint|teardown)$/.test(origin.kind) || (origin.kind === "unseen" && !origin.isOverride);
+  const isOwnAction = (route: Route): boolean => {
+    const { kind, isOverride } = route.origin;
+    if (kind === "class") return bindingsOn(route, site).length === 0 && waysInto(route.start).entrances.every(isClick);
+    return /^(?:input|console|blueprint|teardown)$/.test(kind) || (kind === "unseen" && !isOverride);
+  };
   return reachAt(site).routes.some((route) => route.machines & CLIENTS && !isOwnAction(route));
+}
+
+function isClick({ binding }: Entrance): boolean {
+  return !binding?.delegate || !propertyOf(binding.site.fn, binding.delegate);
 }
 
 /** The client that sends the Server RPC presents the same for itself. */
 function isPredicted(shown: ServerPresentation): boolean {
   const { rpc } = shown.route.start;
-  const senders = [shown.entry.fn, ...(rpc ? sendersOf(rpc).map(({ fn }) => fn) : [])];
-  return senders.some((fn) =>
-    presentationsOf(fn).some(
-      (other) => other.machines & CLIENTS && isSameWork(other, shown) && !isServerOnly(other.entry),
-    ),
-  );
+  return [shown.entry.fn, ...(rpc ? sendersOf(rpc).map(({ fn }) => fn) : [])]
+    .filter((fn) => asksServer(fn, CLIENTS))
+    .flatMap(presentationsOf)
+    .some((other) => other.machines & CLIENTS && isSameWork(other, shown));
 }
 
-function isServerOnly(site: Site): boolean {
-  return !(reachAt(site).possible & CLIENTS);
+/** What clients run because of the same stretch of server code: an RPC that it sends, or a notify that it causes. */
+interface Companion {
+  readonly fn: FunctionInfo;
+  /** The presenting function sends or causes it itself, and not a helper or a caller. */
+  readonly isDirect: boolean;
 }
 
-/** What clients run because of the same stretch of server code: the RPCs that it sends, and the notifies that it causes. */
-export function companionsOf({ route, entry }: ServerPresentation): FunctionInfo[] {
-  const callers = route.steps.slice(-2).map(({ entrance }) => entrance.site.fn);
-  return unique([entry.fn, ...callers].flatMap(sentBy));
+function companionsOf({ route, entry }: ServerPresentation): Companion[] {
+  const callers = route.steps.slice(-2).flatMap(({ entrance: { kind, site } }) => (kind === "call" ? site.fn : []));
+  return [...sentBy(entry.fn), ...callers.flatMap(sentBy).map(({ fn }) => ({ fn, isDirect: false }))];
 }
 
-const sentBy = memoize((fn: FunctionInfo): readonly FunctionInfo[] =>
-  effectsOf(fn).flatMap((effect) => {
-    if (effect.kind === "rpc") return effect.rpc.kind === "server" ? [] : effect.rpc.implementations;
-    return effect.kind === "write" ? effect.write.storage.fields.flatMap(({ property }) => property?.notify ?? []) : [];
-  }),
+const sentBy = memoize((sender: FunctionInfo): readonly Companion[] =>
+  effectsOf(sender).flatMap((effect) => receiversOf(effect).map((fn) => ({ fn, isDirect: effect.chain.length === 0 }))),
 );
 
-function presentsLike(fn: FunctionInfo, shown: ServerPresentation): boolean {
-  const isInterface = ({ topic }: Presentation): boolean => topic === "widget" || topic === "event";
-  if (shown.topic === "event" && effectsOf(fn).some(({ kind }) => kind === "broadcast")) return true;
-  return presentationsOf(fn).some(
-    (other) => other.machines & CLIENTS && (isInterface(shown) ? isInterface(other) : other.topic === shown.topic),
-  );
+function receiversOf(effect: Effect): readonly FunctionInfo[] {
+  if (effect.kind === "rpc") return effect.rpc.kind === "server" ? [] : effect.rpc.implementations;
+  if (effect.kind !== "write") return [];
+  return effect.write.storage.fields.flatMap(({ property }) => {
+    const array = property && fastArrayOf(property.project.classNamed(property.type.name, property.owner.file));
+    return array ? [...callbacksOf(array, "add"), ...callbacksOf(array, "change")] : (property?.notify ?? []);
+  });
+}
+
+function standsInFor({ fn, isDirect }: Companion, shown: ServerPresentation): boolean {
+  const onClients = presentationsOf(fn).filter(({ machines }) => machines & CLIENTS);
+  if (assetsPlayedBy(shown).length === 0 && onClients.some((other) => isSameWork(other, shown))) return true;
+  if (!isDirect) return false;
+  if (shown.topic === "event") return effectsOf(fn).some(({ kind }) => kind === "broadcast" || kind === "ui");
+  return onClients.some(({ topic, edges }) => topic === shown.topic && edges.every(({ kind }) => kind === "call"));
 }

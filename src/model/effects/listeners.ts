@@ -28,7 +28,9 @@ export const listenersOf: (delegate: Property) => readonly Site[] = memoize((del
   );
 });
 
-/** Whether the function belongs to a widget, a HUD or what feeds one. */
-export function isInterfaceCode({ ancestry, className }: FunctionInfo): boolean {
-  return ancestry.some((base) => /^(?:UWidget(?:Component)?|AHUD)$/.test(base)) || INTERFACE_CLASS.test(className);
+/** Where a widget, a HUD or what feeds one binds to another class's delegate. */
+export function interfaceListenerOf(delegate: Property): Site | undefined {
+  const isInterface = ({ ancestry, className }: FunctionInfo): boolean =>
+    ancestry.some((base) => /^(?:UWidget(?:Component)?|AHUD)$/.test(base)) || INTERFACE_CLASS.test(className);
+  return listenersOf(delegate).find(({ fn }) => isInterface(fn) && !fn.ancestry.includes(delegate.owner.name));
 }

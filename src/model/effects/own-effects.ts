@@ -2,6 +2,7 @@ import { someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import {
+  AUDIO_MIDDLEWARE_CALL,
   BROADCAST_CALL,
   type LastingTopic,
   lastingTopicOf,
@@ -95,7 +96,7 @@ function knownAction(site: Site<Call>): Action | undefined {
   if (call.name === "SetText" && call.receiver && typeOf(fn, call.receiver)?.name === "UTextRenderComponent")
     return { kind: "lasting", topic: "material" };
   if (UI_CALL.test(call.name) || isOnWidget(fn, call)) return { kind: "ui" };
-  const callees = calleesOf(fn, call);
+  const callees = AUDIO_MIDDLEWARE_CALL.test(call.name) ? [] : calleesOf(fn, call);
   if (callees.length > 0) return { kind: "helper", callees, isDeferred: false };
   const momentary = momentaryTopicOf(call.name) ?? topicOfPlayer(fn, call);
   if (momentary) return { kind: "momentary", topic: momentary };

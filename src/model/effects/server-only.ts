@@ -1,18 +1,20 @@
+import type { Expression } from "../../facts/cpp/syntax.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { DELEGATE_FIRING } from "../../unreal/callbacks.ts";
 import { INTERFACE_CLASS } from "../../unreal/conventions/presentation.ts";
 import { lastingTopicOf, momentaryTopicOf, UI_CALL } from "../../unreal/effects.ts";
 import { CLIENTS, EVERYWHERE, LISTEN_HOST, type Machines, SERVER } from "../../unreal/machines.ts";
-import { COSMETIC_TOPICS, LOCAL_PLAYER_MEMBERS, localTopicOf } from "../../unreal/presentation.ts";
+import { COSMETIC_TOPICS, LOCAL_PLAYER_MEMBERS, localTopicOf, PLAYABLE_ASSET } from "../../unreal/presentation.ts";
 import { type CallEdge, edgesOf, walk } from "../calls/walk.ts";
 import { isKind, type Site } from "../flow/sites.ts";
 import { machinesGivenArguments } from "../reach/arguments.ts";
+import { couldBlueprint } from "../reach/blueprint.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Project } from "../symbols/project.ts";
 import { namesSpelled } from "../symbols/spelled.ts";
-import { delegateFiredAt, isInterfaceCode, listenersOf } from "./listeners.ts";
+import { delegateFiredAt, interfaceListenerOf } from "./listeners.ts";
 import { ownEffectsOf } from "./own-effects.ts";
 import { type Presentation, presentationsIn, type TracedPresentation } from "./presentation.ts";
 
@@ -65,8 +67,7 @@ function announcementsIn(fn: FunctionInfo): Presentation[] {
   return ownEffectsOf(fn).flatMap((effect): Presentation[] => {
     const delegate = effect.kind === "broadcast" && serverRouteTo(effect.site) && delegateFiredAt(effect.site);
     if (!delegate) return [];
-    const isHeard =
-      delegate.hasSpecifier("BlueprintAssignable") || listenersOf(delegate).some((site) => isInterfaceCode(site.fn));
+    const isHeard = couldBlueprint.listen(delegate) || interfaceListenerOf(delegate) !== undefined;
     return isHeard ? [{ effect, topic: "event", audience: "player" }] : [];
   });
 }
@@ -78,19 +79,29 @@ function fromServer(shown: Presentation): ServerPresentation[] {
     return machines & LISTEN_HOST ? [{ ...shown, edges, entry: edges[0]?.site ?? site, machines, route }] : [];
   };
   const own = serverRouteTo(site);
-  if (own) return found([], own);
+  if (own && !playsArgument(shown)) return found([], own);
   if (!(reachAt(site).possible & SERVER)) return [];
   const shared = walk(site.fn, {
     direction: "callers",
     maxDepth: MAX_SHARED_HELPERS - 1,
     follows: (edge) => !serverRouteTo(edge.site),
   });
-  return [...shared].flatMap(({ fn, edges }) =>
+  const fromCallers = [...shared].flatMap(({ fn, edges }) =>
     edgesOf(fn, "callers", ["call"]).flatMap((edge) => {
       const route = serverRouteTo(edge.site);
       return route ? found([edge, ...edges], route) : [];
     }),
   );
+  return own && fromCallers.length === 0 ? found([], own) : fromCallers;
+}
+
+/** A helper that plays whatever it is given says less than its callers do. */
+function playsArgument({ effect: { kind, site } }: Presentation): boolean {
+  const isGivenAsset = (value: Expression): boolean =>
+    value.kind === "name" &&
+    value.variable?.parameterIndex !== undefined &&
+    PLAYABLE_ASSET.test(value.variable.type.text);
+  return kind === "momentary" && isKind(site, "call") && site.expression.arguments.some(isGivenAsset);
 }
 
 /** Those that pass the guards of each helper, given what it is passed. */

@@ -1,0 +1,42 @@
+import type { Rule } from "../../src/diagnostic/rule.ts";
+import type { Violation } from "../../src/diagnostic/violation.ts";
+import { allRpcNames, type FunctionInfo, isOutsideGame, reachAt, sendsIn } from "../../src/model/index.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { code } from "../../src/support/prose.ts";
+import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
+import { callEvidence, routeEvidence } from "../shared/evidence.ts";
+import { IF_DEDICATED } from "../shared/writes/wording.ts";
+import { repeatAt } from "./repeats.ts";
+
+export const runsTwiceOnHost: Rule = {
+  id: "runs-twice-on-host",
+  group: "Who sees what",
+  function: { mentioning: allRpcNames, check: (fn) => uniqueBy(doubled(fn), ({ about }) => about) },
+};
+
+function* doubled(fn: FunctionInfo): Iterable<Violation> {
+  if (!fn.project.settings.listenServer) return;
+  for (const send of sendsIn(fn)) {
+    const { site, rpc } = send;
+    const repeat = send.binding || isOutsideGame(site) ? undefined : repeatAt(send);
+    const route =
+      repeat &&
+      reachAt(site).routes.find(({ machines, origin }) => machines & repeat.machines && origin.kind !== "unseen");
+    if (!repeat || !route) continue;
+    const { first, second } = repeat;
+    const step = first.chain[0] ?? first;
+    yield {
+      severity: "warning",
+      at: first.entry,
+      about: rpc.name,
+      message:
+        `${code(fn.symbol)} ${describeEffect(step)} and sends ${code(rpc.name)}, which does the same. ` +
+        `On a listen host the RPC runs at once, so it ${describeEffect(first)} twice.`,
+      advice:
+        rpc.kind === "server"
+          ? `Do it here only without authority, and leave the host's turn to the RPC. ${IF_DEDICATED}`
+          : `Leave it to ${code(rpc.name)}, which the host runs too. ${IF_DEDICATED}`,
+      evidence: [...routeEvidence(route), ...effectEvidence(first), callEvidence(site), ...effectEvidence(second)],
+    };
+  }
+}

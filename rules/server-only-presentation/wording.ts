@@ -1,0 +1,97 @@
+import type { Evidence } from "../../src/diagnostic/violation.ts";
+import {
+  delegateFiredAt,
+  type FunctionInfo,
+  interfaceListenerOf,
+  type ServerPresentation,
+} from "../../src/model/index.ts";
+import { unique, uniqueBy } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+import { CLIENT_RPC_FOR, CLIENT_SIDE_CALLBACKS, type PresentationTopic } from "../../src/unreal/presentation.ts";
+import { describeEffect } from "../shared/effect-wording.ts";
+import { guardEvidence, routeEvidence } from "../shared/evidence.ts";
+import { sourceOf } from "./sources.ts";
+
+const MISSED: Readonly<Partial<Record<PresentationTopic, string>>> = {
+  mesh: "keep the old mesh",
+  material: "keep the old material",
+  visibility: "never see it appear or go",
+  light: "keep the old light",
+  sound: "never hear the sound",
+  particles: "never see the effect",
+  montage: "never see the animation",
+  shake: "never feel the shake",
+  widget: "see no change on their screen",
+  input: "keep their old input set-up",
+  view: "get no change to their camera or listener",
+};
+
+export function messageFor(shown: ServerPresentation, group: readonly ServerPresentation[]): string {
+  const { entry, edges, effect } = shown;
+  const through = edges.length > 0 ? `, through ${list(edges.map(({ callee }) => code(callee.symbol)))},` : "";
+  const callers = serverCallersOf(shown).map(({ symbol }) => code(symbol));
+  const from = callers.length > 0 ? `, from ${list(callers)}` : "";
+  return `${code(entry.fn.symbol)}${through} ${describeEffect(effect)} on the server alone${from}. ${harmOf(shown, group)}`;
+}
+
+/** The function that is started, by the engine or by a binding, and the one that makes the last call. */
+function serverCallersOf({ route: { start, steps }, entry }: ServerPresentation): FunctionInfo[] {
+  const bound = steps.findLastIndex(({ entrance }) => entrance.kind !== "call");
+  const chain = [start, ...steps.map(({ fn }) => fn)].slice(bound + 1, -1);
+  return uniqueBy([...chain.slice(0, 1), ...chain.slice(-1)], ({ symbol }) => symbol).filter(
+    ({ symbol }) => symbol !== entry.fn.symbol,
+  );
+}
+
+function harmOf(shown: ServerPresentation, group: readonly ServerPresentation[]): string {
+  const source = sourceOf(shown);
+  const delegate = delegateFiredAt(shown.effect.site);
+  if (delegate) {
+    const listener = interfaceListenerOf(delegate);
+    const cause = source?.isReplicated
+      ? `${code(source.name)} reaches clients, but no event does`
+      : "No client fires it";
+    return `${cause}, so ${listener ? code(listener.fn.className) : "a Blueprint that listens"} never updates for a remote player.`;
+  }
+  const missed = list(unique([shown, ...group].flatMap(({ topic }) => MISSED[topic] ?? [])), 3);
+  const unsent =
+    source && !source.isReplicated ? `${code(source.name)} does not replicate and nothing else` : "Nothing";
+  return `${unsent} carries that to clients, so remote players ${missed}.`;
+}
+
+export function adviceFor(shown: ServerPresentation): string {
+  const { audience, effect, entry, route, topic } = shown;
+  const source = sourceOf(shown);
+  const twin = CLIENT_SIDE_CALLBACKS.get(route.start.name);
+  if (twin && topic !== "event") return `Do it in ${twin[audience].map(code).join(" or ")} as well, which clients run.`;
+  if (topic === "event" && source?.isReplicated)
+    return `Broadcast it from ${source.notifyName ? code(source.notifyName) : `a \`ReplicatedUsing\` notify of ${code(source.name)}`} as well.`;
+  const engineRpc = CLIENT_RPC_FOR.get(effect.name);
+  if (engineRpc) return `Call ${code(engineRpc)} on that player's controller instead.`;
+  if (audience === "player")
+    return "Do it on that player's machine: in a Client RPC on their controller or pawn, or in the notify of the value that it shows.";
+  if (effect.kind !== "lasting")
+    return `Play it in a \`NetMulticast\` RPC of a replicated actor, and send that from ${code(entry.fn.symbol)}.`;
+  const state = source
+    ? `Give ${code(source.name)} a \`ReplicatedUsing\` notify`
+    : "Keep the state in a `ReplicatedUsing` property";
+  return `${state}, and call ${code(effect.name)} in the notify too. Late joiners then get it as well.`;
+}
+
+export function evidenceFor(shown: ServerPresentation, group: readonly ServerPresentation[]): Evidence[] {
+  const step = ({ path, line, fn }: ServerPresentation["entry"], what: string): Evidence => ({
+    path,
+    line,
+    note: `${code(fn.symbol)} ${what}`,
+  });
+  const delegate = delegateFiredAt(shown.effect.site);
+  const listener = delegate && interfaceListenerOf(delegate);
+  const others = uniqueBy([shown, ...group], ({ topic }) => topic).slice(1);
+  return [
+    ...routeEvidence(shown.route),
+    ...guardEvidence(shown.entry),
+    ...shown.edges.map(({ site, callee }) => step(site, `calls ${code(callee.symbol)}`)),
+    ...[shown, ...others].map(({ effect }) => step(effect.site, describeEffect(effect))),
+    ...(listener ? [step(listener, `listens to ${code(delegate.name)}`)] : []),
+  ];
+}
