@@ -29,7 +29,13 @@ const ONE_OFF_NAME = /Init|Set[uU]p|BeginPlay|Bind|Register|Load|Preload|Start(?
 /** Whether the text gives any sign that `fn` runs more than once. Most bindings are made where it gives none. */
 export function mayRunAgain(fn: FunctionInfo): boolean {
   if (fn.isConstructor) return false;
+  if (isAsyncActionFactory(fn)) return true;
   return repetitionOf(fn) !== undefined || repeatingCallersOf(fn).length > 0 || namedCounterpartOf(fn) !== undefined;
+}
+
+/** Each run makes a new action, which the Blueprint keeps alive and listens to. */
+function isAsyncActionFactory({ ancestry, declaration }: FunctionInfo): boolean {
+  return ancestry.includes("UBlueprintAsyncActionBase") && declaration?.isStatic === true;
 }
 
 function repeatingCallersOf(fn: FunctionInfo): FunctionInfo[] {
@@ -44,6 +50,8 @@ function namedCounterpartOf(fn: FunctionInfo): FunctionInfo | undefined {
 export function rebindingOf({ site, operand }: Addition): Rebinding | undefined {
   const { fn } = site;
   if (fn.isConstructor || site.lambda || testsBinding(site)) return undefined;
+  if (isAsyncActionFactory(fn) && ownershipOf(fn, operand) !== "fresh")
+    return { when: "each time its Blueprint node does", isLikely: true, evidence: [] };
   const calls = repeatingCallersOf(fn)
     .flatMap((other) => callsNamed(other, fn.name))
     .filter((call) => call.expression.scope === "" && !call.expression.receiver && !isLatched(call));

@@ -1,15 +1,13 @@
 import { isBoolLiteral, print, someWithin, throughLocals } from "../../src/facts/cpp/expressions.ts";
-import type { Call, Expression } from "../../src/facts/cpp/syntax.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   type Addition,
   type ClassInfo,
-  callersOf,
   counterpartOf,
   type Effect,
   effectsOf,
   type FunctionInfo,
   flowOf,
-  guarantees,
   isCalledOnlyToSetUp,
   isExclusive,
   isLatched,
@@ -17,17 +15,16 @@ import {
   numbersOf,
   outsideBaseOf,
   ownershipOf,
+  phaseOf,
   removalWords,
-  runsAtSetUp,
   type Site,
+  testsIn,
   typeOf,
-  withoutValidityTest,
-  writesOf,
 } from "../../src/model/index.ts";
 import { isEngineClass } from "../../src/unreal/classes.ts";
 import {
   ASSET_CLASSES,
-  CREATING_CALL,
+  ENDED_IN_PLAY,
   ENDLESS_EFFECT,
   IDENTITY_TAG,
   LEVEL_LONG_CLASSES,
@@ -59,7 +56,7 @@ export function needOf(tracked: Tracked): Need {
     case "replicated-tag":
       return needOfTag(tracked);
     case "listener":
-      return isWeakAndOnce(tracked) ? "possible" : "shown";
+      return needOfListener(tracked);
     case "raw-delegate":
       return needOfBinding(addition);
     case "lambda-timer":
@@ -101,6 +98,10 @@ function isClassValue({ site, operand }: Addition): boolean {
   return operand !== undefined && /\bTSubclassOf<|\bUClass\b/.test(typeOf(site.fn, operand)?.text ?? "");
 }
 
+function runsAtSetUp(site: Site): boolean {
+  return phaseOf(site) === "set-up";
+}
+
 function isA(fn: FunctionInfo, ...bases: readonly string[]): boolean {
   return bases.some((base) => fn.ancestry.includes(base));
 }
@@ -140,16 +141,28 @@ function leadsToOwnDestruction(site: Site): boolean {
   );
 }
 
-/** The router holds an object and its method weakly, so a set-up step that registers them once leaves nothing behind. */
-function isWeakAndOnce({ addition: { site }, handle }: Tracked): boolean {
-  const { fn, expression } = site;
-  const isWeak = expression.arguments[1]?.kind === "this";
-  return isWeak && !handle && /Init|Set[uU]p/.test(fn.name) && !mayRunAgain(fn) && callersOf(fn).length > 0;
+/** The router holds an object and its method weakly, so that kind does harm only by being registered again. */
+function needOfListener({ addition: { site }, handle }: Tracked): Need {
+  const isWeak = site.expression.arguments[1]?.kind === "this";
+  if (!isWeak || mayRunAgain(site.fn)) return "shown";
+  return runsAtSetUp(site) && !handle ? "none" : "possible";
 }
 
 function needOfGrant({ addition, label }: Tracked): Need {
   const { site, operand, pair } = addition;
   const isHandleKept = pair.identity === "handle" && label?.property !== undefined;
+  // What is looked up in the list of handles before it is granted is granted once, and meant to stay.
+  const isCached = testsIn(site.conditions).some(({ expression }) =>
+    someWithin(
+      throughLocals(expression),
+      (inner) =>
+        inner.kind === "call" &&
+        /^(?:Find|Contains)$/.test(inner.name) &&
+        !!inner.receiver &&
+        print(inner.receiver) === label?.name,
+    ),
+  );
+  if (isCached && !counterpartOf(site.fn)) return "possible";
   if (isHandleKept || (counterpartOf(site.fn) && !runsAtSetUp(site))) return "shown";
   const isOwn = ownershipOf(site.fn, site.expression.receiver) === "own";
   // The spec keeps pointing at its source object, so it has to go when that does.
@@ -238,7 +251,9 @@ function needOfBinding({ site: { fn }, operand }: Addition): Need {
   const isService =
     /(?:^|\/)Plugins\//.test(fn.path) && /^F[A-Z]/.test(fn.className) && /^(?:Init|Startup)/.test(fn.name);
   if (isService || isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface")) return "possible";
-  return operand && !mayOutliveLevel(operand) && isKeptByHud(fn) ? "possible" : "shown";
+  // The engine ends actors, components and widgets in mid-play. Nothing says that a plain object goes before its source.
+  const isPlainObject = isA(fn, "UObject") && !isA(fn, ...ENDED_IN_PLAY);
+  return isPlainObject && operand && !mayOutliveLevel(operand) ? "possible" : "shown";
 }
 
 function mayOutliveLevel(source: Expression): boolean {
@@ -259,22 +274,4 @@ function needOfContext({ addition: { site }, label }: Tracked): Need {
   if (!isSetUp) return isA(fn, "USubsystem") ? "possible" : "shown";
   if (isA(fn, "APlayerController", "USubsystem")) return "none";
   return isA(fn, "ACharacter", "UActorComponent") ? "possible" : "shown";
-}
-
-/** Whether only a HUD calls the function, on an object that it makes once and keeps for as long as the player's level. */
-function isKeptByHud(fn: FunctionInfo): boolean {
-  const calls = callersOf(fn).filter(({ expression }) => expression.scope !== "Super");
-  const isOnKeptObject = ({ fn: caller, expression: { receiver }, conditions }: Site<Call>): boolean =>
-    receiver?.kind === "name" &&
-    !receiver.variable &&
-    caller.ancestry.includes("AHUD") &&
-    guarantees(
-      conditions,
-      ({ expression, holds }) => !holds && print(withoutValidityTest(expression)) === receiver.name,
-    ) &&
-    writesOf(caller).some(
-      ({ target, values: [value] }) =>
-        print(target) === receiver.name && value?.kind === "call" && CREATING_CALL.test(value.name),
-    );
-  return calls.length > 0 && calls.every(isOnKeptObject);
 }

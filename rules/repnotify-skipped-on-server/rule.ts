@@ -26,16 +26,10 @@ import { insertStatementAfter } from "../shared/edits.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
-import {
-  catchesUp,
-  hostEffectsOf,
-  hostRouteTo,
-  isAnnouncedByCaller,
-  isSafeOnServer,
-  notifiedBy,
-  type Skip,
-  skipAt,
-} from "./notifies.ts";
+import { skippedAttribute } from "./attributes.ts";
+import { catchesUp, isAnnouncedByCaller } from "./catching-up.ts";
+import { hostEffectsOf, hostRouteTo, isSafeOnServer, notifiedBy } from "./host-work.ts";
+import { type Skip, skipAt } from "./skips.ts";
 
 const DIRTY_MARKS = [ITEM_MARK, ARRAY_MARK];
 const HARM = "The server gets no such call, so a listen host or a standalone player never sees that happen.";
@@ -43,6 +37,7 @@ const HARM = "The server gets no such call, so a listen host or a standalone pla
 export const repnotifySkippedOnServer: Rule = {
   id: "repnotify-skipped-on-server",
   group: "Replicated state",
+  replicatedProperty: (property) => (property.project.settings.listenServer ? skippedAttribute(property) : []),
   function: {
     mentioning: (project) => (project.settings.listenServer ? [...replicatedNames(project), ...DIRTY_MARKS] : []),
     check: (fn) =>
@@ -61,14 +56,14 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
     const skips = writes.flatMap((write) => (isOutsideGame(write.site) ? [] : (skipAt(write, notify) ?? [])));
     return skips.slice(-1).map((skip) => ({ ...skip, notify, isAlone: skips.length === 1 }));
   });
-  const [first, ...others] = skipped.toSorted((left, right) => Number(right.isPlain) - Number(left.isPlain));
+  const [first, ...others] = skipped.toSorted((left, right) => Number(right.isHarmful) - Number(left.isHarmful));
   if (!first) return [];
-  const { write, property, effect, isPlain, notify, isAlone } = first;
+  const { write, property, effect, isHarmful, notify, isAlone } = first;
   const call = notifyCall(write, notify);
   const more = others.length > 0 ? ` It also skips ${list(others.map((other) => code(other.notify.symbol)))}.` : "";
   return [
     {
-      severity: isPlain ? "warning" : "notice",
+      severity: isHarmful ? "warning" : "notice",
       at: write.site,
       facets: others.map((_, index) => `more:${index}`),
       message:
@@ -76,7 +71,7 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
         `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}${more}`,
       advice: `${call ? adviceWithCall(first, call) : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
       evidence: [...writeEvidence(first), ...effectEvidence(effect)],
-      fix: call && isPlain && isAlone && others.length === 0 ? callAfter(write, property, notify, call) : undefined,
+      fix: call && isHarmful && isAlone && others.length === 0 ? callAfter(write, property, notify, call) : undefined,
     },
   ];
 }

@@ -54,7 +54,7 @@ export const QUERY_CALL =
 
 /** Logs, assertions, profiling, debug drawing and replication bookkeeping: nothing that a player sees. */
 export const UNSEEN_CALL =
-  /^(?!DO)[A-Z0-9_]*(?:LOG|PRINT|TRACE|SCOPE|ENSURE|CHECK|DEBUG|STAT_|MARK_PROPERTY|REPNOTIFY)[A-Z0-9_]*$|^(?:check|verify|ensure)|^(?:DrawDebug|Print|Log(?![a-z])|AddOnScreenDebugMessage|ForceNetUpdate|FlushNetDormancy|Mark(?:Item|Array|Property)Dirty)/;
+  /^(?!DO)[A-Z0-9_]*(?:LOG|PRINT|TRACE|SCOPE|ENSURE|CHECK|DEBUG|STAT_|MARK_PROPERTY|REPNOTIFY)[A-Z0-9_]*$|^(?:UE_)?LOG\w*_|^(?:check|verify|ensure)|^(?:DrawDebug|Print|Log(?![a-z])|AddOnScreenDebugMessage|ForceNetUpdate|FlushNetDormancy|Mark(?:Item|Array|Property)Dirty)/;
 
 /** What plays or shows an effect, and holds no state of the game. */
 export const PRESENTATION_TYPE =

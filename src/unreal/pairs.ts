@@ -119,9 +119,6 @@ export const OPPOSITE_VERBS: readonly (readonly [does: RegExp, undoes: RegExp])[
   [/Open|Show/, /Close|Hide/],
 ];
 
-/** Callbacks that set a pawn or controller up for play. What they add once is meant to stay. */
-export const SET_UP_CALLBACK =
-  /^(?:PossessedBy|OnPossess|OnRep_PlayerState|OnRep_Controller|NotifyControllerChanged|Restart|SetPawn|HandleChangeInitState)$/;
 /** Callbacks that the engine runs many times on one object, and when. */
 export const REPEATING_CALLBACKS: ReadonlyMap<string, string> = new Map([
   ["Tick", "every frame"],
@@ -155,6 +152,14 @@ export const STANDING_CONTEXT = /Default|Base|Main|^(?:Input)?(?:Mapping)?Contex
 export const TASK_CLASS = /^U\w*(?:Task|AT_|Async|Proxy)/;
 /** These last as long as their level. */
 export const LEVEL_LONG_CLASSES: readonly string[] = ["AGameModeBase", "AGameStateBase", "UWorldSubsystem"];
+/** These come and go while a level is played. */
+export const ENDED_IN_PLAY: readonly string[] = [
+  "AActor",
+  "UActorComponent",
+  "UWidget",
+  "UGameplayAbility",
+  "UGameplayTask",
+];
 /** Globals, and the ways to objects that outlive a level. */
 export const LEVEL_OUTLIVING_SOURCE = /^G[A-Z]|Delegates$|GameInstance|Subsystem|LocalPlayer|Settings|Viewport|^Get$/;
 /** Assets are shared, and outlive whatever they bind to in a world. */

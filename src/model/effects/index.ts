@@ -8,7 +8,7 @@ export {
 } from "./effects.ts";
 export { callbacksOf, eventOf, type FastArray, fastArrayOf } from "./fast-arrays.ts";
 export { fillsCache, holdsState, isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
-export { counterpartOf, isLatched, ownershipOf, runsAtSetUp, undoes } from "./lifetimes.ts";
+export { counterpartOf, isLatched, ownershipOf, undoes } from "./lifetimes.ts";
 export { delegateFiredAt, interfaceListenerOf, listenersOf } from "./listeners.ts";
 export { type Effect, ownEffectsOf } from "./own-effects.ts";
 export {

@@ -1,11 +1,10 @@
 import { print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
-import { CREATING_CALL, OPPOSITE_VERBS, SET_UP_CALLBACK, TASK_CLASS } from "../../unreal/pairs.ts";
+import { CREATING_CALL, OPPOSITE_VERBS, TASK_CLASS } from "../../unreal/pairs.ts";
 import { calleesOf } from "../calls/calls.ts";
 import { testsIn } from "../flow/conditions.ts";
 import { flowOf, type Site } from "../flow/sites.ts";
 import { writesOf } from "../flow/writes.ts";
-import { reachAt } from "../reach/reach.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import { propertyOf } from "../symbols/types.ts";
@@ -79,18 +78,6 @@ export function isLatched({ fn, conditions }: Site): boolean {
   return testsIn(conditions).some(
     ({ expression, holds }) =>
       (!holds || expression.kind === "binary") && someWithin(expression, (inner) => written.includes(print(inner))),
-  );
-}
-
-/** Whether every way to the site that the code shows is part of setting the object up. */
-export function runsAtSetUp(site: Site): boolean {
-  if (SET_UP_CALLBACK.test(site.fn.symbol)) return true;
-  const routes = reachAt(site).routes.filter(({ origin }) => origin.isProven);
-  return (
-    routes.length > 0 &&
-    routes.every(
-      ({ origin, start }) => /^(?:start-up|constructor)$/.test(origin.kind) || SET_UP_CALLBACK.test(start.symbol),
-    )
   );
 }
 

@@ -1,0 +1,129 @@
+import { print, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
+import {
+  callersOf,
+  effectsOf,
+  type FunctionInfo,
+  guarantees,
+  guardedTo,
+  ownershipOf,
+  type Property,
+  phaseOf,
+  type Route,
+  type Site,
+  storesArgument,
+  type TracedEffect,
+  testsIn,
+  type Write,
+  writesOf,
+} from "../../src/model/index.ts";
+import { INITIALISER } from "../../src/unreal/conventions/presentation.ts";
+import { LISTEN_HOST } from "../../src/unreal/machines.ts";
+import {
+  catchesUp,
+  doesWorkOf,
+  isFollowedByTravel,
+  isRefreshedOnHost,
+  MAX_CALLER_DEPTH,
+  updatesDisplayByRpc,
+} from "./catching-up.ts";
+import { hostEffectsOf, hostRouteTo, isNeededOnHost, notifiedBy } from "./host-work.ts";
+import { isForOtherFields, isForSibling } from "./notify-inputs.ts";
+
+/** A write on a listen host after which the notify's work is left undone. */
+export interface Skip {
+  readonly write: Write;
+  readonly property: Property;
+  readonly route: Route;
+  /** The most visible thing that the notify would have done. */
+  readonly effect: TracedEffect;
+  /** Whether the code shows the host being left with something else than clients have. */
+  readonly isHarmful: boolean;
+  /** The value comes from the callers, and some of them do the notify's work themselves. */
+  readonly isSharedSetter: boolean;
+}
+
+export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
+  const { site, storage } = write;
+  const property = notifiedBy(write);
+  if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
+  const effects = hostEffectsOf(notify).filter(
+    (effect) => !isRuledOut(effect, write, property) && !isRefreshedOnHost(effect, notify),
+  );
+  if (effects.length === 0 || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
+  const isPartial = catchesUp(site, notify);
+  const effect = isPartial ? leftOut(site.fn, notify, effects) : mostTelling(effects);
+  const route = effect && !isLeftToCallers(site.fn, property) ? hostRouteTo(site) : undefined;
+  if (!effect || !route) return undefined;
+  const isSharedSetter =
+    storesArgument(write) && callersOf(site.fn).some((call) => catchesUp(call, notify, MAX_CALLER_DEPTH - 1));
+  const isNeeded =
+    isNeededOnHost(effect) && !isForSibling(property, notify) && !isForOtherFields(write, property, notify);
+  const isForDisplay = effect.kind === "ui" || effect.kind === "broadcast";
+  const mayGetIt =
+    isPartial || isSharedSetter || publishesOwnState(write) || (isForDisplay && updatesDisplayByRpc(site.fn));
+  const isHarmful = isNeeded && !mayGetIt && !isFirstValue(site, route) && !isFollowedByTravel(site);
+  return { write, property, route, effect, isHarmful, isSharedSetter };
+}
+
+/** What is needed comes first. A call whose result is used may only fetch the thing that is then changed. */
+function mostTelling(effects: readonly TracedEffect[]): TracedEffect | undefined {
+  const rank = ({ kind, site }: TracedEffect): number => (kind === "write" ? 2 : site.parent ? 1 : 0);
+  const ranked = effects.toSorted((left, right) => rank(left) - rank(right));
+  return ranked.find(isNeededOnHost) ?? ranked[0];
+}
+
+/** The host's display is built after it, and starts from this value. Possession comes later than that. */
+function isFirstValue(site: Site, route: Route): boolean {
+  return INITIALISER.test(site.fn.name) || (phaseOf(site) === "set-up" && !/Possess/.test(route.start.name));
+}
+
+/** A change to the scene that the notify always makes, and that a writer which copies the rest of it does not. */
+function leftOut(
+  writer: FunctionInfo,
+  notify: FunctionInfo,
+  effects: readonly TracedEffect[],
+): TracedEffect | undefined {
+  const done = effectsOf(writer);
+  if (!done.some(doesWorkOf(notify)) || done.some(({ kind, name }) => kind === "rpc" || name === notify.symbol))
+    return undefined;
+  return effects.find(
+    ({ kind, name, entry }) =>
+      kind === "lasting" && testsIn(entry.conditions).length === 0 && !done.some((other) => other.name === name),
+  );
+}
+
+/** The notify does this only for other values than the constant that is written. */
+function isRuledOut(
+  { entry }: TracedEffect,
+  { operation, values: [value], target }: Write,
+  property: Property,
+): boolean {
+  const isProperty = (inner: Expression): boolean => "name" in inner && inner.name === property.name;
+  if (operation !== "=" || !value || !isProperty(target)) return false;
+  const isEnumerator = (inner: Expression): boolean => inner.kind === "name" && inner.scope !== "";
+  return guarantees(entry.conditions, ({ expression: test, holds }) => {
+    if (value.kind === "literal" && isProperty(test)) return holds === /^(?:false|nullptr|NULL|0)$/.test(value.value);
+    if (test.kind !== "binary" || !/^[=!]=$/.test(test.operator) || !isProperty(test.left)) return false;
+    if (!isEnumerator(test.right) || !isEnumerator(value)) return false;
+    return (print(test.right) === print(value)) !== (holds === (test.operator === "=="));
+  });
+}
+
+/** Each caller changes the property too, and so is where the notify belongs. */
+function isLeftToCallers(fn: FunctionInfo, property: Property): boolean {
+  if (fn.hasSpecifier("BlueprintCallable")) return false;
+  const callers = callersOf(fn);
+  const writesToo = (caller: FunctionInfo): boolean =>
+    caller !== fn &&
+    !caller.isConstructor &&
+    caller.words.has(property.name) &&
+    writesOf(caller).some((write) => notifiedBy(write) === property);
+  return callers.length > 0 && callers.every((caller) => writesToo(caller.fn));
+}
+
+/** The value is read from the object's live state, which the notify is there to reproduce on clients. */
+function publishesOwnState({ values: [written] }: Write): boolean {
+  const value = written && throughLocals(written);
+  return value?.kind === "call" && /^Get\w*(?:Transform|Location|Rotation|Velocity|Height|Radius)$/.test(value.name);
+}
