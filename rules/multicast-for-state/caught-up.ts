@@ -7,8 +7,10 @@ import {
   type Rpc,
   sendersOf,
   type TracedEffect,
+  type Write,
+  writersOf,
 } from "../../src/model/index.ts";
-import { STARTING_VALUE } from "../../src/unreal/effects.ts";
+import { STARTING_VALUE } from "../../src/unreal/conventions/presentation.ts";
 
 /** Calls that put an actor or a component back as the engine makes it. */
 const ENGINE_DEFAULT =
@@ -66,4 +68,18 @@ function receiverOf({ receiver }: Call): string {
 
 function settingOf({ name, arguments: values }: Call): string {
   return `${name}(${values.map((value) => print(value)).join()})`;
+}
+
+/** Whether a notify of the class runs the same line, so that replicated state brings late joiners up to date. */
+export function isRestoredByNotify(rpc: Rpc, effect: TracedEffect): boolean {
+  return notifyEffectsOf(rpc).some(({ site }) => site === effect.site);
+}
+
+/** It gives a member the value that a late joiner starts with. */
+export function restoresDefault({ storage: { fields }, operation, values: [value] }: Write): boolean {
+  const property = fields.length === 1 ? fields[0]?.property : undefined;
+  if (!property || operation !== "=" || value?.kind !== "literal") return false;
+  const [built] = writersOf(property).find(({ site }) => site.fn.isConstructor)?.values ?? [];
+  const zero = value.type === "bool" ? "false" : value.type === "null" ? value.value : "0";
+  return (built ? print(built) : (property.declaration.initialValue ?? zero)) === value.value;
 }

@@ -1,75 +1,85 @@
-import { print } from "../../src/facts/cpp/expressions.ts";
 import {
+  ancestryOf,
+  areKin,
+  defaultOf,
+  deliveryOf,
   effectsOf,
-  type FunctionInfo,
-  flowOf,
-  isTimed,
+  MAX_EFFECT_DEPTH,
+  mayTurnOn,
+  ownershipOf,
   type Rpc,
-  type Site,
+  reachAt,
   type TracedEffect,
-  type Write,
-  writesOf,
+  targetOf,
+  typeOf,
+  type Use,
 } from "../../src/model/index.ts";
-import { MOVEMENT_TUNING, momentaryTopicOf, RELEASING_CALL } from "../../src/unreal/effects.ts";
+import { ENDING_ACTION } from "../../src/unreal/conventions/presentation.ts";
+import { ALWAYS_RELEVANT_CLASSES, MOVEMENT_TUNING } from "../../src/unreal/effects.ts";
 import { NOWHERE, OTHER_CLIENT } from "../../src/unreal/machines.ts";
+import { isAppliedByNotify, restoresDefault, restoresStartingState } from "./caught-up.ts";
+import { isOverwrittenSoon, isPartOfBriefAction } from "./lifetime.ts";
 
-/** Whether a player who misses the call ends up right all the same. */
-export function isLostOnNobody(rpc: Rpc, effect: TracedEffect): boolean {
-  // An actor's own player never comes late to it.
-  if ((effect.machines & OTHER_CLIENT) === NOWHERE) return true;
-  const field = effect.kind === "write" ? effect.write.storage.fields.at(-1) : undefined;
-  if (field && MOVEMENT_TUNING.test(field.name)) return true;
-  if (effect.kind === "write")
-    return restoresDefault(rpc, effect.write) || isOnlyLetGo(effect.write, effect) || onlyFeedsEffects(effect.write);
-  // A helper that takes a thing apart mostly undoes what a late joiner never had.
-  return (effect.chain.length > 0 && RELEASING_CALL.test(effect.name)) || isDestroyedSoon(effect);
-}
-
-export function isOnlyLetGo({ values: [value] }: Write, { chain }: TracedEffect): boolean {
-  return chain.length > 0 && value?.kind === "literal" && value.type === "null";
-}
-
-/** It puts back the starting value of a flag that another multicast changes; that one is the place to mend. */
-function restoresDefault(rpc: Rpc, { storage: { fields }, operation, values: [value] }: Write): boolean {
-  const property = fields.length === 1 ? fields[0]?.property : undefined;
-  if (!property || operation !== "=" || value?.kind !== "literal") return false;
-  const writes = property.owner.functions
-    .filter(({ words }) => words.has(property.name))
-    .flatMap(writesOf)
-    .filter(({ storage }) => storage.fields[0]?.property === property);
-  const [built] = writes.find(({ site }) => site.fn.isConstructor || site.fn.name === "BeginPlay")?.values ?? [];
-  const initial = built ? print(built) : (property.declaration.initialValue ?? "false");
-  return initial === value.value && writes.some(({ site }) => site.fn.rpc?.kind === "multicast" && site.fn.rpc !== rpc);
-}
-
-/** The function plays the member at once, as the section of a montage, and its class has no other use for it. */
-function onlyFeedsEffects({ site, storage: { fields } }: Write): boolean {
-  const property = fields.length === 1 ? fields[0]?.property : undefined;
-  if (!property || property.hasSpecifier("BlueprintReadOnly", "BlueprintReadWrite")) return false;
-  const isPlayed = ({ parent }: Site): boolean =>
-    parent?.kind === "call" && momentaryTopicOf(parent.name) !== undefined;
-  const readsIn = (fn: FunctionInfo): Site[] =>
-    (fn.words.has(property.name) ? flowOf(fn).sites : []).filter(
-      ({ expression, parent }) =>
-        expression.kind === "name" &&
-        expression.name === property.name &&
-        !(parent?.kind === "assignment" && parent.target === expression),
-    );
-  const family = [property.owner, ...property.owner.descendants];
-  return readsIn(site.fn).some(isPlayed) && family.every(({ functions }) => functions.flatMap(readsIn).every(isPlayed));
-}
-
-/** A call on an object that a timer of the same multicast destroys. */
-function isDestroyedSoon({ site, entry }: TracedEffect): boolean {
-  const nameOfReceiver = ({ expression }: Site): string | undefined =>
-    expression.kind === "call" && expression.receiver && "name" in expression.receiver
-      ? expression.receiver.name
-      : undefined;
-  const name = nameOfReceiver(site);
+/** Whether a player who misses the call is left with something wrong that the game shows them, or acts on. */
+export function leavesLateJoinerWrong(rpc: Rpc, effect: TracedEffect): boolean {
   return (
-    name !== undefined &&
-    effectsOf(entry.fn).some(
-      (other) => other.name === "Destroy" && isTimed(other) && nameOfReceiver(other.site) === name,
-    )
+    isPurposeOf(rpc, effect) && !endsUpRight(rpc, effect) && !mayMoveAnotherActor(effect) && isNeededByOthers(effect)
   );
+}
+
+/** Whether the change is what the RPC is for, and not another object's bookkeeping far below it. */
+export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
+  const { chain, site, entry, kind } = effect;
+  const isOwn = site.fn.owner === undefined || areKin(site.fn, entry.fn);
+  const deepest = MAX_EFFECT_DEPTH - (kind === "write" ? 1 : 0) - (isOwn ? 0 : 1);
+  if (chain.length > deepest || isPartOfBriefAction(rpc, effect)) return false;
+  return effect.kind !== "write" || !isOverwrittenSoon(effect.write);
+}
+
+/** A late joiner starts out as the change leaves things, or is brought up to date by a notify. */
+function endsUpRight(rpc: Rpc, effect: TracedEffect): boolean {
+  // What a helper or an ending takes away, a late joiner mostly never had.
+  if (takesAway(effect) && (effect.chain.length > 0 || ENDING_ACTION.test(rpc.name))) return true;
+  return (
+    (effect.kind === "write" ? restoresDefault(effect.write) : restoresStartingState(rpc, effect)) ||
+    isAppliedByNotify(rpc, effect)
+  );
+}
+
+/** Another actor replicates the place, attachment and physics of its root, which a local may well stand for. */
+function mayMoveAnotherActor(effect: TracedEffect): boolean {
+  if (effect.kind !== "lasting" || !/^(?:attachment|physics|placement)$/.test(effect.topic)) return false;
+  const { fn, expression } = effect.site;
+  const receiver = expression.kind === "call" ? expression.receiver : undefined;
+  if (receiver && ancestryOf(fn, typeOf(fn, receiver)).includes("AActor")) return true;
+  return ownershipOf(fn, receiver) !== "own" && [undefined, "GetRootComponent"].includes(targetOf(effect.site));
+}
+
+/** An actor's own player never comes late to it, so the question is what other clients do with the value. */
+function isNeededByOthers(effect: TracedEffect): boolean {
+  if (!(effect.machines & OTHER_CLIENT)) return false;
+  if (effect.kind !== "write") return true;
+  const { fields } = effect.write.storage;
+  const property = fields.findLast((field) => field.property)?.property;
+  if (MOVEMENT_TUNING.test(fields.at(-1)?.name ?? "")) return false;
+  if (!property) return true;
+  const body = new Set(effectsOf(effect.entry.fn).map(({ site }) => site.fn));
+  // A read in the multicast's own run has the value that it has just been sent.
+  const isLater = ({ read, machines }: Use): boolean =>
+    !body.has(read.fn) && (reachAt(read).possible & machines & OTHER_CLIENT) !== NOWHERE;
+  const delivery = deliveryOf(property);
+  const addsUp = effect.write.operation !== "=" && delivery.uses.length > 0;
+  return delivery.isOpenToBlueprint || addsUp || delivery.uses.some(isLater);
+}
+
+/** Whether every client has the actor wherever its player is, so that nobody comes into range of it. */
+export function isAlwaysRelevant({ owner }: Rpc): boolean {
+  return owner.isA(...ALWAYS_RELEVANT_CLASSES) || mayTurnOn(defaultOf(owner, "alwaysRelevant"));
+}
+
+/** Doing it twice, or to what was never there, changes nothing. */
+export function takesAway(effect: TracedEffect): boolean {
+  return effect.kind === "write"
+    ? effect.write.operation.startsWith("Remove")
+    : /^(?:DetachFrom|DestroyComponent$)/.test(effect.name);
 }

@@ -2,7 +2,6 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   areKin,
-  isDisused,
   lastingEffectsOf,
   type Property,
   type Rpc,
@@ -11,19 +10,13 @@ import {
   type TracedEffect,
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
-import { code } from "../../src/support/prose.ts";
+import { code, list } from "../../src/support/prose.ts";
 import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
+import { isRestoredByNotify } from "./caught-up.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-import {
-  isFastPath,
-  isPurposeOf,
-  isReplicatedByEngine,
-  isRestoredByNotify,
-  isStream,
-  repeatedProperty,
-  replicatedTargetOf,
-} from "./multicast-state.ts";
-import { endsSiblingsState, hasShortLife, precedesDisposal, tearsDownReplicatedEntry } from "./short-lived.ts";
+import { isAlwaysRelevant, isPurposeOf, leavesLateJoinerWrong, takesAway } from "./late-joiners.ts";
+import { endsSiblingsState, isLeftOver, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
+import { isFastPath, isReplicatedByEngine, repeatedProperty, replicatedTargetOf } from "./repeats.ts";
 
 export const multicastForState: Rule = {
   id: "multicast-for-state",
@@ -41,36 +34,50 @@ function setsState(rpc: Rpc): Violation | undefined {
     .filter((effect) => !isRestoredByNotify(rpc, effect) || replicatedTargetOf(effect));
   const isRepeat = (effect: TracedEffect): boolean => !!replicatedTargetOf(effect) || isReplicatedByEngine(effect);
   const missed = changes.filter((effect) => !isRepeat(effect));
-  const plain = missed.filter((effect) => isPurposeOf(rpc, effect));
-  const repeat = changes.find((effect) => isRepeat(effect) && isPurposeOf(rpc, effect));
-  if (repeat && plain.length === 0) return repeatsChange(rpc, repeat);
-  const shown = uniqueBy(tellingFirst(plain.length > 0 ? plain : missed), subjectOf).slice(0, 2);
+  const harmful = missed.filter((effect) => leavesLateJoinerWrong(rpc, effect));
+  const repeat = changes.find((effect) => isRepeat(effect) && isPurposeOf(rpc, effect) && !takesAway(effect));
+  if (repeat && harmful.length === 0) return repeatsChange(rpc, repeat);
+  const { lateJoin } = rpc.project.settings;
+  const shown = uniqueBy(tellingFirst(harmful.length > 0 ? harmful : missed), subjectOf).slice(0, 2);
   const [first] = shown;
-  if (!first) return undefined;
-  const isPlain =
-    plain.length > 0 &&
+  if (!first || (!lateJoin && rpc.isReliable && isAlwaysRelevant(rpc))) return undefined;
+  const isHarmful =
+    lateJoin &&
+    harmful.length > 0 &&
     !precedesDisposal(rpc, body) &&
-    !hasShortLife(rpc) &&
-    !isStream(rpc) &&
-    !endsSiblingsState(rpc, plain) &&
-    !tearsDownReplicatedEntry(changes) &&
-    !isDisused(rpc);
+    !isSentAgainSoon(rpc, harmful) &&
+    !endsSiblingsState(rpc, harmful) &&
+    !isLeftOver(rpc);
   const alsoRepeated = changes.find((effect) => replicatedTargetOf(effect) && areKin(effect.site.fn, body));
   const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
   const traced = alsoRepeated ? [...shown, alsoRepeated] : shown;
   return {
-    severity: isPlain ? "warning" : "notice",
+    severity: isHarmful ? "warning" : "notice",
     at: placeOf(rpc, first),
     message:
       `The multicast ${code(rpc.name)} ${describeEffects(shown)}. ` +
-      `${isPlain ? "That lasts, but a" : "If that lasts, it can be missed: a"} player who joins or comes into range later never gets the call` +
-      (isPlain ? ", and sees the old state." : ".") +
+      `${isHarmful ? "That lasts, but a" : "If that lasts, it can be missed: a"} player who ${latecomerTo(rpc)} never gets the call` +
+      (isHarmful ? ", and sees the old state." : ".") +
       (property ? ` It also changes ${code(property.name)}, which already replicates.` : ""),
     advice:
       "Keep the state in a `ReplicatedUsing` property that the server sets, and apply it in the notify (calling that on the " +
-      "server too). Leave only momentary effects in the multicast.",
+      "server too). Leave only momentary effects in the multicast." +
+      (lateJoin ? " If nobody joins mid-match, set `late-join: false` in the config." : ""),
     evidence: uniqueBy(traced.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
   };
+}
+
+function latecomerTo(rpc: Rpc): string {
+  const ways = [
+    rpc.project.settings.lateJoin && "joins later",
+    !isAlwaysRelevant(rpc) && "comes into range later",
+    !rpc.isReliable && "loses the packet",
+  ];
+  return list(
+    ways.filter((way) => way !== false),
+    3,
+    "or",
+  );
 }
 
 /** Among a helper's many changes, one that a player sees tells more than a flag does. */
@@ -85,7 +92,7 @@ function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
   if (property) return repeats(rpc, "changes", property, where);
   return {
     ...where,
-    severity: isDisused(rpc) ? "notice" : "warning",
+    severity: isLeftOver(rpc) ? "notice" : "warning",
     message:
       `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates. ` +
       "The two can arrive in either order, so a late call can undo a newer state.",
@@ -109,7 +116,7 @@ function repeats(rpc: Rpc, verb: string, property: Property, where: Pick<Violati
   const mark = registrationOf(property)?.isPushBased ? " mark it dirty (it is push-based)," : "";
   return {
     ...where,
-    severity: isDisused(rpc) ? "notice" : "warning",
+    severity: isLeftOver(rpc) ? "notice" : "warning",
     message:
       `The multicast ${code(rpc.name)} ${verb} ${name}, which already replicates. ` +
       "The two can arrive in either order, and a late joiner gets only the property.",

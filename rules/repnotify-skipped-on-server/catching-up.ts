@@ -2,21 +2,25 @@ import { isBoolLiteral, print } from "../../src/facts/cpp/expressions.ts";
 import {
   calleesOf,
   callersOf,
+  delegateFiredAt,
   type Effect,
   effectsOf,
   type FunctionInfo,
   fillsCache,
+  firingsOf,
   guardedTo,
   isExclusive,
   isKind,
   isUnseen,
   presentationsOf,
   type Route,
+  reachAt,
   reachOf,
   type Site,
   sendersOf,
   sendsIn,
   type TracedEffect,
+  testsIn,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { CLIENTS, HOST_FOR_OTHERS, LISTEN_HOST, NOWHERE } from "../../src/unreal/machines.ts";
@@ -117,16 +121,9 @@ export function isRefreshedOnHost({ chain, site }: TracedEffect, notify: Functio
       timer?.kind === "timer" && timer.site.expression.arguments.some((value) => isBoolLiteral(value, true));
     return (origin.kind === "tick" && !start.words.has(notify.symbol)) || (origin.kind === "start-up" && loops);
   };
-  return helpers.some((helper) => reachOf(helper).routes.some(repeats));
-}
-
-/** Whether the function, or each of its callers, goes on to another map and leaves this one's display behind. */
-export function isFollowedByTravel(site: Site, depth = MAX_TRAVEL_DEPTH): boolean {
-  const travels = effectsOf(site.fn).some(
-    ({ name, entry }) => name === "ServerTravel" && entry.order > site.order && !isExclusive(entry, site),
-  );
-  const callers = travels || depth === 0 ? [] : callersOf(site.fn);
-  return travels || (callers.length > 0 && callers.every((call) => isFollowedByTravel(call, depth - 1)));
+  const delegate = delegateFiredAt(site);
+  const firings = delegate ? firingsOf(delegate).filter((firing) => firing !== site) : [];
+  return [...helpers.map(reachOf), ...firings.map(reachAt)].some(({ routes }) => routes.some(repeats));
 }
 
 /** The writer updates its owner's display by Client RPC. The host gets that too, and it may stand in for the notify's. */
@@ -134,5 +131,25 @@ export function updatesDisplayByRpc(writer: FunctionInfo): boolean {
   return sendsIn(writer).some(
     ({ rpc }) =>
       rpc.kind === "client" && rpc.implementations.flatMap(presentationsOf).some(({ topic }) => topic === "widget"),
+  );
+}
+
+/** Whether the function, or each caller that does not catch up, goes on to another map and leaves this one's display behind. */
+export function isFollowedByTravel(site: Site, notify: FunctionInfo, depth = MAX_TRAVEL_DEPTH): boolean {
+  // A test of a pointer is a formality, but a comparison or a question decides whether it is time to go.
+  const decides = ({ conditions }: Site): boolean =>
+    testsIn(conditions.filter((condition) => condition.kind !== "any" && !site.conditions.includes(condition))).some(
+      ({ expression }) =>
+        expression.kind === "binary" ||
+        (expression.kind === "call" && !/^(?:Get|IsValid|HasAuthority|IsEmpty)/.test(expression.name)),
+    );
+  const travels = effectsOf(site.fn).some(
+    ({ name, entry, chain, site: call }) =>
+      name === "ServerTravel" && entry.order > site.order && ![...chain.map((step) => step.site), call].some(decides),
+  );
+  const callers = travels || depth === 0 ? [] : callersOf(site.fn);
+  const leaving = callers.filter((call) => isFollowedByTravel(call, notify, depth - 1));
+  return (
+    travels || (leaving.length > 0 && callers.every((call) => leaving.includes(call) || catchesUp(call, notify, 0)))
   );
 }

@@ -60,9 +60,14 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const isNeeded =
     isNeededOnHost(effect) && !isForSibling(property, notify) && !isForOtherFields(write, property, notify);
   const isForDisplay = effect.kind === "ui" || effect.kind === "broadcast";
+  const isPartlyRefreshed = effectsOf(notify).some((each) => isRefreshedOnHost(each, notify));
   const mayGetIt =
-    isPartial || isSharedSetter || publishesOwnState(write) || (isForDisplay && updatesDisplayByRpc(site.fn));
-  const isHarmful = isNeeded && !mayGetIt && !isFirstValue(site, route) && !isFollowedByTravel(site);
+    isPartial ||
+    isPartlyRefreshed ||
+    isSharedSetter ||
+    publishesOwnState(write) ||
+    (isForDisplay && updatesDisplayByRpc(site.fn));
+  const isHarmful = isNeeded && !mayGetIt && !isFirstValue(site, route) && !isFollowedByTravel(site, notify);
   return { write, property, route, effect, isHarmful, isSharedSetter };
 }
 

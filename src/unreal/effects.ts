@@ -65,29 +65,13 @@ export const BOOKKEEPING_TYPE =
 export const CLOCK_CALL = /^Get(?:Real|Unpaused|ServerWorld)?TimeSeconds$|^(?:Seconds|Now|UtcNow)$/;
 /** After these the actor soon leaves the world, and late joiners never see it. */
 export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "TearOff"];
-/** Few players arrive during the life of an actor that lasts no longer than this. */
-export const SHORT_LIFE_SECONDS = 10;
-/** A function by such a name replaces a dead pawn with a new one. */
-export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
 /** Only the machines that move a pawn read these. A simulated proxy follows replicated movement. */
 export const MOVEMENT_TUNING =
   /^(?:\w*(?:Walk|Swim|Fly|CustomMovement)Speed\w*|MaxAcceleration|JumpZVelocity|AirControl|RotationRate|bOrientRotationToMovement|bUseController(?:Rotation\w+|DesiredRotation))$/;
-/** A member by such a name keeps the value that an actor started with. */
-export const STARTING_VALUE = /^(?:Initial|Original)[A-Z]/;
-/** A multicast by such a name ends a state that is off to begin with. */
-export const ENDING_ACTION = /Stop|End|Finish|Exit|Leave/;
-/** These take apart what other code has put together. */
-export const RELEASING_CALL = /^(?:DetachFrom|DestroyComponent$)/;
 /** A number by which a sound or effect that is playing can be stopped. */
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
-/** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */
-export const BRIEF_ACTION =
-  /^(?!.*(?:Set|Toggle|Mode)(?![a-z])).*(?<!Multi)(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|HitReact(?:ion)?|Flinch|Stagger|Knock[bB]ack|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
 /** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */
 export const REPLICATED_ACTOR_CALL = /^SetActorHiddenInGame$|^(?:K2_)?(?:AttachTo(?:Component|Actor)|DetachFromActor)$/;
-/** A function by such a name winds an action up, or overwrites its state every frame. */
-export const WINDS_UP =
-  /^Tick|Montage\w*(?:End|Blend|Complete)|(?<!Round|Match|Game|Phase|Wave)(?:Ended|Finished|Completed)$/;
 
 /** Clients run these as the items of a fast array arrive, change and leave. */
 export const FAST_ARRAY_CALLBACKS = {
@@ -102,5 +86,10 @@ export const COPYING_CALLBACK =
   /^(?:PreReplication|GatherCurrentMovement|PostLoad|PostInitProperties|Serialize|PostEdit\w+|CopyProperties|OverrideWith|SeamlessTravelTo)$/;
 /** Their functions only compute. */
 export const PURE_LIBRARY = /^(?:FMath|FMemory|Algo|UKismet(?:Math|String)Library)$/;
-/** A late joiner hardly notices the wait for a multicast that is sent again this often, in seconds. */
-export const RESEND_SECONDS = 2;
+/** The engine keeps these on every client. */
+export const ALWAYS_RELEVANT_CLASSES: readonly string[] = [
+  "AGameStateBase",
+  "APlayerState",
+  "UGameStateComponent",
+  "UPlayerStateComponent",
+];

@@ -8,12 +8,12 @@ public:
 
 	void InitEars()
 	{
-		UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Crow, this, &AScarecrow::OnCrow); // want missing-removal notice
+		UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Crow, this, &AScarecrow::OnCrow);
 	}
 
 	void Listen()
 	{
-		UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Storm, this, &AScarecrow::OnStorm); // want missing-removal warning
+		UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Storm, this, &AScarecrow::OnStorm); // want missing-removal notice
 	}
 
 	void Burn()

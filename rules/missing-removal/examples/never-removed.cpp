@@ -47,7 +47,7 @@ void ABrazier::Warm(UAbilitySystemComponent* Pilgrim)
 
 void ATotem::BeginPlay()
 {
-	DuskListener = UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Dusk, this, &ATotem::OnDusk); // want missing-removal warning
+	DuskListener = UGameplayMessageSubsystem::Get(this).RegisterListener(TAG_Dusk, this, &ATotem::OnDusk); // want missing-removal notice
 	UGameplayCueManager* Cues = UAbilitySystemGlobals::Get().GetGameplayCueManager();
 	Cues->AddGameplayCueNotifyPath(TEXT("/Game/Totem/Cues")); // want missing-removal warning
 	FCoreDelegates::OnEndFrame.AddLambda([this] { Flicker(); }); // want missing-removal warning

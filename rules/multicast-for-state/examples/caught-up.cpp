@@ -25,6 +25,7 @@ class AUrn : public APawn
 
 	UStaticMeshComponent* Lid;
 	UMaterialInterface* Glaze;
+	UPROPERTY(BlueprintReadOnly)
 	float Brittleness;
 };
 

@@ -20,11 +20,13 @@ class ADrawbridge : public APawn
 
 	void Tie(AActor* Barge);
 	void HangBanner();
+	UFUNCTION(BlueprintCallable)
 	void RaiseToll();
 	void Demolish();
 
 	UPROPERTY(Replicated)
 	int32 Toll;
+	UPROPERTY(BlueprintReadOnly)
 	bool bLowered;
 	UStaticMeshComponent* Deck;
 };
@@ -43,7 +45,8 @@ void ADrawbridge::MulticastRepaint_Implementation(UMaterialInterface* Paint)
 
 void ADrawbridge::MulticastMoor_Implementation(AActor* Barge)
 {
-	Tie(Barge); // want multicast-for-state warning
+	// The barge replicates its own attachment.
+	Tie(Barge); // want multicast-for-state notice
 }
 
 void ADrawbridge::Tie(AActor* Barge)
@@ -101,6 +104,7 @@ class ASluice : public AActor
 	UFUNCTION(NetMulticast, Unreliable)
 	void MulticastLevel(float NewLevel);
 
+	UPROPERTY(BlueprintReadOnly)
 	float Level;
 };
 

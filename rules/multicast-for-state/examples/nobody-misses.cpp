@@ -22,7 +22,9 @@ class AAngler : public ACharacter
 		Rod = nullptr;
 	}
 
+	UPROPERTY(BlueprintReadOnly)
 	bool bSeated = false;
+	UPROPERTY(BlueprintReadOnly)
 	bool bMayChat = true;
 	UStaticMeshComponent* Rod;
 	AActor* Trophy;

@@ -24,8 +24,11 @@ class ATide : public AActor
 
 	void Turn() { MulticastSeason(Season + 1); }
 
+	UPROPERTY(BlueprintReadOnly)
 	float Level;
+	UPROPERTY(BlueprintReadOnly)
 	float Silt;
+	UPROPERTY(BlueprintReadOnly)
 	int32 Season;
 };
 

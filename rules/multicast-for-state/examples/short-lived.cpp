@@ -43,8 +43,11 @@ class ASkater : public ACharacter
 	float WantedHeading;
 	UMaterialInterface* OriginalCoat;
 	FTimerHandle Countdown;
+	UPROPERTY(BlueprintReadOnly)
 	float Heading;
+	UPROPERTY(BlueprintReadOnly)
 	float Height;
+	UPROPERTY(BlueprintReadOnly)
 	bool bHasScarf;
 };
 
@@ -92,13 +95,13 @@ void ASkater::MulticastRise_Implementation(float NewHeight) { Height = NewHeight
 
 void ASkater::MulticastVeer_Implementation(float NewHeading)
 {
-	WantedHeading = NewHeading;
+	WantedHeading = NewHeading; // want multicast-for-state warning
 	Heading = NewHeading;
 }
 
 void ASkater::MulticastLetGo_Implementation(AActor* Partner)
 {
-	Partner->SetActorEnableCollision(true); // want multicast-for-state notice
+	Partner->SetActorEnableCollision(true); // want multicast-for-state warning
 	Partners.Remove(Partner);
 }
 

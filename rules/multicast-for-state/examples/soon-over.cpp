@@ -25,10 +25,14 @@ public:
 
 	void Sway() { MulticastSway(FMath::FRand()); }
 	void Lean() { MulticastLean(FMath::FRand()); }
+	UFUNCTION(BlueprintPure)
 	bool IsPosing() const { return PosePart != NAME_None; }
 
+	UPROPERTY(BlueprintReadOnly)
 	FVector GazePoint;
+	UPROPERTY(BlueprintReadOnly)
 	float SwayAngle;
+	UPROPERTY(BlueprintReadOnly)
 	float LeanAngle;
 	FName BowPart;
 	FName PosePart;
@@ -81,6 +85,7 @@ class ARingmaster : public AGameModeBase
 		Juggler->SetLifeSpan(2.f);
 	}
 
+	UFUNCTION(BlueprintCallable)
 	void Trip(AJuggler* Juggler, AActor* Peel)
 	{
 		Juggler->MulticastCrumple();
@@ -107,19 +112,6 @@ void UCurtainCall::MulticastCollapse_Implementation()
 }
 
 UCLASS()
-class AConfetti : public AActor
-{
-	GENERATED_BODY()
-
-	AConfetti() { InitialLifeSpan = 4.f; }
-
-	UFUNCTION(NetMulticast, Reliable)
-	void MulticastSettle();
-};
-
-void AConfetti::MulticastSettle_Implementation() { SetActorEnableCollision(false); } // want multicast-for-state notice
-
-UCLASS()
 class ABanner : public AActor
 {
 	GENERATED_BODY()
@@ -131,6 +123,7 @@ class ABanner : public AActor
 	UFUNCTION(NetMulticast, Reliable)
 	void MulticastFlutter(float Amount);
 
+	UPROPERTY(BlueprintReadOnly)
 	float Flutter;
 };
 

@@ -27,10 +27,14 @@ class ASignpost : public AActor
 
 	UTextRenderComponent* Label;
 	UStaticMeshComponent* Board;
+	UPROPERTY(BlueprintReadOnly)
 	TArray<int32> Notices;
+	UPROPERTY(BlueprintReadOnly)
 	TArray<int32> Flapping;
 	FVector RestingPlace;
+	UPROPERTY(BlueprintReadOnly)
 	int32 Age;
+	UPROPERTY(BlueprintReadOnly)
 	bool bBurning;
 };
 

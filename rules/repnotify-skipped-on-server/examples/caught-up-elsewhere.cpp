@@ -28,13 +28,13 @@ class ABarge : public APawn
 	void RaiseFare()
 	{
 		if (!HasAuthority()) { return; }
-		++Fare; // want repnotify-skipped-on-server notice
+		++Fare;
 	}
 
 	void Lighten(UParcel* Parcel)
 	{
 		if (!HasAuthority()) { return; }
-		--Parcel->Weight; // want repnotify-skipped-on-server notice
+		--Parcel->Weight; // want repnotify-skipped-on-server warning
 		OnRep_Cargo();
 	}
 

@@ -10,3 +10,15 @@ export const CLIENT_ONLY_WORK = /Client|Predict|Reconcil|Sync|Ping|Latency|Repli
 export const PLAYING_CALL = /^(?:BP_|K2_|On)*(?:Play|Spawn)[A-Z]/;
 /** A function by such a name gives an object its first values. */
 export const INITIALISER = /^Init|Init(?:iali[sz]e)?$/;
+/** A function by such a name replaces a dead pawn with a new one. */
+export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
+/** A member by such a name keeps the value that an actor started with. */
+export const STARTING_VALUE = /^(?:Initial|Original)[A-Z]/;
+/** A multicast by such a name ends a state that is off to begin with. */
+export const ENDING_ACTION = /Stop|End|Finish|Exit|Leave/;
+/** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */
+export const BRIEF_ACTION =
+  /^(?!.*(?:Set|Toggle|Mode)(?![a-z])).*(?<!Multi)(?:Fire|Shoot|Attack|Melee|Jump|Roll|Dash|Dodge|Mantl|Vault|Reload|Emote|Parry|HitStop|HitReact(?:ion)?|Flinch|Stagger|Knock[bB]ack|Cast|Montage)(?:e|ed|ing)?(?![a-z])/;
+/** A function by such a name runs as an action's animation ends. */
+export const ENDS_ANIMATION =
+  /Montage\w*(?:End|Blend|Complete)|(?<!Round|Match|Game|Phase|Wave)(?:Ended|Finished|Completed)$/;
