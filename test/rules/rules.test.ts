@@ -3,12 +3,16 @@ import type { Fix } from "../../src/diagnostic/violation.ts";
 import { RULES } from "../../src/review/catalogue.ts";
 import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { scanSnapshot } from "../../src/review/engine.ts";
-import type { Finding } from "../../src/review/report.ts";
+import type { Finding, Report } from "../../src/review/report.ts";
 import { type Files, snapshotOf } from "../support/snapshots.ts";
 import { type Example, examplesOf, pageExample, pageOf, wantsIn } from "./examples.ts";
 
 const scan = (files: Files, isExhaustive = false) => scanSnapshot(snapshotOf(files), DEFAULT_CONFIG, { isExhaustive });
 const label = ({ path, line, rule }: { path: string; line: number; rule: string }) => `${path}:${line} ${rule}`;
+
+/** An example may leave a class out on purpose. */
+const unexpectedProblems = ({ problems }: Report) =>
+  problems.filter(({ message }) => !message.includes(" was not found, so "));
 
 function applyFix(files: Files, { path, startLine, endLine, replacement }: Fix): Files {
   const lines = (files[path] ?? "").split("\n");
@@ -23,9 +27,8 @@ async function checkExample(rule: string, example: Example) {
   const report = await scan(example.files);
   const findings = report.findings.filter((finding) => judged.has(finding.rule));
 
-  expect(rule === "unreadable-network-code" ? report.problems.filter(({ blocks }) => blocks) : report.problems).toEqual(
-    [],
-  );
+  const problems = unexpectedProblems(report);
+  expect(rule === "unreadable-network-code" ? problems.filter(({ blocks }) => blocks) : problems).toEqual([]);
   expect(findings.map(label).sort()).toEqual(wants.map(label).sort());
   for (const want of wants) {
     const matching = findings.filter((finding) => label(finding) === label(want));
@@ -49,7 +52,7 @@ async function checkFix(files: Files, finding: Finding, before: readonly Finding
   const after = await scan(applyFix(files, finding.fix));
   const identities = (findings: readonly Finding[]) => findings.map(({ fingerprint }) => fingerprint);
   const sameKind = (other: Finding) => other.rule === finding.rule && other.symbol === finding.symbol;
-  expect(after.problems).toEqual([]);
+  expect(unexpectedProblems(after)).toEqual([]);
   expect(after.findings.filter(sameKind).length, `the fix mends ${label(finding)}`).toBeLessThan(
     before.filter(sameKind).length,
   );

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { loadLocalChange } from "../../src/review/local.ts";
 import { prepareChange } from "../../src/review/repository.ts";
 import { ReviewError } from "../../src/support/errors.ts";
@@ -148,8 +149,9 @@ describe("the working tree", () => {
 describe("blobs", () => {
   function recording(root: string, base: string, head: string) {
     const calls: string[][] = [];
+    const config = { ...DEFAULT_CONFIG, blueprints: false };
     const ensureBlobs = async (ids: readonly string[]) => void calls.push([...ids].sort());
-    return prepareChange({ gitDir: root, baseTip: base, mergeBase: base, head, ensureBlobs }).then(() => calls);
+    return prepareChange({ gitDir: root, baseTip: base, mergeBase: base, head, ensureBlobs, config }).then(() => calls);
   }
 
   test("are asked for once, without assets, and a second push asks only for what changed", async () => {
