@@ -1,5 +1,13 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type Blueprint, type GraphStep, inputRunsOf, variableOf } from "../../src/model/index.ts";
+import {
+  type Blueprint,
+  feedersOf,
+  type GraphNode,
+  type GraphStep,
+  inputRunsOf,
+  runFrom,
+  variableOf,
+} from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { chainEvidence, titleOf, wholeFile } from "../shared/blueprints/chain.ts";
@@ -11,7 +19,7 @@ export function inBlueprint(blueprint: Blueprint): Violation[] {
     // Beside a Server event, the write is the player's own prediction.
     (asksServer ? [] : steps.filter(writesReplicated)).map(
       (step): Violation => ({
-        severity: "warning",
+        severity: isNeededElsewhere(step.node) ? "warning" : "notice",
         at: wholeFile(blueprint),
         symbol: step.node.name,
         message:
@@ -23,4 +31,15 @@ export function inBlueprint(blueprint: Blueprint): Violation[] {
     ),
   );
   return uniqueBy(all, ({ symbol }) => symbol);
+}
+
+/** Otherwise it is the input's own flag, and replicates for nothing. */
+function isNeededElsewhere(set: GraphNode): boolean {
+  const { holder, hasNotify } = variableOf(set) ?? {};
+  const reads = ({ kind, name }: GraphNode): boolean => kind === "VariableGet" && name === set.name;
+  // With no reader here, it is there for an animation, a widget or C++.
+  if (hasNotify || !holder?.nodes.some(reads)) return true;
+  return holder.rpcs
+    .filter(({ kind }) => kind !== "client")
+    .some(({ node }) => [...runFrom(node, { side: "server" })].some((step) => feedersOf(step.node.inputs).some(reads)));
 }

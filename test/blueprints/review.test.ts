@@ -108,11 +108,14 @@ describe("an asset that was not read", () => {
     ],
   ])("%s is named, clears nothing and fails nothing", async (_name, base, head, words) => {
     const report = await blueprintReviewOf(base, head);
-    expect([report.findings, report.surface, report.conclusion]).toEqual([[], [], "success"]);
-    expect(report.problems).toContainEqual({
-      path: "Content/BP_Hero.uasset",
-      message: expect.stringContaining(words),
-      blocks: false,
-    });
+    expect([report.findings, report.surface, report.conclusion]).toEqual([[], [], "neutral"]);
+    expect((await blueprintReviewOf(base, head, { preset: "strict" })).blockers).toEqual([]);
+    expect(report.problems).toContainEqual(
+      expect.objectContaining({
+        path: "Content/BP_Hero.uasset",
+        message: expect.stringContaining(words),
+        blocks: false,
+      }),
+    );
   });
 });

@@ -200,6 +200,9 @@ describe("the wrong machine", () => {
         graph: [customEvent("Wave", "multicast"), customEvent("Ask", "server"), inputAction("Use").runs(...nodes)],
       });
     expect(await found(set("Crouched", "true"))).toEqual(["warning unguarded-replicated-write Crouched"]);
+    expect(await found(branch(get("Crouched")), set("Crouched", "false"))).toEqual([
+      "notice unguarded-replicated-write Crouched",
+    ]);
     expect(await found(set("Crouched", "true"), call("Wave"), call("Ask"))).toEqual([]);
     expect(await found(switchHasAuthority(), set("Crouched", "true"), call("Wave"))).toEqual([]);
   });

@@ -11,6 +11,8 @@ const TITLES: Readonly<Record<string, (name: string) => string>> = {
   DynamicCast: (name) => `Cast To ${name.replace(/_C$/, "")}`,
   IfThenElse: () => "Branch",
   ExecutionSequence: () => "Sequence",
+  SpawnActorFromClass: () => "SpawnActor",
+  InputKey: (name) => `Key ${name}`,
   InputAction: (name) => `InputAction ${name}`,
   InputAxisEvent: (name) => `InputAxis ${name}`,
 };

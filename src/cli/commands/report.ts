@@ -28,6 +28,7 @@ export async function review(options: Options): Promise<ExitCode> {
     );
   }
   const report = engine.reviewChange(change, await withOverrides(config, options), {
+    assets: local.assets,
     problems,
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,
@@ -38,7 +39,7 @@ export async function review(options: Options): Promise<ExitCode> {
 export async function scan(options: Options): Promise<ExitCode> {
   const files = filesNamedBy(options);
   const context = files.length > 0 ? { dir: contextOf(files), wholeRepository: true } : {};
-  const request = { ...(await requestOf(options)), ...context, rev: options.rev };
+  const request = { ...(await requestOf(options)), ...context, rev: options.rev, blueprints: options.blueprints };
   const [local, engine] = await Promise.all([loadLocalSnapshot(request), import("../../review/engine.ts")]);
   const { snapshot, config, problems, root } = local;
   const isChosen = files.length > 0 ? selectionOf(files, root, snapshot) : undefined;
@@ -47,6 +48,7 @@ export async function scan(options: Options): Promise<ExitCode> {
   const isPartial = !request.wholeRepository && pathFrom(root, request.dir) !== "";
   const settings = await withOverrides(isPartial ? { ...config, mentions: [] } : config, options);
   const report = engine.scanSnapshot(snapshot, settings, {
+    assets: local.assets,
     problems,
     cacheFile: await cacheFileOf(root, options),
     onProgress: progress.update,

@@ -49,6 +49,7 @@ function readNode(pack: Package, entry: Export): Omit<NodeFacts, "pins"> & { rea
     (kind === "FunctionEntry" ? pack.nameOf(entry.outer) : undefined) ??
     (kind === "CustomEvent" ? properties.text("CustomFunctionName") : undefined) ??
     member?.text("MemberName") ??
+    (kind === "InputKey" ? properties.struct("InputKey")?.text("KeyName") : undefined) ??
     pack.nameOf(inner ?? properties.int("TargetType") ?? properties.int("InputAction"));
   const isDisabled = properties.text("EnabledState") === "Disabled" || properties.bool("bIsNodeEnabled") === false;
   return {

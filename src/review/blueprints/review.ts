@@ -3,6 +3,7 @@ import { type Blueprints, Project } from "../../model/index.ts";
 import type { Change, FileChange, Snapshot } from "../../source/snapshot.ts";
 import { worstFirst } from "../assemble.ts";
 import { inReadingOrder } from "../change/surface.ts";
+import { NOTHING_READ } from "../reading-problems.ts";
 import type { Coverage, Finding, Problem, SurfaceChange } from "../report.ts";
 import type { AnalysisOptions } from "../run.ts";
 import { settingAt } from "../severity.ts";
@@ -34,7 +35,11 @@ export function scanBlueprints(
   return {
     ...report,
     findings: worstFirst([...report.findings, ...runs.flatMap(({ found }) => found.map(({ finding }) => finding))]),
-    problems: [...report.problems, ...runs.flatMap(({ problems }) => problems), ...unreadInScan(assets)],
+    problems: [
+      ...report.problems.filter((problem) => runs.length === 0 || problem !== NOTHING_READ),
+      ...runs.flatMap(({ problems }) => problems),
+      ...unreadInScan(assets),
+    ],
   };
 }
 
@@ -66,6 +71,7 @@ export function reviewBlueprints(
       ...unreadInReview(
         assets,
         pairs.flatMap(({ head }) => head ?? []),
+        options.config,
       ),
     ],
     coverage: report.coverage && {

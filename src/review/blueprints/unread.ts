@@ -2,6 +2,8 @@ import type { Blueprint } from "../../model/index.ts";
 import { groupBy } from "../../support/collections.ts";
 import { code } from "../../support/prose.ts";
 import { assetFileOf, fileNameOf } from "../../unreal/blueprint-nodes.ts";
+import { looksLikeBlueprint } from "../../unreal/conventions/blueprints.ts";
+import type { Config } from "../config/config.ts";
 import type { Problem } from "../report.ts";
 import type { AssetChange, Assets } from "./load.ts";
 
@@ -26,7 +28,11 @@ export function unreadInScan(assets: Assets): Problem[] {
 }
 
 /** Each is on the changed asset's own path, which is what keeps an earlier comment on it from being called fixed. */
-export function unreadInReview({ base, head, paths }: AssetChange, changed: readonly Blueprint[]): Problem[] {
+export function unreadInReview(
+  { base, head, paths }: AssetChange,
+  changed: readonly Blueprint[],
+  config: Config,
+): Problem[] {
   const isChanged = ({ path }: Unread): boolean => paths.has(path);
   const atHead = unreadIn(head);
   const earlier = unreadIn(base)
@@ -39,7 +45,12 @@ export function unreadInReview({ base, head, paths }: AssetChange, changed: read
     const parent = atHead.find((unread) => fileNameOf(unread.path) === missing);
     return parent ? problem(path, `Its parent ${code(parent.path)} was not read: ${parent.reason}.`) : [];
   });
-  return [...atHead.filter(isChanged).map(unreadAsset), ...earlier, ...parents];
+  // Under `strict` that mark would block, and no author can mend a spent LFS allowance or a newer engine.
+  const isBlueprint = (path: string): boolean =>
+    config.preset !== "strict" &&
+    (looksLikeBlueprint(path) || [base, head].some((side) => side.get(path)?.kind === "blueprint"));
+  const unreviewed = [...atHead.filter(isChanged).map(unreadAsset), ...earlier];
+  return [...unreviewed.map((it): Problem => (isBlueprint(it.path) ? { ...it, isUnreviewed: true } : it)), ...parents];
 }
 
 function unreadAsset({ path, reason }: Unread): Problem {

@@ -21,7 +21,7 @@ export function looksLikeBlueprint(path: string): boolean {
 
 /** A number by such a name is something to win or lose by. It is matched without the name's spaces. */
 export const STAKE_NAME =
-  /Health|HitPoints|HP(?![a-z])|Shield|Armou?r|Damage|Ammo|Stamina|Mana(?!g)|Energy|Gold|Money|Cash|Coins|Credits|Currency|Score|Points$|Kills|Lives|Experience|XP(?![a-z])|(?:Walk|Run|Sprint|Move(?:ment)?|Fly|Swim|Max)Speed|JumpZVelocity/i;
+  /^(?!Last|Prev|Old).*(?:Health|HitPoints|HP(?![a-z])|Shield|Armou?r|Damage|Ammo|Stamina|Mana(?!g)|Energy|Gold|Money|Cash|Coins|Credits|Currency|Score|Points$|Kills|Lives|Experience|XP(?![a-z])|(?:Walk|Run|Sprint|Move(?:ment)?|Fly|Swim|Max)Speed|JumpZVelocity)/i;
 /** A function by such a name hurts or heals whatever it is called on. It is matched without the name's spaces. */
 export const HURTING_CALL =
   /(?:Apply|Take|Deal|Receive|Inflict|Cause|Do)\w*Damage|^Damage|(?:Update|Change|Modify|Reduce|Remove|Add)Health|HealthChange/i;
