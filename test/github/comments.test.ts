@@ -221,6 +221,18 @@ describe("a finding's one comment", () => {
     expect(states(pull)).toEqual(["open"]);
   });
 
+  it("does not say fixed when other code went unreviewed, or when the code is the same", async () => {
+    const { bench, pull, push } = await commented({ 10: "error(Buy);", 30: "error(Sell);" });
+    bench.report = { findings: [finding({ path: PATH, line: 30, fingerprint: "Sell-0" })] };
+    await bench.review(pull);
+    bench.report = { problems: [{ path: "Plugins/Shop", message: "Not read.", blocks: false, isUnreviewed: true }] };
+    await push({});
+    expect(states(pull)).toEqual(["closed", "closed"]);
+    bench.report = {};
+    await push({ 10: "error(Buy);" });
+    expect(states(pull)).toEqual(["open", "closed"]);
+  });
+
   it("is never someone else's, whatever marker they copy", async () => {
     const { bench, pull: first } = await commented();
     const pull = await bench.repo.openPull({ files: file({ 20: "error(Buy, pay);" }) });

@@ -36,6 +36,9 @@ export function closingOf(thread: Thread, { report, head, unpaired }: Aftermath)
   }
   // Where code went unread, a finding's absence proves nothing.
   if (report.problems.some((problem) => problem.blocks || problem.path === path)) return undefined;
+  if (report.problems.some(({ isUnreviewed }) => isUnreviewed)) {
+    return closed("It is no longer reported, but part of the change was not reviewed.");
+  }
   return origin.commit === head ? closed("It is no longer reported, though the code is the same.") : { state: "fixed" };
 }
 

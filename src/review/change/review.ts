@@ -60,11 +60,11 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
   const asNew = (detection: Detection): Finding => {
     const origin = { base: projects.base, twin: twins.get(detection) };
     const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
-    return { ...detection.finding, ...newsOf(detection, origin.twin), status: "new", cause };
+    return { ...detection.finding, ...newsOf(detection, origin.twin, detections.base), status: "new", cause };
   };
   const asNewlyAllowed = (detection: Detection): AllowedFinding => ({
     ...asAllowed(detection, true),
-    ...newsOf(detection, twins.get(detection)),
+    ...newsOf(detection, twins.get(detection), detections.base),
   });
   const wire = wireChanges(altered, projects).filter(
     ({ change, subject }) => !subject.owner.file.isContext && (change.change !== "removed" || !isInGap(gaps, subject)),
@@ -124,9 +124,14 @@ async function runOnBothSides(change: Change, projects: Sides<Project>, options:
 }
 
 /** An RPC that had no validator before is not a new unvalidated one, however much its finding has grown. */
-function newsOf(detection: Detection, twin: Detection | undefined): Pick<Finding, "harm" | "countsAs"> {
-  const wasUnvalidated = twin?.finding.countsAs?.includes("unvalidated-rpc");
-  return { harm: harmOf(detection), countsAs: wasUnvalidated ? undefined : detection.finding.countsAs };
+function newsOf(detection: Detection, twin: Detection | undefined, base: readonly Detection[]): Partial<Finding> {
+  const { class: className, symbol, countsAs } = detection.finding;
+  const wasUnvalidated = base.some(
+    (was) =>
+      was.finding.countsAs?.includes("unvalidated-rpc") &&
+      (was === twin || (was.finding.class === className && was.finding.symbol === symbol)),
+  );
+  return { harm: harmOf(detection), countsAs: countsAs?.filter((it) => it !== "unvalidated-rpc" || !wasUnvalidated) };
 }
 
 function isOnlyDisarmed({ subject, finding }: Detection, projects: Sides<Project>): boolean {

@@ -55,7 +55,7 @@ export function wireChanges(altered: Sides<readonly Wired[]>, projects: Sides<Pr
       ...renaming(before, subject),
       ...differencesBetween(traitsOf(before), traitsOf(subject), changedUses),
     ];
-    return differences.length > 0 ? [{ ...wireChange("changed", subject, differences), before }] : [];
+    return differences.length > 0 ? [wireChange("changed", subject, differences, before)] : [];
   });
   return [...atHead, ...[...gone].map((subject) => wireChange("removed", subject, wordsFor(subject).slice(0, 2)))];
 }
@@ -156,10 +156,21 @@ function renaming(before: Wired, after: Wired): Prose[] {
   return isSame ? [] : [`was ${code(`${before.owner.name}::${before.name}`)}`];
 }
 
-function wireChange(change: SurfaceChange["change"], subject: Wired, details: readonly Prose[]): WireChange {
+function wireChange(
+  change: SurfaceChange["change"],
+  subject: Wired,
+  details: readonly Prose[],
+  before?: Wired,
+): WireChange {
   const kind = subject instanceof Rpc ? (`${subject.kind}-rpc` as const) : "replicated-property";
   const { owner, name, path, line } = subject;
-  return { subject, change: { change, kind, class: owner.name, symbol: name, detail: details.join("; "), path, line } };
+  const entry = { change, kind, class: owner.name, symbol: name, detail: details.join("; "), path, line } as const;
+  const isUnvalidated = change !== "removed" && lacksValidator(subject) && !lacksValidator(before);
+  return { subject, before, change: { ...entry, ...(isUnvalidated && { isUnvalidated }) } };
+}
+
+function lacksValidator(subject: Wired | undefined): boolean {
+  return subject instanceof Rpc && subject.kind === "server" && validationOf(subject) !== "real";
 }
 
 export function allowCommentChange(
