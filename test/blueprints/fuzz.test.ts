@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readAsset } from "../../src/facts/blueprint/read-asset.ts";
 import { sampleAsset } from "./sample.ts";
+import { blueprintReviewOf, CHARACTER } from "./support.ts";
+import { writeBlueprint } from "./writer/blueprint.ts";
 import { ENGINES } from "./writer/package.ts";
 
 /** `FUZZ_RUNS=1000000 FUZZ_SEED=7` runs it for longer, on other inputs. */
@@ -35,6 +37,20 @@ it("reads or refuses an asset with bytes changed", { timeout: 30_000 + options.n
     options,
   );
   expect([...kinds]).toEqual(expect.arrayContaining(["blueprint", "unreadable"]));
+});
+
+it("reviews whatever a changed asset is read as", { timeout: 30_000 + options.numRuns }, async () => {
+  const BP_Door = writeBlueprint("BP_Door", { parent: CHARACTER });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...assets), edits, async (asset, changes) => {
+      const { problems } = await blueprintReviewOf(
+        { BP_Door, BP_Gate: asset },
+        { BP_Door, BP_Gate: mutate(asset, changes) },
+      );
+      expect(problems.filter(({ message }) => !message.includes("not read"))).toEqual([]);
+    }),
+    { ...options, numRuns: options.numRuns / 20 },
+  );
 });
 
 it("takes no cut asset for a whole one", () => {
