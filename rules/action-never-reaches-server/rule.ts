@@ -5,9 +5,9 @@ import { type FunctionInfo, type Route, reachAt, type Site } from "../../src/mod
 import { code } from "../../src/support/prose.ts";
 import { ABILITY_MONTAGE_CALL, AUTHORITY_ONLY_CALLS } from "../../src/unreal/actions.ts";
 import { isCheatClass } from "../../src/unreal/cheats.ts";
-import { DEVELOPER_ACTION, HOST_ACTION } from "../../src/unreal/conventions/players.ts";
+import { DEVELOPER_ACTION, HOST_ACTION, OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { GAME_MODE_GETTERS } from "../../src/unreal/guards.ts";
-import { AUTHORITY_WORDS, OFFLINE_CLASS } from "../../src/unreal/players.ts";
+import { AUTHORITY_WORDS } from "../../src/unreal/players.ts";
 import { describeEffect } from "../shared/effect-wording.ts";
 import { guardEvidence, routeEvidence } from "../shared/evidence.ts";
 import { worstOf } from "../shared/worst.ts";

@@ -11,7 +11,6 @@ import {
   holdersOf,
   isPlayerZero,
   machinesPassing,
-  propertyOf,
   reachOf,
   type Site,
   testsIn,
@@ -21,8 +20,9 @@ import {
 import { code } from "../../src/support/prose.ts";
 import { TIMER_BINDING } from "../../src/unreal/callbacks.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
+import { READINESS_QUERY } from "../../src/unreal/conventions/players.ts";
 import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
-import { CONTROLLER_GETTERS, READINESS_QUERY } from "../../src/unreal/players.ts";
+import { CONTROLLER_GETTERS } from "../../src/unreal/players.ts";
 import { routeEvidence } from "../shared/evidence.ts";
 
 /** A test that holds set-up back until there is a controller, on a machine that never gets one. */
@@ -87,12 +87,4 @@ function retriesOf(fn: FunctionInfo): (readonly Condition[])[] {
         expression.arguments.some((argument) => functionsReferredTo(fn, argument, fn.symbol).includes(fn)),
     )
     .map(({ conditions }) => conditions);
-}
-
-/** A flag that is not replicated may be set only where there is a controller. */
-export function isBehindLocalFlag({ fn, conditions }: Site): boolean {
-  return testsIn(conditions).some(({ expression, holds }) => {
-    const flag = holds ? propertyOf(fn, expression) : undefined;
-    return flag !== undefined && !flag.isReplicated && !flag.type.isPointer;
-  });
 }

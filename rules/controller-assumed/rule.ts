@@ -7,8 +7,9 @@ import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { CONTROLLER_GETTERS } from "../../src/unreal/players.ts";
 import { type Crash, crashesOn } from "../shared/crashes.ts";
 import { routeEvidence } from "../shared/evidence.ts";
+import { isOpenOn } from "../shared/local-state.ts";
 import { worstOf } from "../shared/worst.ts";
-import { controllerFetchesIn, isBehindLocalFlag, type Wait, waitsForController } from "./controllers.ts";
+import { controllerFetchesIn, type Wait, waitsForController } from "./controllers.ts";
 import { controllerRollIn, ROLL_WORDS, type Roll } from "./other-players.ts";
 
 export const controllerAssumed: Rule = {
@@ -33,7 +34,7 @@ function onProxies(fn: FunctionInfo): Violation[] {
 }
 
 function crash({ at, use, route, evidence }: Crash): Violation {
-  const isCertain = ![use, ...route.steps.map(({ entrance }) => entrance.site)].some(isBehindLocalFlag);
+  const isCertain = isOpenOn(route, use);
   return {
     severity: isCertain ? "warning" : "notice",
     at,

@@ -69,5 +69,5 @@ function* withNoOwner(rpc: Rpc): Iterable<Violation> {
 /** Something sends it, and its body does something. */
 function isWanted(rpc: Rpc): boolean {
   const bodies = rpc.implementations;
-  return bodies.length === 0 || (!isUnused(rpc) && bodies.some((body) => effectsOf(body).length > 0));
+  return !isUnused(rpc) && (bodies.length === 0 || bodies.some((body) => effectsOf(body).length > 0));
 }

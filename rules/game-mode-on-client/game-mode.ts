@@ -10,8 +10,8 @@ import {
   typeOf,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
+import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { GAME_MODE_GETTERS } from "../../src/unreal/guards.ts";
-import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 
 /** The game state's own pointer, which is null on clients. */
 const GAME_MODE_MEMBER = "AuthorityGameMode";

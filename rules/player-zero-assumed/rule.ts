@@ -8,9 +8,9 @@ import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/players.ts";
 import { confinementEvidence, routeEvidence } from "../shared/evidence.ts";
-import { playerZeroFetchesIn, purposeOf } from "../shared/player-zero.ts";
 import { worstOf } from "../shared/worst.ts";
 import { inBlueprint } from "./in-blueprint.ts";
+import { playerZeroFetchesIn, purposeOf } from "./purpose.ts";
 
 export const playerZeroAssumed: Rule = {
   id: "player-zero-assumed",

@@ -2,6 +2,7 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import { confinementOf, type FunctionInfo, guardedTo, isOverlap, reachAt, reachOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { LOCAL_PLAYER_NAME, OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import {
   DEDICATED_SERVER,
   HOST_FOR_OTHERS,
@@ -10,14 +11,7 @@ import {
   OWNING_CLIENT,
   SERVER,
 } from "../../src/unreal/machines.ts";
-import {
-  AUTHORITY_WORDS,
-  LOCAL_PLAYER_NAME,
-  localTestFor,
-  MACHINE_GETTERS,
-  OFFLINE_CLASS,
-  WIDGET_FACTORY,
-} from "../../src/unreal/players.ts";
+import { AUTHORITY_WORDS, localTestFor, MACHINE_GETTERS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";

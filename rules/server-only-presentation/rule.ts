@@ -14,8 +14,9 @@ import {
   testsIn,
 } from "../../src/model/index.ts";
 import { groupBy, unique } from "../../src/support/collections.ts";
+import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { CHANGE_EVENT } from "../../src/unreal/conventions/presentation.ts";
-import { OFFLINE_CLASS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
+import { WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { ABILITY_SET_UP } from "../../src/unreal/presentation.ts";
 import { abilitySetUp } from "./ability-set-up.ts";
 import { sourceOf } from "./sources.ts";

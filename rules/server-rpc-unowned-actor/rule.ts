@@ -1,13 +1,15 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
+import type { Call } from "../../src/facts/cpp/syntax.ts";
 import {
   couldBlueprint,
   guardedTo,
-  isDisused,
   isOverlap,
-  isSentOnHost,
+  isUnused,
+  type Route,
   type Rpc,
   reachAt,
+  reachOf,
   type Site,
   sendersOf,
   type Unowned,
@@ -16,7 +18,7 @@ import {
 } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
-import { CLIENTS, isWithin, SERVER } from "../../src/unreal/machines.ts";
+import { CLIENTS, isWithin, SERVER, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
 import { routeEvidence } from "../shared/evidence.ts";
 
 export const serverRpcUnownedActor: Rule = { id: "server-rpc-unowned-actor", group: "Using RPCs", rpc: check };
@@ -27,20 +29,25 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const senders = sendersOf(rpc);
   const fromClients = senders.filter((site) => !reachAt(site).isOnly(SERVER));
   const isOnlyServerSent = senders.length > 0 && fromClients.length === 0;
-  const isUnused = isDisused(rpc);
   const onHost = fromClients.filter((site) => isSentOnHost(site, unowned));
   const mayBeForOthers = unowned.mayHaveOtherHosts && onHost.length === 0;
-  const isUnproven = unowned.kind !== "game-state" && (isUnused || mayBeForOthers || couldBlueprint.spawn(rpc.owner));
-  const severity = unowned.kind === "game-state" && !isOnlyServerSent && !mayBeForOthers ? "error" : "warning";
+  const mayBeOwned = unowned.kind !== "game-state" && (mayBeForOthers || couldBlueprint.spawn(rpc.owner));
+  const isHarmless =
+    (isUnused(rpc) && unowned.kind !== "game-state") ||
+    (isOnlyServerSent
+      ? senders.every(knowsItIsServer)
+      : fromClients.length > 0 && fromClients.every(isDoneByServerToo));
+  const severity =
+    unowned.kind === "game-state" && !isOnlyServerSent && !mayBeForOthers && !isUnused(rpc) ? "error" : "warning";
   const there = unowned.mayHaveOtherHosts ? " there" : "";
   const harm = isOnlyServerSent
     ? `Only the server calls it in C++, where it runs as a plain function; a client's call${there} would be dropped.`
     : `A client's call${there} is dropped, so it works only when the server or a listen host makes the call itself.`;
   yield {
-    severity: isUnproven || (isOnlyServerSent && senders.every(knowsItIsServer)) ? "notice" : severity,
+    severity: mayBeOwned || isHarmless ? "notice" : severity,
     at: rpc,
     message: `${code(rpc.name)} is a Server RPC on ${code(rpc.owner.name)}, ${cause(rpc, unowned)}. ${harm}`,
-    advice: isUnused ? "Nothing sends it, so delete it." : adviceOn(rpc, unowned, senders, fromClients),
+    advice: adviceOn(rpc, unowned, senders, fromClients),
     evidence: [
       ...unowned.hosts.map(({ path, line, fn }) => ({
         path,
@@ -65,9 +72,31 @@ function adviceOn({ owner }: Rpc, unowned: Unowned, senders: readonly Site[], fr
   return `${isServersOwn ? "Make" : "If only the server needs it, make"} it a plain function. If a player must ask for it, declare ${move}`;
 }
 
+/** Each event that brings a client here, such as an overlap, brings the server too, and it needs no request. */
+function isDoneByServerToo(site: Site): boolean {
+  const guarded = guardedTo(site);
+  const shown = reachAt(site)
+    .limitedTo(CLIENTS)
+    .routes.filter(({ isProven }) => isProven);
+  const isSeenByServer = ({ start }: Route): boolean =>
+    reachOf(site.fn).routes.some((route) => route.start === start && route.machines & SERVER_FOR_REMOTE);
+  return (
+    (guarded === CLIENTS || (guarded & SERVER_FOR_REMOTE) !== 0) && shown.length > 0 && shown.every(isSeenByServer)
+  );
+}
+
 /** A sender that is on the server only by grace of its callers counts on the RPC to carry a client's call. */
 function knowsItIsServer(site: Site): boolean {
   return isWithin(guardedTo(site), SERVER) || waysInto(site.fn).entrances.length === 0;
+}
+
+/** Whether a call is made on the component of one of these hosts: by the host, or by code that fetches the host. */
+function isSentOnHost({ fn, expression: { receiver } }: Site<Call>, { kind, hosts }: Unowned): boolean {
+  if (!receiver || receiver.kind === "this") return false;
+  const names = hosts.map((host) => host.fn.className);
+  if (names.some((name) => fn.ancestry.includes(name) || fn.words.has(name) || fn.signatureWords.has(name)))
+    return true;
+  return kind === "game-state" && fn.words.has("GetGameState");
 }
 
 function cause({ owner }: Rpc, { kind, hosts }: Unowned): string {

@@ -4,6 +4,7 @@ import {
   guardedTo,
   holdersOf,
   isDereferenced,
+  isUnused,
   propertyOf,
   type Route,
   reachAt,
@@ -32,7 +33,7 @@ export function crashesOn(source: Site, machines: Machines): Crash[] {
     const reach = guardedTo(use) & machines ? reachAt(use).limitedTo(machines) : undefined;
     const isGuardedThere = isWithin(guardedTo(use), machines);
     const route =
-      reach?.provenRouteTo(machines) ??
+      reach?.routes.find(({ isProven, start }) => isProven && (start === use.fn || !isUnused(start))) ??
       reach?.routes.find(({ origin }) => isGuardedThere || origin.kind === "blueprint");
     if (!route) return [];
     const at = use.fn === source.fn ? use : source;

@@ -16,8 +16,7 @@ import type { Machines } from "../../src/unreal/machines.ts";
  * widget that only the local player has, keeps everyone else out as well as a guard does.
  */
 export function isOpenOn(route: Route, site: Site): boolean {
-  const isNeverFilled = (member: Property): boolean =>
-    fillingsOf(member).length > 0 && !isFilledOn(member, route.machines);
+  const isNeverFilled = (member: Property): boolean => !isFilledOn(member, route.machines);
   return !callsOf(route).some(turnsToLocalPlayer) && !needs([site, ...callsOf(route)], isNeverFilled);
 }
 

@@ -19,8 +19,6 @@ export const PLAYER_PART_GETTER = /^(?:K2_)?Get(?:Player)?(?:Pawn|Character)$|^(
 export const OWNER_CONDITION = /^COND_(?:OwnerOnly|AutonomousOnly|ReplayOrOwner)$/;
 /** They hand an actor to a player. */
 export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
-/** Names which say that the player at this machine, or whichever comes first, is meant. */
-export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|Debug)(?![a-z])/;
 /** The online subsystem answers on the machine that asked, for the player there. */
 export const SESSION_CALLBACK = /(?:Find|Join|Create|Destroy)Sessions?Complete|SessionUserInviteAccepted/;
 /** They show that the code wants the player at this machine, and knows that there may be none. */
@@ -58,16 +56,6 @@ export const PLAYER_INPUT_WORDS: readonly string[] = [
   ...["AutoPossessPlayer", "UCameraComponent"],
 ];
 
-/** Functions that say whether an actor may go on to its next stage of set-up. */
-export const READINESS_QUERY = /^(?:CanChangeInitState|(?:Is|Are|Check)\w*Ready\w*|CanInit\w*|TryInit\w*)$/;
-
-/** Classes named for the parts of a game that are played with no connection. */
-export const OFFLINE_CLASS = /MainMenu|MenuGameMode|FrontEnd|Frontend|Title|Tutorial|Offline|Standalone|SinglePlayer/;
-
-/** Words of code that serves whoever is at the screen. */
-export const VIEWER_WORD =
-  /Widget|HUD|Hud|UI\b|UI[A-Z]|Camera|View(?:port|Target|Point)|ToScreen|ScreenTo|PlayerScreen|Visib|Render|Audio|Listener|Cull|LOD|Significance|InputMode|Cursor|Mouse|InputKey|Radar|[Mm]inimap|Indicator|Cosmetic|Preview|Customi[sz]|Local(?:Player|P[aC]|Char)/;
-
 export const WIDGET_FACTORY = "CreateWidget";
 export const SCREEN_CALLS: readonly string[] = ["AddToViewport", "AddToPlayerScreen"];
 
@@ -94,3 +82,4 @@ const LOCAL_TESTS: readonly (readonly [base: string, test: string])[] = [
 export function localTestFor(ancestry: readonly string[]): string | undefined {
   return LOCAL_TESTS.find(([base]) => ancestry.includes(base))?.[1];
 }
+export { OFFLINE_CLASS } from "./conventions/players.ts";

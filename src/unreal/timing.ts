@@ -25,8 +25,3 @@ export const TICK_SETTINGS = {
   interval: ["TickInterval", "SetActorTickInterval", "SetComponentTickInterval"],
   switches: ["bCanEverTick", "bStartWithTickEnabled"],
 } as const;
-
-/** Actions that players hold down, by their usual names; and names that say one press is meant. */
-export const HELD_ACTION =
-  /(?:Move|Look|Aim|Turn|Steer|Throttle|Thrust|Sprint|Fire|Shoot|Attack|Charge|Drag|Rotate|Boost|Spray|Beam|Channel|Hold|Held)(?![a-z])/;
-export const ONE_OFF_ACTION = /Toggle|Switch|Stop|Cancel|Release/;

@@ -55,7 +55,7 @@ describe("the repetitions of a call", () => {
     const project = kite(
       `void Tick(float Delta) { ${calling(layer(1))} }\n${steps.join("\n")}\nvoid Send() { Act(); }`,
     );
-    expect(repetitionsAbove(callIn(project, "Send", "Act"), EVERYWHERE)).toHaveLength(12);
+    expect(repetitionsAbove(callIn(project, "Send", "Act"), EVERYWHERE)).toHaveLength(1);
   });
 });
 

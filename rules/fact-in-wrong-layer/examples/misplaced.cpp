@@ -13,10 +13,12 @@ class ARegattaMode : public ARegattaModeBase
 	float Clock; // want fact-in-wrong-layer warning
 
 	UFUNCTION(Server, Reliable)
-	void ServerReady(); // want fact-in-wrong-layer error
+	void ServerReady(); // want fact-in-wrong-layer notice
 
 	UFUNCTION(NetMulticast, Reliable)
 	void MulticastStart(); // want fact-in-wrong-layer error
+
+	void StartPlay() override { MulticastStart(); }
 };
 
 UCLASS()

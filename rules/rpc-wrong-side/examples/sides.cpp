@@ -13,6 +13,9 @@ class APiper : public APawn
 	void Encore();
 
 	void Announce();
+	void Interrupt();
+	UFUNCTION(BlueprintCallable)
+	void Cheer();
 	void Play();
 	void Bow();
 	void Either();
@@ -24,6 +27,7 @@ void APiper::OnRep_PlayerState()
 	Announce();
 	Encore();
 	Either();
+	Interrupt();
 }
 
 void APiper::Announce()

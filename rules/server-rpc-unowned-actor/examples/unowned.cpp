@@ -10,7 +10,7 @@ class AHarbourState : public AGameStateBase
 
 	UBallot* Ballot;
 
-	UFUNCTION(Server, Reliable)
+	UFUNCTION(BlueprintCallable, Server, Reliable)
 	void ServerReady(); // want server-rpc-unowned-actor error
 
 	UFUNCTION(NetMulticast, Unreliable)
@@ -22,7 +22,7 @@ class UBallot : public UActorComponent
 {
 	GENERATED_BODY()
 
-	UFUNCTION(Server, Reliable)
+	UFUNCTION(BlueprintCallable, Server, Reliable)
 	void ServerVote(); // want server-rpc-unowned-actor error
 };
 
@@ -31,7 +31,7 @@ class UTides : public UGameStateComponent
 {
 	GENERATED_BODY()
 
-	UFUNCTION(Server, Reliable)
+	UFUNCTION(BlueprintCallable, Server, Reliable)
 	void ServerTurn(); // want server-rpc-unowned-actor error
 };
 
@@ -47,6 +47,7 @@ class AHatch : public AActor
 
 	ULatch* Latch;
 
+	UFUNCTION(BlueprintCallable)
 	void Use() { ServerOpen(); }
 	void Abandon() { SetOwner(nullptr); }
 
@@ -62,7 +63,7 @@ class ULatch : public UActorComponent
 {
 	GENERATED_BODY()
 
-	UFUNCTION(Server, Reliable)
+	UFUNCTION(BlueprintCallable, Server, Reliable)
 	void ServerLift(); // want server-rpc-unowned-actor warning
 };
 

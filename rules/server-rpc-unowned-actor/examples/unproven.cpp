@@ -6,7 +6,7 @@ class ASnare : public AActor
 	UFUNCTION(Server, Reliable)
 	void ServerSpring(); // want server-rpc-unowned-actor notice
 	UFUNCTION(Server, Reliable)
-	void ServerRearm(); // want server-rpc-unowned-actor warning
+	void ServerRearm(); // want server-rpc-unowned-actor notice
 
 	void Spring() { bSprung = true; }
 	void Rearm() { bSprung = false; }

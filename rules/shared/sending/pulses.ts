@@ -14,14 +14,13 @@ import {
 import { memoize } from "../../../src/support/memoize.ts";
 import type { Place } from "../../../src/support/place.ts";
 import { code } from "../../../src/support/prose.ts";
+import { HELD_ACTION, ONE_OFF_ACTION } from "../../../src/unreal/conventions/players.ts";
 import { EVERYWHERE, LOCAL_PLAYER, type Machines } from "../../../src/unreal/machines.ts";
 import {
   AXIS_BINDING,
   AXIS_VALUE_WORDS,
   FRAME_INTERVAL,
-  HELD_ACTION,
   HELD_INPUT_EVENTS,
-  ONE_OFF_ACTION,
   RELEASE_EVENTS,
   SAFE_INTERVAL,
   TICK_SETTINGS,

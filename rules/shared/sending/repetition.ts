@@ -1,20 +1,18 @@
-import { print, someWithin } from "../../../src/facts/cpp/expressions.ts";
-import type { Call, Expression } from "../../../src/facts/cpp/syntax.ts";
+import type { Call } from "../../../src/facts/cpp/syntax.ts";
 import {
   bindingAround,
+  type CallPath,
   type FunctionInfo,
-  guarantees,
   guardedTo,
-  isExclusive,
   isKind,
   type Send,
   type Site,
   sendersOf,
   siteOf,
+  walk,
   waysInto,
-  writesOf,
 } from "../../../src/model/index.ts";
-import { cached, memoizePair } from "../../../src/support/memoize.ts";
+import { memoizePair } from "../../../src/support/memoize.ts";
 import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../../src/unreal/machines.ts";
 import { type Gate, gateAt, tightest } from "./gates.ts";
 import { type Pulse, pulseOfBinding, pulsesOf } from "./pulses.ts";
@@ -30,63 +28,54 @@ export interface Repetition {
 
 /** Longer chains pass so many tests that little can be said of them. */
 const MAX_CALLS = 6;
+const REPEATING_GATES: readonly Gate[] = ["open", "on-input", "on-state"];
 
-interface Visit {
-  readonly calls: readonly [Site<Call>, ...Site<Call>[]];
-  /** Those on which the top call has to be made. */
-  readonly machines: Machines;
-  /** Of the calls below the top one. */
-  readonly gate: Gate;
-}
-
-/** The pulses that lead to a send on one of these machines, with no transition or throttle between. Shortest first. */
+/** The pulses that lead to a send on one of these machines, with no transition or throttle between. Loosest first. */
 export function repetitionsOf({ site, rpc, binding }: Send, machines: Machines): Repetition[] {
   if (!binding) return repetitionsAbove(site, machines);
   const pulse = pulseOfBinding(binding, rpc.implementation);
   return pulse && pulse.machines & machines & guardedTo(site) ? [{ pulse, calls: [], gate: "open" }] : [];
 }
 
-/** Breadth-first up the callers. A call is visited again only with other machines or another gate, so cycles end. */
+/** One walk up the callers for each gate, so that a short way behind a tight gate hides no longer, open one. */
 export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetition[] {
-  const found: Repetition[] = [];
-  const seen = new Map<Site, Set<string>>();
-  const queue: Visit[] = [{ calls: [site], machines, gate: "open" }];
-  for (const { calls, machines: wanted, gate: below } of queue) {
-    const [top] = calls;
-    const passing = wanted & guardedTo(top);
-    // Gates parse helpers, so they are read only on the way to a pulse.
-    if (passing === NOWHERE || !isNearPulse(top, MAX_CALLS - calls.length)) continue;
-    const gate = tightest([below, gateAt(top)]);
-    const visits = cached(seen, top, () => new Set<string>());
-    if (gate === "paced" || turnsGaugeAround(top) || visits.has(gate + passing)) continue;
-    visits.add(gate + passing);
-
-    for (const pulse of pulsesAround(top)) if (pulse.machines & passing) found.push({ pulse, calls, gate });
-    if (top.lambda || calls.length === MAX_CALLS) continue;
-    const { rpc } = top.fn;
-    const from = rpc ? (rpc.kind === "server" ? EVERYWHERE : SERVER) : passing;
-    for (const caller of callersIn(top.fn)) queue.push({ calls: [caller, ...calls], machines: from, gate });
-  }
-  return found;
+  // Gates parse helpers, so they are read only on the way to a pulse.
+  if (!(machines & guardedTo(site)) || !isNearPulse(site, MAX_CALLS - 1)) return [];
+  return REPEATING_GATES.flatMap((gate) => {
+    const isWithinGate = (call: Site): boolean => tightest([gate, gateAt(call)]) === gate;
+    if (!isWithinGate(site)) return [];
+    const paths = walk(site.fn, {
+      direction: "callers",
+      edges: ["call", "rpc"],
+      maxDepth: MAX_CALLS - 1,
+      follows: (edge, from) => {
+        const calls = callsDownTo(site, from);
+        if (calls[0]?.lambda || !callersIn(edge.callee).some((caller) => caller === edge.site)) return false;
+        const passing = machinesAtTop([edge.site, ...calls], machines);
+        return passing !== NOWHERE && isNearPulse(edge.site, MAX_CALLS - calls.length - 1) && isWithinGate(edge.site);
+      },
+    });
+    return [...paths].flatMap((path) => {
+      const calls = callsDownTo(site, path);
+      const pulses = tightest(calls.map(gateAt)) === gate ? pulsesAround(calls[0] ?? site) : [];
+      return pulses
+        .filter((pulse) => pulse.machines & machinesAtTop(calls, machines))
+        .map((pulse) => ({ pulse, calls, gate }));
+    });
+  });
 }
 
-/** The site tests a member that its function drains or refills, and goes on to switch from the one to the other. */
-function turnsGaugeAround({ fn, conditions, order }: Site): boolean {
-  const steps = writesOf(fn).filter(
-    ({ site, target, operation, values }) =>
-      site.order < order &&
-      (/^[+-]=$/.test(operation) || values.some((value) => mentions(value, target))) &&
-      guarantees(conditions, ({ expression }) => mentions(expression, target)) &&
-      gateAt(site) === "paced",
-  );
-  return steps.some((step) =>
-    steps.some((other) => print(other.target) === print(step.target) && isExclusive(step.site, other.site)),
-  );
+function callsDownTo(last: Site<Call>, { edges }: CallPath): Site<Call>[] {
+  return [...edges.flatMap(({ site }) => (isKind(site, "call") ? [site] : [])), last];
 }
 
-function mentions(value: Expression, part: Expression): boolean {
-  const wanted = print(part);
-  return someWithin(value, (inner) => print(inner) === wanted);
+/** The machines on which the first call has to be made, for the last to be made on one of `wanted`. */
+function machinesAtTop(calls: readonly Site[], wanted: Machines): Machines {
+  return calls.reduceRight((machines, call, index) => {
+    const passing = machines & guardedTo(call);
+    const rpc = index > 0 && passing !== NOWHERE ? call.fn.rpc : undefined;
+    return rpc ? (rpc.kind === "server" ? EVERYWHERE : SERVER) : passing;
+  }, wanted);
 }
 
 function isNearPulse(site: Site, hops: number): boolean {

@@ -37,9 +37,8 @@ export function reachabilityOf(site: Site, machines: Machines = CLIENTS): Reacha
  * either of those starts. A cheating client can still send an unused Server RPC.
  */
 export function isUnused(target: FunctionInfo | Rpc): boolean {
-  return target instanceof Rpc
-    ? !isOffered(target) && target.implementations.every(isNeverStarted)
-    : isNeverStarted(target);
+  if (!(target instanceof Rpc)) return isNeverStarted(target);
+  return !isOffered(target) && !isNamedWithoutCall(target) && sendersOf(target).every(({ fn }) => isNeverStarted(fn));
 }
 
 const isNeverStarted = memoize(

@@ -53,8 +53,6 @@ export const whyUnownedInCpp = memoize((info: ClassInfo): Unowned | undefined =>
   return { kind, hosts, mayHaveOtherHosts: couldBlueprint.add(info) };
 });
 
-export const isOfferedToBlueprints: (info: ClassInfo) => boolean = couldBlueprint.add;
-
 /**
  * Whether any client can own the object that a Server RPC is on, as far as the C++ shows. The engine drops every other
  * client's call, a cheater's included.
@@ -64,15 +62,6 @@ export function canClientSend(rpc: Rpc): boolean {
   if (owner.isA("AGameModeBase", "AAIController") || whyUnowned(owner)) return false;
   const senders = owner.isA("APawn") && takesNoInput(owner) ? sendersOf(rpc) : [];
   return senders.length === 0 || !senders.every(({ fn }) => fn.ancestry.some((name) => AI_DRIVER.test(name)));
-}
-
-/** Whether a call is made on the component of one of these hosts: by the host, or by code that fetches the host. */
-export function isSentOnHost({ fn, expression: { receiver } }: Site<Call>, { kind, hosts }: Unowned): boolean {
-  if (!receiver || receiver.kind === "this") return false;
-  const names = hosts.map((host) => host.fn.className);
-  if (names.some((name) => fn.ancestry.includes(name) || fn.words.has(name) || fn.signatureWords.has(name)))
-    return true;
-  return kind === "game-state" && fn.words.has("GetGameState");
 }
 
 function isNeverOwned(info: ClassInfo): boolean {

@@ -14,21 +14,20 @@ import {
   sendsIn,
   ships,
   siteOf,
+  writesOf,
 } from "../../src/model/index.ts";
 import { isCheatClass } from "../../src/unreal/cheats.ts";
+import { LOCAL_PLAYER_NAME, OFFLINE_CLASS, VIEWER_WORD } from "../../src/unreal/conventions/players.ts";
 import { QUERY_CALL } from "../../src/unreal/effects.ts";
 import { OUTCOME_CALLS } from "../../src/unreal/outcomes.ts";
 import {
   FIRST_PLAYER_GETTER,
   INDEXED_PLAYER_GETTERS,
-  LOCAL_PLAYER_NAME,
   LOCALITY_TEST,
   MACHINE_SERVICES,
-  OFFLINE_CLASS,
   OWNERSHIP_CALLS,
   PLAYER_PART_GETTER,
   SESSION_CALLBACK,
-  VIEWER_WORD,
 } from "../../src/unreal/players.ts";
 
 export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
@@ -55,7 +54,7 @@ export function purposeOf(fetch: Site<Call>): Purpose {
     OUTCOME_CALLS.has(name) ||
     OWNERSHIP_CALLS.includes(name) ||
     sendsIn(fn).some(({ rpc }) => rpc.name === name && rpc.kind === "client");
-  if ([...members, ...callsGiven(fetch)].some(acts)) return "command";
+  if ([...members, ...callsGiven(fetch)].some(acts) || setsOwnMember(fetch)) return "command";
   const names = namesIn(fn);
   if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
   const routes = reachOf(fn).routes.filter(({ isProven }) => isProven);
@@ -69,6 +68,15 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   // What an overlap does to a player is meant for the one who walked in.
   if (isChanged && (takesPlayer || routes.some(isOverlap))) return "command";
   return takesPlayer ? "gameplay" : "unknown";
+}
+
+/** It assigns a member that the project declares, and that is no part of the interface. */
+function setsOwnMember(fetch: Site): boolean {
+  const holders = holdersOf(fetch).map(({ expression }) => expression);
+  return writesOf(fetch.fn).some(({ storage: { object, fields } }) => {
+    const member = object && holders.includes(object) ? fields[0]?.property : undefined;
+    return member !== undefined && !VIEWER_WORD.test(`${member.type.name} ${member.name}`);
+  });
 }
 
 /** `Player == this`, or `Player->PlayerState == this`, asks whether this object is the local player's. */
