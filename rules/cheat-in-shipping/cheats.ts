@@ -1,7 +1,6 @@
 import { someWithin } from "../../src/facts/cpp/expressions.ts";
 import type { Call, Expression } from "../../src/facts/cpp/syntax.ts";
 import {
-  ancestryOf,
   argumentsOf,
   type Condition,
   callersOf,
@@ -22,11 +21,11 @@ import {
   sendersOf,
   ships,
   type TracedEffect,
-  typeOf,
 } from "../../src/model/index.ts";
-import { ANTI_CHEAT_NAME, CHEAT_ENABLERS, CHEAT_NAME, CONSOLE_CALLS, isCheatClass } from "../../src/unreal/cheats.ts";
+import { ANTI_CHEAT_NAME, CHEAT_NAME, CONSOLE_CALLS, isCheatClass } from "../../src/unreal/cheats.ts";
 import { EVERYWHERE, SERVER } from "../../src/unreal/machines.ts";
 import { valuesOf } from "../shared/sending/gates.ts";
+import { isOfCheatManager } from "./cheat-manager.ts";
 
 /** A thing that a Server RPC's body does, and that a shipping build does not leave out. */
 export interface ShippedAct {
@@ -125,15 +124,6 @@ function textParametersIn(fn: FunctionInfo, values: readonly Expression[]): numb
     });
   }
   return indices;
-}
-
-/** Whether the site switches the cheat manager on, or calls one of its commands. */
-export function isOfCheatManager({ fn, expression }: Site): boolean {
-  if (expression.kind !== "call") return false;
-  const { name, receiver } = expression;
-  if (CHEAT_ENABLERS.has(name)) return true;
-  if (receiver && "name" in receiver && receiver.name === "CheatManager") return true;
-  return receiver !== undefined && isCheatClass(ancestryOf(fn, typeOf(fn, receiver)));
 }
 
 export function hasCheatName({ name, owner }: Rpc): boolean {

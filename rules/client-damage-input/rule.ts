@@ -5,14 +5,16 @@ import {
   clientHitSources,
   type DamageRole,
   effectHitFlowsOf,
+  eventDataOf,
   type FunctionInfo,
   type Rpc,
   untestedHitsOf,
 } from "../../src/model/index.ts";
 import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
-import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
+import { EVENT_DATA, TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
+import { aboutEventData } from "../shared/client-data/event-data.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { endsInOwnClass, placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
 import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
@@ -27,8 +29,8 @@ export const clientDamageInput: Rule = {
   rpc: fromArguments,
   function: {
     mentioning: [EFFECT_OUTPUT],
-    inSignature: [TARGET_DATA_HANDLE],
-    check: (fn) => [...fromTargetData(fn), ...fromEffectContext(fn)],
+    inSignature: [TARGET_DATA_HANDLE, EVENT_DATA],
+    check: (fn) => [...fromTargetData(fn), ...fromEventData(fn), ...fromEffectContext(fn)],
   },
   blueprint: inBlueprint,
 };
@@ -123,6 +125,13 @@ function* fromTargetData(fn: FunctionInfo): Iterable<Violation> {
     advice:
       "On the server, first test each target's range and line of sight from the avatar's own position, or trace again.",
   };
+}
+
+function* fromEventData(fn: FunctionInfo): Iterable<Violation> {
+  const event = eventDataOf(fn);
+  // An event names who caused it, which takes the credit and decides nothing.
+  const verdict = damageVerdict(graded(event?.flows ?? []).filter(({ sink }) => sink.role !== "weapon"));
+  if (event && verdict) yield aboutEventData(fn, event.isPredicted, verdict, verdict.worst);
 }
 
 function* fromEffectContext(fn: FunctionInfo): Iterable<Violation> {

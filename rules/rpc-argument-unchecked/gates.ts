@@ -1,42 +1,77 @@
+import { someWithin } from "../../src/facts/cpp/expressions.ts";
 import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
+  type CallPath,
   type Condition,
-  calleesOf,
   canClientSend,
+  changesOf,
   conditionsTestedBy,
-  type FunctionInfo,
   flowOf,
   isOutOfClientsReach,
   type Rpc,
   reachAt,
-  rpcCalledBy,
   type StateTest,
   sendersOf,
   stateTestsIn,
+  walk,
 } from "../../src/model/index.ts";
-import { GATE_NAME } from "../../src/unreal/conventions/client-data.ts";
+import { uniqueBy } from "../../src/support/collections.ts";
+import { GATE_NAME, GATE_TOPICS, PACING_NAME } from "../../src/unreal/conventions/client-data.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
 
 const MAX_CALL_DEPTH = 3;
+const ANYTHING = "*";
 
-/** A test of game state that stands before every call of the RPC, when nothing that the server runs for it tests the same. */
-export function gateWithoutTwin(rpc: Rpc): StateTest | undefined {
+/** Tests of game state that stand before every call of an RPC, and that nothing on the server repeats. */
+export interface MissingGates {
+  readonly tests: readonly [StateTest, ...StateTest[]];
+  /** The server repeats some others. */
+  readonly isPartial: boolean;
+}
+
+export function gatesWithoutTwin(rpc: Rpc): MissingGates | undefined {
   const { implementation } = rpc;
   if (!implementation || implementation.words.size === 0 || isOutOfClientsReach(rpc)) return undefined;
   const senders = sendersOf(rpc);
-  const gates = senders.map(({ fn, conditions }) => stateTestsIn(fn, gatesIn(conditions), GATE_NAME));
-  const [first] = gates[0] ?? [];
-  if (!first || gates.some((tests) => tests.length === 0) || !canClientSend(rpc)) return undefined;
-  const stems = gates.flat().map(({ name }) => stemOf(name));
-  const isTwin = ({ name }: StateTest): boolean => stems.includes(stemOf(name)) || stemOf(name) === "Can";
-  const hasTwin = functionsRunBy([...rpc.implementations, ...(rpc.hasValidationSpecifier ? rpc.validators : [])]).some(
-    (fn) =>
-      senders.some((sender) => sender.fn === fn) ||
-      flowOf(fn).calls.some(({ expression }) => isEngineGate(expression)) ||
-      stateTestsIn(fn, conditionsTestedBy(fn), GATE_NAME).some(isTwin),
+  const gates = senders.map(({ fn, conditions }) =>
+    stateTestsIn(fn, gatesIn(conditions), GATE_NAME).filter(
+      ({ name }) => !(PACING_NAME.test(name) && onlyStoresArguments(rpc)),
+    ),
   );
+  if (gates.length === 0 || gates.some((tests) => tests.length === 0) || !canClientSend(rpc)) return undefined;
   // Code that only the server runs can call a Server RPC too, and its tests are the server's own.
-  return hasTwin || senders.every((site) => reachAt(site).isOnly(SERVER)) ? undefined : first;
+  if (senders.every((site) => reachAt(site).isOnly(SERVER))) return undefined;
+
+  const entries = [...rpc.implementations, ...(rpc.hasValidationSpecifier ? rpc.validators : [])];
+  const run = [...walk(entries, { direction: "callees", edges: ["call", "rpc"], maxDepth: MAX_CALL_DEPTH })];
+  const passesSameGates = ({ fn }: CallPath): boolean =>
+    senders.some((sender) => sender.fn === fn) || flowOf(fn).calls.some(({ expression }) => isEngineGate(expression));
+  if (run.some(passesSameGates)) return undefined;
+  const repeated = run.flatMap(({ fn }) => stateTestsIn(fn, conditionsTestedBy(fn), GATE_NAME).map(topicOf));
+  // A question that cannot be read may ask anything.
+  if (repeated.includes(ANYTHING)) return undefined;
+
+  const isPartial = gates.flat().some((test) => repeated.includes(topicOf(test)));
+  const isMissing = (test: StateTest): boolean => {
+    const topic = topicOf(test);
+    const isEverySenders = gates.every((tests) => tests.some((other) => topicOf(other) === topic));
+    return !isPartial || (isEverySenders && topic !== ANYTHING && !repeated.includes(topic));
+  };
+  const [first, ...rest] = uniqueBy((gates[0] ?? []).filter(isMissing), topicOf);
+  return first && { tests: [first, ...rest], isPartial };
+}
+
+/** Sending it more often gains nothing, so the sender's clock only spares the connection. */
+function onlyStoresArguments(rpc: Rpc): boolean {
+  const isArgument = (inner: Expression): boolean =>
+    inner.kind === "name" && inner.variable?.parameterIndex !== undefined;
+  const changes = changesOf(rpc);
+  return (
+    changes.length > 0 &&
+    changes.every(
+      ({ write }) => write?.operation === "=" && write.values.some((value) => someWithin(value, isArgument)),
+    )
+  );
 }
 
 /** Only a test that must pass is a gate; one of several alternatives is not. */
@@ -61,22 +96,8 @@ function isEngineGate(expression: Expression): boolean {
   return expression.kind === "call" && /^(?:TryActivateAbilit|CommitAbility)/.test(expression.name);
 }
 
-/** `bIsDead`, `IsDead` and `Dead` speak of one thing. */
-function stemOf(name: string): string {
-  return (
-    GATE_NAME.exec(name)?.[0]
-      .replace(/^b?Can.*/, "Can")
-      .replace(/^(?:Alive|Dead)$/, "Health") ?? name
-  );
-}
-
-function functionsRunBy(entries: readonly FunctionInfo[]): FunctionInfo[] {
-  const depths = new Map(entries.map((fn) => [fn, 0]));
-  for (const [fn, depth] of depths) {
-    for (const { expression } of depth < MAX_CALL_DEPTH ? flowOf(fn).calls : []) {
-      const bodies = rpcCalledBy(fn, expression)?.implementations ?? calleesOf(fn, expression);
-      for (const callee of bodies) if (!depths.has(callee)) depths.set(callee, depth + 1);
-    }
-  }
-  return [...depths.keys()];
+/** `bIsDead`, `IsAlive` and `Health` speak of one thing. */
+function topicOf({ name }: StateTest): string {
+  if (/^Can[A-Z]/.test(name)) return ANYTHING;
+  return GATE_TOPICS.find((topic) => topic.test(name))?.source ?? GATE_NAME.exec(name)?.[0] ?? name;
 }

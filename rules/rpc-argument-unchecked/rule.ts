@@ -1,15 +1,29 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { canReject, type FunctionInfo, type Rpc, targetDataFlowsOf, validationOf } from "../../src/model/index.ts";
-import { code } from "../../src/support/prose.ts";
-import { TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
+import {
+  canClientSend,
+  canReject,
+  changesOf,
+  eventDataOf,
+  type FunctionInfo,
+  inheritedRpcOf,
+  isOutOfClientsReach,
+  type Rpc,
+  serverBodyNames,
+  targetDataFlowsOf,
+  validationOf,
+} from "../../src/model/index.ts";
+import { unique } from "../../src/support/collections.ts";
+import { code, list } from "../../src/support/prose.ts";
+import { EVENT_DATA, TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
+import { SETTING_OR_EFFECT } from "../../src/unreal/conventions/client-data.ts";
+import { isAtStake } from "../shared/client-data/changes.ts";
+import { aboutEventData } from "../shared/client-data/event-data.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { isCompiledOut, placeInRpc, UNCHECKED_CLIENT_DATA, verdictOn } from "../shared/client-data/verdict.ts";
-import { gateWithoutTwin } from "./gates.ts";
+import { gatesWithoutTwin } from "./gates.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-
-/** Skipping the gate of a preference or an effect gains a cheater little. */
-const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
+import { gateSwitchOf } from "./switches.ts";
 
 export const rpcArgumentUnchecked: Rule = {
   id: "rpc-argument-unchecked",
@@ -17,8 +31,12 @@ export const rpcArgumentUnchecked: Rule = {
   checklist: ["rpcs-validated"],
   needsAdversary: true,
   specificity: 2,
-  rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGate(rpc)] : []),
-  function: { mentioning: [], inSignature: [TARGET_DATA_HANDLE], check: uncheckedDowncast },
+  rpc: (rpc) => (rpc.kind === "server" ? [...missedArguments(rpc), ...missingGates(rpc), ...switchedGate(rpc)] : []),
+  function: {
+    mentioning: [],
+    inSignature: (project) => [TARGET_DATA_HANDLE, EVENT_DATA, ...serverBodyNames(project)],
+    check: (fn) => [...uncheckedDowncast(fn), ...inOverride(fn), ...inEventData(fn)],
+  },
   blueprint: inBlueprint,
 };
 
@@ -41,26 +59,80 @@ function needsMoreThanValidation({ sink: { kind }, severity }: GradedFlow): bool
   return (kind === "dereference" || kind === "action" || kind === "downcast") && severity !== "error";
 }
 
-function* missingGate(rpc: Rpc): Iterable<Violation> {
-  const gate = gateWithoutTwin(rpc);
-  if (!gate || isCompiledOut(rpc)) return;
-  const { fn, name, test, path, line } = gate;
+function* missingGates(rpc: Rpc): Iterable<Violation> {
+  const missing = gatesWithoutTwin(rpc);
+  if (!missing || isCompiledOut(rpc)) return;
+  const { tests, isPartial } = missing;
+  const [{ fn, name }] = tests;
+  const written = unique(tests.map(({ test }) => code(test)));
+  const [them, theTests] = written.length > 1 ? ["them", "the tests"] : ["it", "the test"];
   const isLocal = fn.owner?.findProperty(name)?.isReplicated === false;
   const upkeep = isLocal
     ? ` ${code(name)} is not replicated, so the server must first set and reset its own copy, without relying on a widget or on input.`
     : "";
+  const matters = changesOf(rpc).some(isAtStake) || !(isPartial || SETTING_OR_EFFECT.test(rpc.name));
   yield {
-    severity: SETTING_OR_EFFECT.test(rpc.name) ? "notice" : "warning",
+    severity: matters ? "warning" : "notice",
     at: rpc.implementation ?? rpc,
     about: "gate",
     message:
-      `${code(fn.symbol)} tests ${code(test)} before it sends ${code(rpc.name)}, but the server never does. ` +
-      "A cheater can skip the test and send the request at any time.",
-    advice: `Repeat the test in ${code(rpc.implementationName)} and return early.${upkeep} In a validator it would disconnect players who lag.`,
-    evidence: [{ path, line, note: `Only the sender tests ${code(test)}` }],
+      `${code(fn.symbol)} tests ${list(written)} before it sends ${code(rpc.name)}, but the server ${isPartial ? "repeats only the other tests" : "never does"}. ` +
+      `A cheater can skip ${them}, and send the request when an honest player could not.`,
+    advice: `Repeat ${theTests} in ${code(rpc.implementationName)} and return early.${upkeep} In a validator that would disconnect players who lag.`,
+    evidence: tests.map(({ path, line, test }) => ({ path, line, note: `Only the sender tests ${code(test)}` })),
     // An unchecked argument is a mistake of its own, and keeps its own comment.
-    mistake: openFlowsOf(rpc).length === 0 ? UNCHECKED_CLIENT_DATA : undefined,
+    mistake: openFlowsOf(rpc).every(({ severity }) => severity === "notice") ? UNCHECKED_CLIENT_DATA : undefined,
   };
+}
+
+function* switchedGate(rpc: Rpc): Iterable<Violation> {
+  const found = isOutOfClientsReach(rpc) ? undefined : gateSwitchOf(rpc);
+  if (!found) return;
+  const { gate, change } = found;
+  const flag = code(found.flag);
+  const doing = `${change.kind === "write" ? "changes" : "calls"} ${code(change.name)}`;
+  yield {
+    severity: canClientSend(rpc) ? "warning" : "notice",
+    at: rpc.implementation ?? rpc,
+    about: "switch",
+    message: `In ${code(rpc.name)}, the client's ${flag} switches off the test of ${code(gate.name)}. A cheater always sends the value that skips it, and the server ${doing} on every call.`,
+    advice: `Drop ${flag}. If server code needs to skip the test, move the work to a plain function and call that there.`,
+    evidence: [
+      { path: gate.path, line: gate.line, note: `${flag} gets past ${code(gate.test)}` },
+      { path: change.site.path, line: change.site.line, note: `${code(change.site.fn.symbol)} ${doing}` },
+    ],
+  };
+}
+
+function* inOverride(fn: FunctionInfo): Iterable<Violation> {
+  const inherited = inheritedRpcOf(fn);
+  const flows = graded(inherited?.flows ?? []);
+  const [worst] = flows;
+  const verdict = verdictOn(flows);
+  if (!inherited || !worst || !verdict) return;
+  const { declarer } = inherited;
+  const origin = declarer
+    ? `a Server RPC of ${code(declarer)}`
+    : "what seems to be a Server RPC of a base that was not read";
+  yield {
+    ...verdict,
+    // That base may have a validator.
+    severity: !declarer && verdict.severity === "error" ? "warning" : verdict.severity,
+    at: worst.sink.entry.path === fn.path ? worst.sink.entry : fn,
+    about: "override",
+    message: `${code(fn.name)} overrides ${origin}, and ${verdict.message}`,
+  };
+}
+
+/** Damage is left to the rule on damage. */
+function* inEventData(fn: FunctionInfo): Iterable<Violation> {
+  const event = eventDataOf(fn);
+  const flows = graded(event?.flows ?? []).filter(
+    ({ severity, sink }) => severity === "error" && sink.kind !== "damage",
+  );
+  const [worst] = flows;
+  const verdict = verdictOn(flows);
+  if (event && worst && verdict) yield aboutEventData(fn, event.isPredicted, verdict, worst);
 }
 
 function* uncheckedDowncast(fn: FunctionInfo): Iterable<Violation> {

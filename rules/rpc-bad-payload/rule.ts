@@ -2,6 +2,7 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import type { Rpc } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { type LostField, lostFieldIn } from "./payload-fields.ts";
 import { type LostObject, lostObjectIn } from "./payload-objects.ts";
 import { canGrow } from "./payload-size.ts";
 
@@ -11,6 +12,8 @@ function* check(rpc: Rpc): Iterable<Violation> {
   const growing: string[] = [];
   for (const [position, { name, type }] of rpc.parameters.entries()) {
     const lost = lostObjectIn(rpc, position);
+    const field = lostFieldIn(rpc, position);
+    if (field) yield leftBehind(rpc, name || type.text, field);
     if (lost) yield unaddressable(rpc, name || type.text, lost, `object:${type.name}`);
     else if (canGrow(rpc, position)) growing.push(name || type.text);
   }
@@ -28,6 +31,21 @@ function unaddressable(rpc: Rpc, parameter: string, { fields, reason, sender }: 
     evidence: sender
       ? [{ path: sender.path, line: sender.line, note: `${code(sender.fn.symbol)} passes it here` }]
       : [],
+  };
+}
+
+function leftBehind(rpc: Rpc, parameter: string, { field, read }: LostField): Violation {
+  const name = code(field.name);
+  return {
+    severity: "warning",
+    at: rpc,
+    about: `field:${field.owner.name}::${field.name}`,
+    message: `${code(rpc.name)} reads ${name} of ${code(parameter)}, but the field has no \`UPROPERTY\`, so it is not sent. The receiver always sees its default, though a listen host's own call works.`,
+    advice: `Put \`UPROPERTY()\` before ${name} in ${code(field.owner.name)}.`,
+    evidence: [
+      { path: field.path, line: field.line, note: `${name} is declared here` },
+      { path: read.path, line: read.line, note: `${code(read.fn.symbol)} reads it` },
+    ],
   };
 }
 

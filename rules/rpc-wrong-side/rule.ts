@@ -71,7 +71,7 @@ function onClient(send: Send): Violation | undefined {
 function onServer(send: Send): Violation | undefined {
   const { site, rpc } = send;
   const confinement = confinementOf(site, SERVER);
-  if (!confinement?.isCertain) return undefined;
+  if (!confinement?.isCertain || rpc.isRemote) return undefined;
   return {
     ...common(send, confinement),
     severity: "notice",

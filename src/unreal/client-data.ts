@@ -75,3 +75,23 @@ export const RPC_ROUTING_FUNCTIONS: readonly string[] = [
   "CallRemoteFunction",
   "IsSupportedForNetworking",
 ];
+
+export const EVENT_DATA = "FGameplayEventData";
+/** Under these two policies the server turns down a client's request to start the ability. */
+export const REFUSES_CLIENT_ACTIVATION = /NetSecurityPolicy::ServerOnly(?:Execution)?\b/;
+
+/** The engine's Server RPCs that take arguments, by class and without the `Server` that each name starts with. */
+const SERVER_RPCS = {
+  APlayerController:
+    "AcknowledgePossession BlockPlayer Camera ChangeName ExecRPC MutePlayer SetSpectatorLocation SetSpectatorWaiting " +
+    "UnblockPlayer UnmutePlayer UpdateCamera UpdateMultipleLevelsVisibility ViewSelf",
+  UAbilitySystemComponent:
+    "AbilityRPCBatch CancelAbility CurrentMontageJumpToSectionName CurrentMontageSetNextSectionName " +
+    "CurrentMontageSetPlayRate EndAbility SetInputPressed SetInputReleased SetReplicatedEvent " +
+    "SetReplicatedEventWithPayload SetReplicatedTargetData TryActivateAbility TryActivateAbilityWithEventData",
+};
+export const ENGINE_SERVER_RPCS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries(SERVER_RPCS).map(([base, names]) => [base, names.split(" ").map((name) => `Server${name}`)]),
+);
+/** A character's moves, which the movement component replays and corrects. */
+export const MOVEMENT_RPC = /^ServerMove(?:Packed|Old|NoBase|Dual\w*)?$/;

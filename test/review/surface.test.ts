@@ -16,7 +16,7 @@ it.each<[string, Files, Files, string[]]>([
     GAME,
     ADDED,
     [
-      "added server-rpc AMiner::ServerSell: client to server; reliable; no validation; `int32 Sum` is written to `Ore`, unchecked; `bool bAll` is only tested, or not used",
+      "added server-rpc AMiner::ServerSell: client to server; reliable; no validation; `int32 Sum` is written to `Ore`, unchecked; `bool bAll` is only tested, or not used; changes `Ore` with no test of state",
     ],
   ],
   ["a deleted one", ADDED, GAME, ["removed server-rpc AMiner::ServerSell: client to server; reliable"]],

@@ -26,10 +26,10 @@ A fact is **replicated** when the server computes it, **predicted** when the own
 
 ## Cheat surface
 
-| Server RPC | Validation | Checked or harmless | Unchecked | Notes |
-| --- | --- | --- | --- | --- |
-| \`AMiner::ServerDig\` | validated | \`Depth\` | none | |
-| \`AMiner::ServerLean\` | validated | \`Angle\` | none | |
+| Server RPC | Validation | Checked or harmless | Unchecked | Changes untested | Changes after a test | State tested | Notes |
+| --- | --- | --- | --- | --- | --- | --- | --- |
+| \`AMiner::ServerDig\` | validated | \`Depth\` | none | \`Floor\`, \`Width\` | none | none | |
+| \`AMiner::ServerLean\` | validated | \`Angle\` | none | \`Lean\` | none | none | |
 
 ## Hit registration model
 

@@ -16,7 +16,7 @@ import {
   KEY_NAME,
   TIME_STAMP_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
-import { harmOfStoring, isContent } from "./stored.ts";
+import { firesDelegate, harmOfStoring, isContent } from "./stored.ts";
 
 /** A flow that lacks a check, with how loudly to say so. */
 export interface GradedFlow extends ClientFlow {
@@ -124,7 +124,11 @@ function assumedLinksOf({ sink, input, missing, checks, siblings }: ClientFlow):
     // Nothing on a long way checks it.
     callsOn(sink) > MAX_PROVEN_CALLS,
     callsOn(sink) > MAX_PROVEN_CALLS && (kind === "loop" || checks.some(({ kind }) => kind !== "not-null")),
-    storedIn.length > (kind === "threshold" ? 1 : 2),
+    // It is still the same value after so many members.
+    taint.trail.filter(({ kind }) => kind === "store").length > (kind === "threshold" ? 1 : 2),
+    // The delegate does more than tell of a change that was judged where it was made.
+    isUnfollowed && firesDelegate(sink) && siblings.some((other) => other.sink.kind === "write"),
+    // What the comparison decides matters, and the author's test falls short.
     kind === "threshold" && checks.length > 0,
     kind === "threshold",
   ].filter(Boolean).length;
@@ -142,7 +146,8 @@ function isKept({ sink, siblings }: ClientFlow): boolean {
 }
 
 function isOwnMember(write: Sink): boolean {
-  return !write.storedIn && write.fields?.length === 1 && write.taint.within.length === 0 && callsOn(write) <= 2;
+  const isPlain = write.fields?.length === 1 && write.taint.within.length === 0;
+  return !write.storedIn && callsOn(write) <= (isPlain ? 2 : 0);
 }
 
 /** It picks among the server's entries, so a comparison of it is a test of range. */

@@ -1,5 +1,5 @@
 import type { Severity } from "../../../src/diagnostic/violation.ts";
-import type { ClientFlow, Input, Sink } from "../../../src/model/index.ts";
+import { type ClientFlow, type Input, isReference, type Sink } from "../../../src/model/index.ts";
 import { DELEGATE_FIRING } from "../../../src/unreal/callbacks.ts";
 import { PRESENTATION_ASSET } from "../../../src/unreal/client-data.ts";
 import {
@@ -7,6 +7,7 @@ import {
   HOLDINGS_NAME,
   INDEX_NAME,
   isNamedAsPlayersChoice,
+  KEY_NAME,
   STAT_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
 
@@ -41,7 +42,8 @@ function isStat({ sink: { fields = [], accumulates, taint, storedIn }, input, mi
     if (STAT_NAME.test(member) || missing === "price") return true;
     if (accumulates) return missing !== "only-total" && !(mayBeOnlyAPose(input) && isNamedAsPlayersChoice(member));
   }
-  const isItem = /^(?:asset|object|number|text)$/.test(input.kind) && !isContent(input) && !INDEX_NAME.test(member);
+  const isId = /^(?:number|text)$/.test(input.kind) && !INDEX_NAME.test(input.name) && (!leaf || KEY_NAME.test(leaf));
+  const isItem = (isId || isReference(input)) && !isContent(input) && !INDEX_NAME.test(member);
   return isItem && !storedIn && HOLDINGS_NAME.test(fields[0] ?? "");
 }
 
@@ -52,9 +54,13 @@ function mayBeOnlyAPose({ kind, name }: Input): boolean {
 /** A reader shows the content as it was sent, or hands any other value to an engine call that is not known to only draw. */
 function isPassedOn({ sink, input, siblings }: ClientFlow): boolean {
   const [member] = sink.properties ?? [];
-  const isOpaque = ({ kind, expression, taint }: Sink): boolean =>
-    kind === "unknown" && !taint.isUncertain && !(expression?.kind === "call" && DELEGATE_FIRING.has(expression.name));
+  const isOpaque = ({ sink: later, missing }: ClientFlow): boolean =>
+    later.kind === "unknown" && missing === "unchecked" && !later.taint.isUncertain && !firesDelegate(later);
   return siblings.some(
-    ({ sink: later, missing }) => missing && later.storedIn?.[0] === member && (isContent(input) || isOpaque(later)),
+    (later) => later.missing && later.sink.storedIn?.[0] === member && (isContent(input) || isOpaque(later)),
   );
+}
+
+export function firesDelegate({ expression }: Sink): boolean {
+  return expression?.kind === "call" && DELEGATE_FIRING.has(expression.name);
 }

@@ -14,6 +14,7 @@ import {
 import type { Place } from "../../../src/support/place.ts";
 import { code, list } from "../../../src/support/prose.ts";
 import { adviceFor } from "./advice.ts";
+import { describeChanges } from "./changes.ts";
 import { evidenceOf, facetsOf } from "./evidence.ts";
 import { type GradedFlow, openFlowsOf } from "./grade.ts";
 import { caveatOn, describeFlows, describeHarm } from "./wording.ts";
@@ -74,7 +75,10 @@ export function gradeUnvalidated(rpc: Rpc, openFlows = openFlowsOf(rpc)): Verdic
       staysNotice: true,
     };
   }
-  if (inputs.length === 0) return { ...notice, message: "but it takes no arguments.", advice, staysNotice: true };
+  const changes = describeChanges(rpc);
+  const doings = changes.length > 0 ? ` It ${changes.join(", and ")}.` : "";
+  if (inputs.length === 0)
+    return { ...notice, message: `but it takes no arguments.${doings}`, advice, staysNotice: true };
   const leaves = inputs.flatMap((input) => leavesOf(input));
   if (!leaves.every(isHarmless)) {
     const flows = riskyFlowsOf(rpc).filter(
@@ -90,7 +94,7 @@ export function gradeUnvalidated(rpc: Rpc, openFlows = openFlowsOf(rpc)): Verdic
   }
   const staysNotice = leaves.every(({ type, name }) => type?.name === "bool" || /(?:^|\.)b[A-Z]\w*$/.test(name));
   const message = staysNotice ? "but it takes only bools." : "but it takes only bools, enums, tags or directions.";
-  return { ...notice, message, advice, staysNotice };
+  return { ...notice, message: message + doings, advice, staysNotice };
 }
 
 /** The body holds code, and a shipping build has none of it. */

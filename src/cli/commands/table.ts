@@ -30,7 +30,7 @@ export async function table(options: Options): Promise<ExitCode> {
     throw new ReviewError(`Found no C++ in ${root}, so there is no table to write.`);
 
   const saved = await savedTable(root, config.authorityTable);
-  const text = await writeTable({ ...snapshot, table: saved }, config, assets);
+  const text = await writeTable({ ...snapshot, table: saved }, config, assets, { addsColumns: !options.check });
   const file = join(root, config.authorityTable);
   if (text === saved?.text) {
     await print(`${file} is up to date.\n`);

@@ -50,6 +50,7 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
 
   const names = storage.fields.map(({ name }) => name);
   const isAngle = storage.variable && !storage.fields.at(-1)?.property && ANGLE_FIELD.test(names.at(-1) ?? "");
+  if (isAngle) record(frame, at, value.taints.filter(isDirect), { kind: "look-up", target: print(target) });
   const taints = isAngle ? [] : value.taints.map((taint) => withChecks(taint, frame.state.checks));
   const replaces = !old && target.kind !== "index";
   if (storage.variable) {

@@ -44,11 +44,15 @@ export function traceEntry(entry: Entry, recordsOperands = false): ClientFlow[] 
 }
 
 /** Where these parameters of any function would go if a client chose them, with the checks that each sink lacks. */
-export function parameterFlowsOf(fn: FunctionInfo, positions: readonly number[]): ClientFlow[] {
+export function parameterFlowsOf(
+  fn: FunctionInfo,
+  positions: readonly number[],
+  validator?: FunctionInfo,
+): ClientFlow[] {
   const inputs = fn.definition.parameters.flatMap(({ name, type }, index) =>
     positions.includes(index) ? [argumentInput(fn.file, index, name || type.name, type)] : [],
   );
-  return traceEntry({ name: fn.name, path: fn.path, line: fn.line, body: fn, inputs });
+  return traceEntry({ name: fn.name, path: fn.path, line: fn.line, body: fn, validator, inputs });
 }
 
 function unread({ name, path, line, body }: Entry, input: Input, checks: readonly Check[]): Sink {

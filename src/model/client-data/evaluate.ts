@@ -103,8 +103,10 @@ function compute(frame: Frame, expression: Expression): Value {
       return cast(frame, expression);
     case "composite": {
       const parts = expression.parts.map((part) => evaluate(frame, part));
-      if (UNSCALED_TYPE.test(expression.type?.name ?? "")) return UNTAINTED;
-      return construct(frame, expression.type?.name ?? "", parts) ?? carrying(parts.flatMap(({ taints }) => taints));
+      const [type, all] = [expression.type?.name ?? "", parts.flatMap(({ taints }) => taints)];
+      if (!UNSCALED_TYPE.test(type)) return construct(frame, type, parts) ?? carrying(all);
+      record(frame, expression, all.filter(isDirect), { kind: "look-up", target: type });
+      return UNTAINTED;
     }
     case "assignment": {
       const value = evaluate(frame, expression.value);

@@ -77,7 +77,7 @@ function stateReadBy(fn: FunctionInfo, written: Expression, words: RegExp, depth
 }
 
 /** A field of a struct that was passed in is the client's data, and not the server's state. */
-function isAboutArgument(holder: Expression | undefined): boolean {
+export function isAboutArgument(holder: Expression | undefined): boolean {
   if (holder?.kind === "member") return !holder.isArrow && isAboutArgument(holder.object);
   return holder?.kind === "name" && holder.variable?.parameterIndex !== undefined && !holder.variable.type.isPointer;
 }

@@ -1,8 +1,17 @@
+export {
+  /** What a Server RPC does to the server's state, and what it tests first. */
+  changesOf,
+  type StateChange,
+} from "./changes.ts";
 export type { ClientFlow, MissingCheck } from "./coverage.ts";
 export {
   /** Where some parameters of any function would go if a client chose them. */
   parameterFlowsOf,
 } from "./entry.ts";
+export {
+  /** Where the event that a client may send to start an ability goes. */
+  eventDataOf,
+} from "./event-data.ts";
 export type { DamageRole, Sink, SinkKind } from "./frame.ts";
 export {
   /** Every condition that a function branches on or returns. */
@@ -13,6 +22,11 @@ export {
   /** The members and queries, of those that a pattern picks, that some conditions test. */
   stateTestsIn,
 } from "./game-state.ts";
+export {
+  /** Where the arguments go in an override of a Server RPC that the engine or an unread base declares. */
+  inheritedRpcOf,
+  serverBodyNames,
+} from "./inherited-rpcs.ts";
 export { type Input, isHarmless, isInWorld, isPartOf, isReference, leavesOf } from "./inputs.ts";
 export {
   type UncheckedOperand,

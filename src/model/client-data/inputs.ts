@@ -27,6 +27,7 @@ export function argumentInput(file: ProjectFile, index: number, name: string, ty
 }
 
 export function fieldOf(whole: Input, field: string): Input {
+  if (whole.kind === "direction" && !hasFreeLength(whole)) return whole;
   const { file, key } = whole;
   const declared = whole.type && file.project.classNamed(whole.type.name, file)?.findProperty(field)?.type;
   const known = ENGINE_FIELD_TYPES.get(field);

@@ -8,17 +8,26 @@ import {
   READY_REGISTRATION,
 } from "../../unreal/callbacks.ts";
 import { habitatOf } from "../../unreal/classes.ts";
-import { CLIENTS, EVERYWHERE, LOCAL_PLAYER, type Machines, OWNING_CLIENT, SERVER } from "../../unreal/machines.ts";
+import {
+  CLIENTS,
+  EVERYWHERE,
+  isWithin,
+  LOCAL_PLAYER,
+  type Machines,
+  OWNING_CLIENT,
+  SERVER,
+} from "../../unreal/machines.ts";
 import { OWNER_CONDITION } from "../../unreal/players.ts";
 import { type Binding, bindingsOf } from "../calls/bindings.ts";
-import { callersOf } from "../calls/calls.ts";
+import { callersOf, sendersOf } from "../calls/calls.ts";
 import type { Site } from "../flow/sites.ts";
 import { registrationOf } from "../setup/registrations.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
-import type { RpcKind } from "../symbols/rpc.ts";
+import type { Rpc, RpcKind } from "../symbols/rpc.ts";
 import { machinesActivating } from "./abilities.ts";
 import { couldBlueprint } from "./blueprint.ts";
+import { machinesPassing } from "./guards.ts";
 
 export type OriginKind =
   | CallbackKind
@@ -110,6 +119,7 @@ function soleOrigin(fn: FunctionInfo): Origin | undefined {
   const { serverOnly } = fn.project.settings;
   if (serverOnly.includes(symbol) || ancestry.some((base) => serverOnly.includes(`${base}::${symbol}`)))
     return proven("configured", SERVER);
+  if (rpc?.isRemote) return proven("server-rpc", machinesReceiving(rpc));
   if (rpc) return proven(`${rpc.kind}-rpc`, RPC_MACHINES[rpc.kind]);
   if (fn.isConstructor) return proven("constructor", EVERYWHERE);
   if (fn.name.startsWith("~")) return proven("teardown", EVERYWHERE);
@@ -122,6 +132,13 @@ function soleOrigin(fn: FunctionInfo): Origin | undefined {
     symbol !== fn.name && !fn.owner?.declarerOf(symbol) ? /^(Server|Client)[A-Z]/.exec(symbol)?.[1] : undefined;
   if (inherited === "Server") return proven("server-rpc", SERVER);
   return inherited === "Client" ? proven("client-rpc", LOCAL_PLAYER) : undefined;
+}
+
+/** Any client may send a `Remote` RPC to the server. The owning client runs it when the server is seen to send it. */
+function machinesReceiving(rpc: Rpc): Machines {
+  const isServers = ({ fn, conditions }: Site): boolean =>
+    (fn.rpc?.kind === "server" && !fn.rpc.isRemote) || isWithin(machinesPassing(fn, conditions), SERVER);
+  return sendersOf(rpc).some(isServers) ? SERVER | OWNING_CLIENT : SERVER;
 }
 
 function uncertainOrigins(fn: FunctionInfo, hasOtherWayIn: boolean): Origin[] {

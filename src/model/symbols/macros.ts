@@ -1,6 +1,7 @@
 import { evaluateBuildCondition } from "../../facts/cpp/build-condition.ts";
 import { SHIPPING_MACROS } from "../../facts/cpp/shipping-macros.ts";
 import { memoizePair } from "../../support/memoize.ts";
+import { CHEAT_MANAGER_MACRO } from "../../unreal/cheats.ts";
 import type { Condition } from "../flow/conditions.ts";
 import { scriptDefinitions } from "../settings/build.ts";
 import type { Project } from "./project.ts";
@@ -46,7 +47,8 @@ export function holdsInShipping(
     // `#ifndef X` around the `#define` of X: nothing else has defined it.
     if (expanding.includes(name)) return null;
     const engineValue = SHIPPING_MACROS.get(name);
-    if (engineValue !== undefined) return engineValue;
+    const isSetByTarget = name === CHEAT_MANAGER_MACRO && scriptDefinitions(project, name).length > 0;
+    if (engineValue !== undefined && !isSetByTarget) return engineValue;
     const scripted = scriptDefinitions(project, name).map(({ value, conditions }) => ({
       replacement: value,
       conditions,

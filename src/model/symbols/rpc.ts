@@ -43,6 +43,11 @@ export class Rpc {
     this.validatorName = specifiers?.get("WithValidation") || `${this.name}_Validate`;
   }
 
+  /** It runs on the other side, so the server can also send it to the owning client. */
+  get isRemote(): boolean {
+    return this.hasSpecifier("Remote");
+  }
+
   hasSpecifier(...names: readonly string[]): boolean {
     return this.declaration.annotation?.specifiers.has(...names) ?? false;
   }

@@ -1,3 +1,4 @@
+import { changedStateOf, describeChanges } from "../../../rules/shared/client-data/changes.ts";
 import { describeUse } from "../../../rules/shared/client-data/wording.ts";
 import type { Prose } from "../../diagnostic/violation.ts";
 import {
@@ -131,6 +132,15 @@ function traitsOf(subject: Wired): Map<string, CppTrait> {
       argument: summary,
     });
   });
+  if (subject.kind === "server") {
+    const state = changedStateOf(subject);
+    // Counts, so that renaming a member is no change.
+    const essence = state
+      .map(({ isCall, tested }) => `${isCall} ${tested.length}`)
+      .sort()
+      .join();
+    traits.set("changes", { words: describeChanges(subject).join(", and ") || "changes no state in C++", essence });
+  }
   return traits;
 }
 

@@ -1,3 +1,4 @@
+import { describeChanges } from "../../../rules/shared/client-data/changes.ts";
 import { CHECKLIST_ITEMS, type ItemDefinition, type ItemId } from "../../diagnostic/checklist-items.ts";
 import type { Prose } from "../../diagnostic/violation.ts";
 import { ClassInfo, type Project, Rpc } from "../../model/index.ts";
@@ -73,7 +74,7 @@ function judgeItem(item: ItemDefinition, subjects: readonly Subject[], outcome: 
     title: item.title,
     state: hasFailed ? "failed" : findings.length + notes.length > 0 ? "confirm" : "passed",
     findings: hasFailed ? failing.map(({ fingerprint }) => fingerprint).sort() : fingerprints,
-    notes: hasFailed ? [] : notes,
+    notes: hasFailed ? [] : [...notes, ...(item.id === "rpcs-validated" ? changesBy(current) : [])],
     vouchesFor: digest(gaps.digest, ...fingerprints, ...vouchedCode(subjects, delta.functions, projects.head)),
   };
 }
@@ -97,6 +98,15 @@ function questionsFor(id: ItemId, subjects: readonly Subject[], { projects, conf
   return projects.head.snapshot.table
     ? [`${path} could not be read, so see for yourself that it says who owns ${facts}.`]
     : [`There is no ${path} to say who owns ${facts}. \`ue-authority table\` writes one.`];
+}
+
+/** A validator bounds what an RPC takes. Whether the player may have what it gives is for a person to see. */
+function changesBy(subjects: readonly Subject[]): Prose[] {
+  const rpcs = subjects.filter((subject) => subject instanceof Rpc).filter(({ kind }) => kind === "server");
+  return rpcs
+    .map((rpc) => ({ name: rpc.name, changes: describeChanges(rpc) }))
+    .flatMap(({ name, changes }) => (changes.length > 0 ? [`${code(name)} ${changes.join(", and ")}.`] : []))
+    .sort();
 }
 
 /** Why the item cannot be called passed, though nothing new failed it. */

@@ -1,3 +1,4 @@
+import { changedStateOf } from "../../../rules/shared/client-data/changes.ts";
 import {
   audienceOf,
   type FactKind,
@@ -37,7 +38,9 @@ export const VALIDATION_WORDS: Readonly<Record<Validation, string>> = {
   real: "validated",
 };
 
-const MAX_WRITERS = 6;
+export const CHANGE_COLUMNS: readonly string[] = ["Changes untested", "Changes after a test", "State tested"];
+
+const MAX_NAMES = 6;
 const NO_WRITER = "none in C++";
 const NO_ARGUMENTS = "none";
 export const AUDIENCE_WORDS: readonly string[] = [...Object.values(AUDIENCES), "not registered"];
@@ -61,11 +64,12 @@ export function factsTable(properties: readonly Property[]): Generated {
   };
 }
 
-export function cheatSurfaceTable(rpcs: readonly Rpc[]): Generated {
+/** A table that was written before it had the `CHANGE_COLUMNS` is generated without them to see whether it is stale. */
+export function cheatSurfaceTable(rpcs: readonly Rpc[], showsChanges = true): Generated {
   return {
     heading: "Cheat surface",
-    columns: ["Server RPC", "Validation", "Checked or harmless", "Unchecked"],
-    rows: rowsOf(rpcs, rpcCells),
+    columns: ["Server RPC", "Validation", "Checked or harmless", "Unchecked", ...(showsChanges ? CHANGE_COLUMNS : [])],
+    rows: rowsOf(rpcs, (rpc) => [...rpcCells(rpc), ...(showsChanges ? changeCells(rpc) : [])]),
     phrases: [...Object.values(VALIDATION_WORDS), NO_ARGUMENTS],
   };
 }
@@ -77,14 +81,7 @@ function factCells(property: Property): string[] {
       fn.owner === property.owner || fn.className === "" ? fn.symbol : `${fn.className}::${fn.symbol}`,
     ),
   ).sort();
-  const more = names.length > MAX_WRITERS ? ` and ${names.length - MAX_WRITERS} more` : "";
-  return [
-    layerOf(property.owner),
-    OWNERS[kind],
-    audienceOf(property),
-    namesCell(names.slice(0, MAX_WRITERS), NO_WRITER) + more,
-    kind,
-  ];
+  return [layerOf(property.owner), OWNERS[kind], audienceOf(property), shortNamesCell(names, NO_WRITER), kind];
 }
 
 function rpcCells(rpc: Rpc): string[] {
@@ -96,6 +93,19 @@ function rpcCells(rpc: Rpc): string[] {
       NO_ARGUMENTS,
     );
   return [VALIDATION_WORDS[validationOf(rpc)], cell(true), cell(false)];
+}
+
+function changeCells(rpc: Rpc): string[] {
+  const state = changedStateOf(rpc);
+  const namesOf = (isTested: boolean): string[] =>
+    state.filter(({ tested }) => tested.length > 0 === isTested).map(({ name }) => name);
+  const tests = unique(state.flatMap(({ tested }) => tested)).sort();
+  return [namesOf(false), namesOf(true), tests].map((names) => shortNamesCell(names, NO_ARGUMENTS));
+}
+
+function shortNamesCell(names: readonly string[], whenEmpty: string): string {
+  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
+  return namesCell(names.slice(0, MAX_NAMES), whenEmpty) + more;
 }
 
 function rowsOf<Item extends Property | Rpc>(

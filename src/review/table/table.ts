@@ -6,9 +6,9 @@ import { blueprintsOf } from "../blueprints/findings.ts";
 import type { Assets } from "../blueprints/load.ts";
 import { blueprintTables } from "../blueprints/table.ts";
 import type { Config } from "../config/config.ts";
-import { FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN, whyUnreadable } from "./document.ts";
-import { mergeTable } from "./merge.ts";
-import { cheatSurfaceTable, factsTable } from "./rows.ts";
+import { columnIndex, FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN, whyUnreadable } from "./document.ts";
+import { gridsOf, mergeTable } from "./merge.ts";
+import { CHANGE_COLUMNS, cheatSurfaceTable, factsTable } from "./rows.ts";
 
 const OPENING = `# Authority table
 
@@ -32,8 +32,16 @@ const SECTIONS: readonly { readonly title: string; readonly heading: RegExp; rea
   },
 ];
 
-/** The table's new text: the rows as the code gives them, and everything that people wrote in `snapshot.table`. */
-export async function writeTable(snapshot: Snapshot, config: Config, assets?: Assets): Promise<string> {
+/**
+ * The table's new text: the rows as the code gives them, and everything that people wrote in `snapshot.table`. Without
+ * `addsColumns`, a table from before the columns on what an RPC changes stays without them, and so is not stale.
+ */
+export async function writeTable(
+  snapshot: Snapshot,
+  config: Config,
+  assets?: Assets,
+  { addsColumns = true } = {},
+): Promise<string> {
   const reason = whyUnreadable(snapshot.table?.text ?? "");
   if (reason) throw new ReviewError(`${config.authorityTable} ${reason}.`);
   const project = new Project(snapshot, config);
@@ -51,13 +59,21 @@ export async function writeTable(snapshot: Snapshot, config: Config, assets?: As
     // Syntax trees are freed only between turns of the event loop.
     await setImmediate();
   }
+  const saved = snapshot.table?.text.trim() ? snapshot.table.text : OPENING;
+  const showsChanges =
+    addsColumns ||
+    gridsOf(new TableDocument(saved), cheatSurfaceTable([])).some(({ columns }) =>
+      CHANGE_COLUMNS.some((column) => columnIndex(columns, column) >= 0),
+    );
   const tables = [
     factsTable(properties),
-    cheatSurfaceTable(classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server"))),
+    cheatSurfaceTable(
+      classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server")),
+      showsChanges,
+    ),
     ...(assets ? blueprintTables(blueprintsOf(project, assets, true)) : []),
   ];
 
-  const saved = snapshot.table?.text.trim() ? snapshot.table.text : OPENING;
   const merged = tables.reduce((text, table) => mergeTable(new TableDocument(text), table).join("\n"), saved);
   const missing = SECTIONS.filter(({ heading }) => new TableDocument(merged).section(heading) === undefined);
   const additions = missing.map(({ title, prompt }) => `## ${title}\n\n<!-- ${prompt} -->\n\n_${UNCHOSEN}_`);

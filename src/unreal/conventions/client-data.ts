@@ -60,6 +60,17 @@ export const LAGGING_NAME = new RegExp(
 );
 /** A client's test of these needs a twin on the server, and so does its test of a right. */
 export const GATE_NAME = new RegExp(`${GAME_STATE_NAME.source}|Admin|Moderator|Permission|HasKey|Unlocked`);
+/** Each holds the ways of spelling one rule of the game, any of which repeats another. */
+export const GATE_TOPICS: readonly RegExp[] = [
+  /Health|Dead|Alive/,
+  /Ammo|Rounds|Bullets|Charges|InClip|InMag/,
+  /Gold|Money|Coins|Credits|Currency/,
+  /CombatState|Reloading|Stunned/,
+  /Cool[Dd]own|TimeSince|Last(?:Fire|Shot|Use|Attack)|(?:Last|Next)\w*Time|^bCan[A-Z]/,
+];
+export const PACING_NAME = /TimeSince|(?:Last|Next)\w*Time/;
+/** Skipping the gate of a preference or an effect gains a cheater little. */
+export const SETTING_OR_EFFECT = /(?:Set|Play|Change|Toggle|Show|Stop)(?![a-z])|Sound|Anim|Emote|FX/;
 /** Tuning, which lag leaves alone. */
 export const SETTING_NAME =
   /Max|Min(?![a-z])|Cost|Price|Default|Duration|Capacity|Limit|Per[A-Z]|Class$|Type$|Comp(?:onent)?$|^[A-Z_]+$/;

@@ -1,0 +1,16 @@
+UCLASS()
+class AMarshalController : public APlayerController
+{
+	GENERATED_BODY()
+
+	UFUNCTION(Server, Reliable)
+	void ServerSoar();
+};
+
+void AMarshalController::ServerSoar_Implementation() // want cheat-in-shipping error
+{
+	if (CheatManager)
+	{
+		CheatManager->Fly();
+	}
+}
