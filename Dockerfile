@@ -26,6 +26,7 @@ RUN apt-get update \
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/app.yml ./
+COPY --from=build /app/docs docs
 COPY --from=build /app/rules rules
 COPY --from=build /app/dist dist
 

@@ -84,6 +84,8 @@ function tryReview() {
   const { findings } = JSON.parse(ueAuthority(["review", game, "--format", "json"], 1));
   assert.ok(findings.some(({ rule, symbol }) => rule === "property-not-registered" && symbol === "Fuel"));
   assert.match(ueAuthority(["review", game, "--format", "markdown"], 1), /Fuel/);
+  assert.match(ueAuthority(["where", "ALamp::Fuel", game]), /own copy|replicates/);
+  assert.match(ueAuthority(["init", game, "--workflow"]), /Wrote .*workflows/);
   assert.match(ueAuthority(["table", game]), /AUTHORITY\.md/);
   assert.match(ueAuthority(["explain", "property-not-registered"]), /^# property-not-registered/);
 }
@@ -140,7 +142,9 @@ try {
   install(isFromGit ? `git+${pathToFileURL(PROJECT).href.replace(/\/$/, "")}` : tarball());
   tryReview();
   await tryServe();
-  console.log(`Installed from ${isFromGit ? "a git URL" : "the tarball"}: review, table, explain and serve run.`);
+  console.log(
+    `Installed from ${isFromGit ? "a git URL" : "the tarball"}: review, where, init, table, explain and serve run.`,
+  );
 } finally {
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

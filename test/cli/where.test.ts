@@ -69,8 +69,11 @@ describe("a function", () => {
     expect(ask("ADiver::Wave")).toMatchObject([{ runsOn: { proven: [], possible: [...SERVER, ...CLIENTS] } }]);
   });
 
-  test.each(["ADiver::ShowAir", "ACharacter::Jump"])("with no body, %s, runs where it is called", (name) => {
-    expect(ask(name)).toMatchObject([{ runsOn: { proven: CLIENTS } }]);
+  test.each([
+    ["ADiver::ShowAir", ["owning-client"]],
+    ["ACharacter::Jump", CLIENTS],
+  ])("with no body, %s, runs where it is called", (name, proven) => {
+    expect(ask(name)).toMatchObject([{ runsOn: { proven } }]);
   });
 
   test("has no host where the config says so", () => {
@@ -85,6 +88,13 @@ test("a line is judged past its guards, part by part", () => {
   expect(at(9)).toEqual(ask("BeginPlay"));
   expect(at(5, "Source/Diver.h")).toEqual(ask("ADiver::Air"));
   expect(at(9, "diver.h")).toEqual(ask("ADiver::ServerSurface"));
+});
+
+test("a route shows the test that narrows it", () => {
+  const code =
+    "class AReef : public AActor { void BeginPlay() override { if (HasAuthority()) Grow(); } void Grow() {} };";
+  const [{ routes }] = where(snapshotOf(code), DEFAULT_CONFIG, "Grow");
+  expect(routes[0].steps[1].note).toBe("Past this test, `BeginPlay` runs only on the server");
 });
 
 test("a member has its writers, its way and its readers", () => {

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../../src/review/config/parse.ts";
 import { reviewChange, scanSnapshot } from "../../src/review/engine.ts";
+import { foundIn } from "../blueprints/support.ts";
+import { call, customEvent, event, get, inputAction, set, switchHasAuthority } from "../blueprints/writer/graph.ts";
 import { changeOf } from "../support/changes.ts";
 import { snapshotOf } from "../support/snapshots.ts";
 
@@ -129,6 +131,30 @@ describe("no-client-data", () => {
     ["writes: FPouch::Gems", "Pouch.Gems = Price;", 1],
   ])("%s in %s", async (target, body, count) => {
     expect(await findings(rule(`${target}, no-client-data: true`), inRpc(body))).toHaveLength(count);
+  });
+});
+
+describe("in a Blueprint", () => {
+  const pay = () => call("Add", { self: get("Purse") }, "/Script/Harbour.Purse");
+  const found = async (keys: string, graph, parent = "/Script/Harbour.Sailor") =>
+    (await foundIn({ parent, graph }, { "Sailor.h": HEADER }, parseConfig(rule(keys), "config.yml"))).filter((line) =>
+      line.includes(" ours "),
+    );
+
+  test.each([
+    ["an input", () => [inputAction("Buy").runs(pay())], ["warning ours Buy"]],
+    ["a multicast", () => [customEvent("Show", "multicast").runs(pay())], ["warning ours Show"]],
+    ["a guarded event", () => [event("ReceiveBeginPlay").runs(switchHasAuthority(), pay())], []],
+    ["a Server event", () => [inputAction("Buy").runs(call("Ask")), customEvent("Ask", "server").runs(pay())], []],
+    ["a namesake", () => [inputAction("Buy").runs(call("Add", {}, "/Script/Harbour.Scoreboard"))], []],
+  ])("only-on: server, from %s", async (_, graph, expected) => {
+    expect(await found("calls: UPurse::Add, only-on: server", graph())).toEqual(expected);
+  });
+
+  test("only-from goes by the Blueprint's C++ parent", async () => {
+    const graph = () => [event("ReceiveBeginPlay").runs(set("Gold", "1"))];
+    expect(await found("writes: ASailor::Gold, only-from: AStall", graph())).toEqual(["warning ours ReceiveBeginPlay"]);
+    expect(await found("writes: ASailor::Gold, only-from: ASailor", graph())).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ export { feedersOf, type GraphNode, type Pin } from "./graph.ts";
 /** What each input runs on a remote player's machine. */
 export { inputRunsOf } from "./inputs.ts";
 /** What a node calls, sends or names, in a Blueprint or in C++. */
-export { rpcSentBy, variableOf } from "./members.ts";
+export { ownerAncestryOf, rpcSentBy, variableOf } from "./members.ts";
 /** What the parameters of Run on Server events decide untested. */
 export { type ParameterUse, untestedUsesOf } from "./parameter-uses.ts";
 /** What runs on every frame. */

@@ -2,7 +2,7 @@ import { memoize } from "../../support/memoize.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
 import { type Blueprint, type NetEvent, netEventOf } from "./blueprint.ts";
 import type { GraphNode } from "./graph.ts";
-import { nativeClassOf } from "./native.ts";
+import { type NativeClass, nativeClassOf } from "./native.ts";
 
 /** The Blueprints in which a node's function or variable may be, nearest first. */
 function holdersOf({ blueprint, facts: { owner } }: GraphNode): readonly Blueprint[] {
@@ -10,9 +10,20 @@ function holdersOf({ blueprint, facts: { owner } }: GraphNode): readonly Bluepri
   return (isOwn ? blueprint : blueprint.others.classAt(owner, blueprint))?.lineage ?? [];
 }
 
+function nativeHolderOf(node: GraphNode): NativeClass | undefined {
+  return holdersOf(node)[0]?.native ?? nativeClassOf(node.facts.owner, node.blueprint);
+}
+
 /** The repository's C++ class that has the node's function or variable, or inherits it. */
 export function nativeOwnerOf(node: GraphNode): ClassInfo | undefined {
-  return (holdersOf(node)[0]?.native ?? nativeClassOf(node.facts.owner, node.blueprint))?.info;
+  return nativeHolderOf(node)?.info;
+}
+
+/** The names of the C++ classes, the engine's included, that the node's function or variable may come from. */
+export function ownerAncestryOf(node: GraphNode): readonly string[] {
+  const { name = "", ancestry = [] } = nativeHolderOf(node) ?? {};
+  // An asset names a class without its prefix, which nothing tells for a class that is out of sight.
+  return ancestry.length > 0 || name === "" ? ancestry : [`U${name}`, `A${name}`];
 }
 
 /** The event or function that a call runs, when it is in a Blueprint that was read. */

@@ -5,6 +5,7 @@ import { uniqueBy } from "../../support/collections.ts";
 import { code } from "../../support/prose.ts";
 import type { HouseRule } from "../config/config.ts";
 import { type Breach, breachesOf } from "./breaches.ts";
+import { violationsIn } from "./in-blueprint.ts";
 import { type RuledUse, usesIn, wordsOfTargets } from "./uses.ts";
 
 /** A rule that the config declares, as the engine runs any other. */
@@ -19,6 +20,7 @@ export function ruleOf(declared: HouseRule): Rule {
     id: declared.id,
     group: "House rules",
     function: { mentioning: (project) => wordsOfTargets(project, declared), check },
+    blueprint: (blueprint) => violationsIn(blueprint, declared),
   };
 }
 

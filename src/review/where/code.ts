@@ -93,7 +93,7 @@ function stepsOf(route: Route, hops: number): Evidence[] {
   const { rpc } = route.start;
   const senders = rpc && hops > 0 ? sendersOf(rpc) : [];
   const sender = senders.find((site) => reachAt(site).proven) ?? senders[0];
-  if (!sender) return routeEvidence(route);
+  if (!sender) return guardedSteps(route);
   const { routes } = reachAt(sender);
   const before =
     routes.find(({ origin }) => origin.kind === "input") ?? routes.find(({ isProven }) => isProven) ?? routes[0];
@@ -102,5 +102,14 @@ function stepsOf(route: Route, hops: number): Evidence[] {
     line: sender.line,
     note: `${code(sender.fn.symbol)} sends ${code(route.start.symbol)}`,
   };
-  return [...(before ? stepsOf(before, hops - 1) : []), send, ...routeEvidence(route)];
+  return [...(before ? stepsOf(before, hops - 1) : []), send, ...guardedSteps(route)];
+}
+
+/** The route's evidence, with each test that narrows it before the call that it guards. */
+function guardedSteps(route: Route): Evidence[] {
+  const { steps } = route;
+  return routeEvidence(route).flatMap((step, index) => {
+    const site = steps[index - 1]?.entrance.site;
+    return [...(site ? guardEvidence(site) : []), step];
+  });
 }
