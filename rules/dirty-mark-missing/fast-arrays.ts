@@ -3,6 +3,7 @@ import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   type ClassInfo,
   changesWhatIsSent,
+  classesHeldBy,
   type FunctionInfo,
   isConstruction,
   isNewObject,
@@ -10,6 +11,7 @@ import {
   namesWithGetters,
   type Project,
   type Property,
+  replicatedWritesOf,
   storageOf,
   type Write,
   writesOf,
@@ -23,7 +25,7 @@ import {
   ITEM_MARK,
   REMOVING_METHOD,
 } from "../../src/unreal/state.ts";
-import { isMarked } from "./dirty-marks.ts";
+import { isMarked } from "../shared/writes/marks.ts";
 
 export interface ItemChange extends Write {
   readonly kind: "add" | "edit" | "remove";
@@ -61,20 +63,42 @@ function holdsItems({ type, project, owner }: Property): boolean {
 
 /** A function's changes to fast arrays that no fitting dirty mark goes with. */
 export function unmarkedItemChangesOf(fn: FunctionInfo): ItemChange[] {
-  if (isConstruction(fn) || !fn.mentionsAny(fastArrayWords(fn.project))) return [];
-  const changes = writesOf(fn).flatMap((write) => changeOf(write) ?? []);
+  const words = fastArrayWords(fn.project);
+  if (isConstruction(fn) || words.length === 0 || !(fn.mentionsAny(words) || replicatedWritesOf(fn).length > 0))
+    return [];
+  const changes = writesOf(fn).flatMap((write) => changeOf(write) ?? forwardedChangeOf(write) ?? []);
   return changes.filter(({ kind, site, items }) => {
     // Either mark gets a new or a removed item sent; only its own gets an edited one sent.
     const isNew = changes.some(
       (other) => other.kind === "add" && other.items === items && other.site.order < site.order,
     );
-    const marks = kind === "edit" && !isNew ? [ITEM_MARK] : [ITEM_MARK, ARRAY_MARK];
-    return !isMarked(site, ({ expression }) => marks.includes(expression.name));
+    const needsOwnMark = kind === "edit" && !isNew;
+    return !isMarked(site, ({ expression: { name, arguments: values } }) =>
+      needsOwnMark ? name === ITEM_MARK && !isCopy(values[0]) : name === ITEM_MARK || name === ARRAY_MARK,
+    );
   });
 }
 
+/** A copy of an item has an id of its own, so marking it leaves the item as it was. */
+function isCopy(item: Expression | undefined): boolean {
+  const type = item?.kind === "name" ? item.variable?.type : undefined;
+  return type !== undefined && !type.isReference && !type.isPointer;
+}
+
+/** An array's method, called on the fast array itself: a project's macro has added it, and passes it on to the items. */
+function forwardedChangeOf(write: Write): ItemChange | undefined {
+  const { storage, operation, method } = write;
+  const holder =
+    method || storage.variable || isNewObject(storage.object) ? undefined : storage.fields.at(-1)?.property;
+  const array = holder?.type.arguments.length === 0 ? classesHeldBy(holder).find(isFastArray) : undefined;
+  const items = array?.declarerOf(operation) ? undefined : array?.properties.find(isItemArray);
+  return items && (REMOVING_METHOD.test(operation) || ADDING_METHOD.test(operation))
+    ? { ...write, items, kind: ADDING_METHOD.test(operation) ? "add" : "remove" }
+    : undefined;
+}
+
 function changeOf(write: Write): ItemChange | undefined {
-  const { storage, operation, target, method } = write;
+  const { storage, operation, method } = write;
   const index = storage.fields.findIndex(({ property }) => property && isItemArray(property));
   const items = storage.fields[index]?.property;
   if (!items || storage.variable || isNewObject(storage.object)) return undefined;
@@ -82,8 +106,8 @@ function changeOf(write: Write): ItemChange | undefined {
   if (method || index < storage.fields.length - 1) return { ...write, items, kind: "edit" };
   if (REMOVING_METHOD.test(operation)) return { ...write, items, kind: "remove" };
   if (ADDING_METHOD.test(operation)) return { ...write, items, kind: "add" };
-  const isWholeArray = (target.kind === "name" || target.kind === "member") && target.name === items.name;
-  return operation === "=" ? { ...write, items, kind: isWholeArray ? "add" : "edit" } : undefined;
+  // Assigning an item resets its id, and so makes it a new one.
+  return operation === "=" ? { ...write, items, kind: "add" } : undefined;
 }
 
 /** The statement that marks the change, where the code spells both the array's holder and the item. */
@@ -91,13 +115,14 @@ export function itemMarkFor(change: ItemChange): string | undefined {
   const { kind, site, target, operation, items, storage } = change;
   if (storage.object) return undefined;
   const position = storage.fields.findIndex(({ property }) => property === items);
-  const outer = storage.fields.slice(0, position);
+  const outer = position < 0 ? storage.fields : storage.fields.slice(0, position);
   const isSpellable = outer.every(({ property }) => property?.owner === site.fn.owner && !property?.type.isPointer);
   if (!isSpellable || outer.some(({ property }) => property?.type.arguments.length)) return undefined;
   const holder = outer.map(({ name }) => `${name}.`).join("");
   if (kind === "remove") return `${holder}${ARRAY_MARK}();`;
   if (kind === "add") {
-    const addsOneAtEnd = /^(?:Add|Emplace|Push|\w+_GetRef)$/.test(operation) && !operation.startsWith("Insert");
+    const addsOneAtEnd =
+      position >= 0 && /^(?:Add|Emplace|Push|\w+_GetRef)$/.test(operation) && !operation.startsWith("Insert");
     return addsOneAtEnd ? `${holder}${ITEM_MARK}(${print(target)}.Last());` : `${holder}${ARRAY_MARK}();`;
   }
   const item = itemIn(change, target);

@@ -2,6 +2,7 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
   type FunctionInfo,
+  networkSwitch,
   type Project,
   type Property,
   type ReplicatedWrite,
@@ -11,12 +12,12 @@ import {
 } from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { ARRAY_MARK, ITEM_MARK, REPLICATION_SETTING } from "../../src/unreal/state.ts";
+import { ARRAY_MARK, ITEM_MARK, PUSH_HEADER, REPLICATION_SETTING } from "../../src/unreal/state.ts";
 import { insertStatementAfter } from "../shared/edits.ts";
 import { pathEvidence } from "../shared/writes/wording.ts";
-import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "./dirty-marks.ts";
 import { fastArrayWords, type ItemChange, itemMarkFor, unmarkedItemChangesOf } from "./fast-arrays.ts";
-import { canInsertPushMark, pushMarkFor, unmarkedPushWritesOf } from "./push-model.ts";
+import { canInsertPushMark, hasPushMacros, pushMarkFor, unmarkedPushWritesOf } from "./push-model.ts";
+import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "./server-use.ts";
 
 export const dirtyMarkMissing: Rule = {
   id: "dirty-mark-missing",
@@ -56,7 +57,9 @@ function* onePerProperty<Change extends Write>(
     const isMinor = REPLICATION_SETTING.test(property.name) || isMarkedByTick(property, change.site.fn);
     // No mark gets such a value to a client that has the actor already.
     const isSentOnce = registrationOf(property)?.condition === "COND_InitialOnly";
-    const severity = isSentOnce ? "notice" : use.isProven ? "error" : isMinor ? "notice" : "warning";
+    // A fast array always needs its mark, and a property only once push model is switched on.
+    const isLost = !property.isReplicated || networkSwitch(property, "pushModel")?.value === true;
+    const severity = isSentOnce || (isMinor && !use.isProven) ? "notice" : use.isProven && isLost ? "error" : "warning";
     yield { severity, at: change.site, about: property.name, ...word(change, use, isAlone) };
   }
 }
@@ -72,7 +75,7 @@ function unmarkedProperty(
   const mark = pushMarkFor(write);
   return {
     message: `${act}, which is push-based, without marking it dirty. With push model on, clients keep the old value.`,
-    advice: `Add ${code(mark)} beside the change.`,
+    advice: `Add ${code(mark)} beside the change${hasPushMacros(site.fn.file) ? "" : `, and include ${code(PUSH_HEADER)}`}.`,
     evidence: [
       ...pathEvidence(path, site, act),
       ...(registered ? [{ path: registered.path, line: registered.line, note: "It is registered as push-based" }] : []),

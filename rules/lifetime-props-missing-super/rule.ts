@@ -1,6 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
-import { type FunctionInfo, outsideBaseOf, parentChainOf } from "../../src/model/index.ts";
+import { type FunctionInfo, outsideBaseOf, parentChainOf, registersByItself } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { insertStatementAfter, replaceSpan } from "../shared/edits.ts";
@@ -21,19 +21,19 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
     .filter(({ isReplicated }) => isReplicated);
   const isHarmless = owner !== undefined && inherited.length === 0 && outsideBaseOf(owner) === "UObject";
   const isExplained = explainsSkipping(fn);
+  const isAutomatic = registersByItself(fn);
   const parent = owner?.declaration.bases[0]?.name;
   const lost = inherited.length > 0 ? list(inherited.map(({ name }) => code(name))) : engineState(fn);
   const parameter = fn.definition.parameters[0]?.name;
   const call = `Super::${LIFETIME_FUNCTION}(${parameter || "OutLifetimeProps"});`;
   yield {
-    severity: isHarmless ? "notice" : isExplained ? "warning" : "error",
+    severity: isHarmless ? "notice" : isExplained || isAutomatic ? "warning" : "error",
     at: fn,
     message:
       `${code(`${className}::${LIFETIME_FUNCTION}`)} never calls ${parent ? `that of ${code(parent)}` : "its parent's"}` +
       (isHarmless
         ? ". Nothing is lost today, but whatever a parent comes to replicate will be left unregistered."
-        : `, which leaves ${lost} unregistered. In UE4 and early UE5 clients never receive that state; ` +
-          "recent UE5 registers it silently, without its conditions."),
+        : `, which leaves ${lost} unregistered. ${harm(isAutomatic)}`),
     advice: isExplained
       ? `Call ${code(call)} first, and opt out of what you do not want with \`DISABLE_REPLICATED_PROPERTY\`.`
       : `Call ${code(call)} first.`,
@@ -44,6 +44,11 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
     })),
     fix: parameter && !isExplained ? callFirst(fn, call) : undefined,
   };
+}
+
+function harm(isAutomatic: boolean | undefined): string {
+  if (isAutomatic) return "This engine registers that state by itself, without its conditions.";
+  return `${isAutomatic === false ? "Clients" : "Before UE 5.6 clients"} never receive that state.`;
 }
 
 function engineState({ ancestry }: FunctionInfo): string {

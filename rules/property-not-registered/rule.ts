@@ -3,6 +3,7 @@ import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
   type ClassInfo,
   type FunctionInfo,
+  familyOf,
   flowOf,
   lifetimeFunctionOf,
   obstacleToReplicating,
@@ -14,7 +15,9 @@ import {
 import { code } from "../../src/support/prose.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { localKindOf } from "../../src/unreal/replication.ts";
+import { ATTRIBUTE_TYPE } from "../../src/unreal/state.ts";
 import { insertStatementAfter } from "../shared/edits.ts";
+import { gradeOf } from "./grade.ts";
 
 export const propertyNotRegistered: Rule = {
   id: "property-not-registered",
@@ -25,26 +28,42 @@ export const propertyNotRegistered: Rule = {
 
 function* unregistered(property: Property): Iterable<Violation> {
   const { owner, name } = property;
-  if (owner.declaration.isStruct || registrationOf(property) || !isListKnown(owner)) return;
+  const lister = owner.declaration.isStruct ? undefined : classLeavingOut(property);
+  if (!lister || !isListKnown(lister)) return;
   // Registering changes nothing in a class that never leaves its machine, which is for replication-not-enabled.
   if (localKindOf(owner.ancestry) && obstacleToReplicating(owner)) return;
-  const list = lifetimeFunctionOf(owner);
-  const statement = `DOREPLIFETIME(${owner.name}, ${name});`;
+  const list = lifetimeFunctionOf(lister);
+  const statement =
+    property.type.name === ATTRIBUTE_TYPE
+      ? `DOREPLIFETIME_CONDITION_NOTIFY(${lister.name}, ${name}, COND_None, REPNOTIFY_Always);`
+      : `DOREPLIFETIME(${lister.name}, ${name});`;
+  const { severity, harm, evidence, isUnwanted } = gradeOf(property);
+  const unmark = isUnwanted ? " Or, if no client needs it, take `Replicated` off its `UPROPERTY`." : "";
   yield {
-    severity: "error",
+    severity,
     at: property,
-    message:
-      `${code(name)} is marked replicated, but ${code(owner.name)} never registers it. In UE4 and early UE5 clients never ` +
-      "receive it; recent UE5 registers it silently with no condition, and so sends it to everyone.",
+    message: `${code(name)} is marked replicated, but ${code(lister.name)} never registers it. ${harm}`,
     advice: list
-      ? `Add ${code(statement)} to ${code(LIFETIME_FUNCTION)}${hasMacro(list) ? "" : ", and include `Net/UnrealNetwork.h`"}.`
-      : `Declare an override of ${code(LIFETIME_FUNCTION)} in ${code(owner.name)}, include \`Net/UnrealNetwork.h\`, and define it:`,
-    snippet: list ? undefined : { language: "cpp", text: newList(owner, statement) },
-    evidence: list
-      ? [{ path: list.path, line: list.line, note: `${code(LIFETIME_FUNCTION)} leaves out ${code(name)}` }]
-      : [],
+      ? `Add ${code(statement)} to ${code(LIFETIME_FUNCTION)}${hasMacro(list) ? "" : ", and include `Net/UnrealNetwork.h`"}.${unmark}`
+      : `Declare an override of ${code(LIFETIME_FUNCTION)} in ${code(lister.name)}, include \`Net/UnrealNetwork.h\`, and define it:`,
+    snippet: list ? undefined : { language: "cpp", text: newList(lister, statement) },
+    evidence: [
+      ...(list
+        ? [{ path: list.path, line: list.line, note: `${code(LIFETIME_FUNCTION)} leaves out ${code(name)}` }]
+        : []),
+      ...evidence,
+    ],
     fix: list && appendRegistration(list, statement),
   };
+}
+
+/** Its own class; or, where that leaves the list to its subclasses, one that has a list and forgets the property. */
+function classLeavingOut(property: Property): ClassInfo | undefined {
+  const { owner, name } = property;
+  const registration = registrationOf(property);
+  if (!registration || registrationsOf(owner).includes(registration)) return registration ? undefined : owner;
+  const lists = (info: ClassInfo): boolean => registrationsOf(info).some(({ propertyName }) => propertyName === name);
+  return owner.descendants.find((info) => lifetimeFunctionOf(info) && !familyOf(info).some(lists));
 }
 
 /** A list that did not parse, or whose body is not in the repository, may well register the property. */

@@ -5,19 +5,28 @@ import {
   hasNetworkMembers,
   isDefaultSubobject,
   isLeftToBlueprints,
+  isServerOnly,
+  isUnused,
   networkFiles,
   type Obstacle,
   obstacleToReplicating,
   type Project,
   parentChainOf,
+  type Rpc,
+  sendersOf,
 } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { ACTOR_MOVES, VISIBLE_COMPONENTS } from "../../src/unreal/replication.ts";
 import { inBlueprint } from "./in-blueprint.ts";
+import { unseenActor, unseenMovement } from "./unseen-actors.ts";
 
 export const replicationNotEnabled: Rule = {
   id: "replication-not-enabled",
   group: "Replicated state",
-  class: { mentioning: specifiersAsSpelled, check },
+  class: {
+    mentioning: (project: Project) => [...specifiersAsSpelled(project), ...VISIBLE_COMPONENTS, ...ACTOR_MOVES],
+    check,
+  },
   blueprint: inBlueprint,
 };
 
@@ -28,6 +37,8 @@ function specifiersAsSpelled(project: Project): string[] {
 }
 
 function* check(info: ClassInfo): Iterable<Violation> {
+  const unseen = unseenActor(info) ?? unseenMovement(info);
+  if (unseen) yield unseen;
   const obstacle = obstacleFor(info);
   // One line in the parent mends its subclasses too. A game mode's members are for fact-in-wrong-layer.
   if (!obstacle || parentChainOf(info).slice(1).some(obstacleFor) || info.isA("AGameModeBase")) return;
@@ -41,7 +52,7 @@ function* check(info: ClassInfo): Iterable<Violation> {
     ? "Its RPCs arrive only because it is a default subobject, and would not if it were added at run time."
     : `${isOff ? "Unless a Blueprint ticks Replicates," : "So"} ${harm(info, properties.length > 0)}.`;
   yield {
-    severity: stillWorks || (isOff && isLeftToBlueprints(info)) ? "notice" : "warning",
+    severity: stillWorks || needsNoNetwork(info) || (isOff && isLeftToBlueprints(info)) ? "notice" : "warning",
     at: info,
     message: `${code(info.name)} declares ${list(names, 3)} for the network, but ${cause(obstacle)}. ${effect}`,
     advice: advice(info, obstacle),
@@ -52,6 +63,14 @@ function* check(info: ClassInfo): Iterable<Violation> {
         : []),
     ],
   };
+}
+
+/** Each RPC is unused, or is only called where its body is to run in any case. */
+function needsNoNetwork({ replicatedProperties, rpcs }: ClassInfo): boolean {
+  const isThereAlready = (rpc: Rpc): boolean =>
+    rpc.kind !== "server" && sendersOf(rpc).length > 0 && sendersOf(rpc).every((site) => !isServerOnly(site));
+  const isLocal = (rpc: Rpc): boolean => isThereAlready(rpc) || isUnused(rpc);
+  return replicatedProperties.length === 0 && rpcs.some(isThereAlready) && rpcs.every(isLocal);
 }
 
 function obstacleFor(info: ClassInfo): Obstacle | undefined {
@@ -79,7 +98,7 @@ function advice(info: ClassInfo, obstacle: Obstacle): string {
   }
   if (obstacle.kind === "unsupported") {
     const routing = info.rpcs.length > 0 ? " Its RPCs also need `GetFunctionCallspace` and `CallRemoteFunction`." : "";
-    return `Override \`IsSupportedForNetworking\` to return true, and have its actor call \`AddReplicatedSubObject\`.${routing}`;
+    return `Override \`IsSupportedForNetworking\` to return true, and have its actor set \`bReplicateUsingRegisteredSubObjectList\` and call \`AddReplicatedSubObject\`.${routing}`;
   }
   const statement = info.isA("AActor") ? "bReplicates = true;" : "SetIsReplicatedByDefault(true);";
   const spawning = info.isA("AActor") ? " If it is spawned, spawn it on the server alone, or clients get two." : "";

@@ -28,6 +28,7 @@ import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
 import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
+import { isForOnlookers } from "../shared/writes/needs.ts";
 
 /** A member that nothing carries, with a change that some clients never make and a place where they need it. */
 export interface UnsentState {
@@ -147,14 +148,6 @@ function isSetUpByEachMachine(property: Property): boolean {
   return (
     property.type.isPointer &&
     writersOf(property).some((write) => isConstruction(write.site.fn) && !restoresDefault(property, write))
-  );
-}
-
-/** An owner's own state is needed by others only to animate the pawn, or to play what the server tells everyone to. */
-function isForOnlookers({ owner }: Property, { path, use }: Need): boolean {
-  if (path.route.start.ancestry.includes("UAnimInstance")) return true;
-  return (
-    path.occasion === "multicast-rpc" && use.purpose === "display" && path.route.start.ancestry.includes(owner.name)
   );
 }
 

@@ -3,7 +3,11 @@ export const REGISTERING_MACRO =
   /^DOREPLIFETIME(?:_CONDITION|_CONDITION_NOTIFY|_WITH_PARAMS|_WITH_PARAMS_FAST|_WITH_PARAMS_FAST_STATIC_ARRAY|_DIFFNAMES)?$/;
 export const DISABLING_MACRO = /^DISABLE_REPLICATED_(?:PRIVATE_)?PROPERTY\w*$/;
 export const DISABLING_CLASS_MACRO = /^DISABLE_ALL_CLASS_REPLICATED_PROPERTIES\w*$/;
+/** It replaces the settings of an inherited property, for this class and those below it. */
+export const RESETTING_MACRO = "RESET_REPLIFETIME_WITH_PARAMS";
 export const REGISTERING_FUNCTION = "RegisterReplicatedLifetimeProperty";
+/** From this version the engine registers, with no condition, what a list leaves out. For 5.5 that is unconfirmed. */
+export const AUTOMATIC_REGISTRATION_SINCE = [5, 6] as const;
 export const LIFETIME_FUNCTION = "GetLifetimeReplicatedProps";
 
 /** Who receives a property under each condition. */

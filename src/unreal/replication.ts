@@ -1,6 +1,8 @@
 /** Each replication setting of an actor or component, by the members and setters that spell it. */
 export const SETTING_SPELLINGS = {
   replicates: ["bReplicates", "SetReplicates", "SetIsReplicated", "SetIsReplicatedByDefault"],
+  movement: ["bReplicateMovement", "SetReplicateMovement", "SetReplicatingMovement"],
+  dormancy: ["NetDormancy", "SetNetDormancy"],
   alwaysRelevant: ["bAlwaysRelevant"],
   ownerOnly: ["bOnlyRelevantToOwner"],
   ownerRelevancy: ["bNetUseOwnerRelevancy"],
@@ -92,3 +94,42 @@ export const COSMETIC_TYPE =
 
 /** A project's own flag for running with or without its replication graph. */
 export const GRAPH_SWITCH = /\bb(?:Disable|Enable|Use)Rep(?:lication)?Graph\b/g;
+
+/** It holds only for an actor that is placed in the level. */
+export const INITIAL_DORMANCY = "DORM_Initial";
+export const DORMANT_STATES: readonly string[] = [INITIAL_DORMANCY, "DORM_DormantAll"];
+/** After one of these, a dormant actor sends its changes. */
+export const DORMANCY_FLUSHES: readonly string[] = ["FlushNetDormancy", "ForceNetUpdate", "SetNetDormancy"];
+
+export const SUBOBJECT_REGISTRATION = "AddReplicatedSubObject";
+/** Without it, which is the default, the engine does not read what was registered. */
+export const SUBOBJECT_LIST_FLAG = "bReplicateUsingRegisteredSubObjectList";
+/** Each takes the object, or a list of them, first. */
+export const SUBOBJECT_SENDERS: readonly string[] = [
+  SUBOBJECT_REGISTRATION,
+  "AddActorComponentReplicatedSubObject",
+  "ReplicateSubobject",
+  "ReplicateSubobjectList",
+];
+
+/** An actor with one of these is there to be seen. */
+export const VISIBLE_COMPONENTS: readonly string[] = [
+  "UStaticMeshComponent",
+  "USkeletalMeshComponent",
+  "UNiagaraComponent",
+  "UParticleSystemComponent",
+  "UDecalComponent",
+  "UProjectileMovementComponent",
+];
+/** Only an actor that replicates passes on what these set. */
+export const HOLDING_CALLS: readonly string[] = ["AttachToComponent", "AttachToActor", "SetOwner"];
+export const ACTOR_MOVES: readonly string[] = [
+  "SetActorLocation",
+  "SetActorRotation",
+  "SetActorLocationAndRotation",
+  "SetActorTransform",
+  "AddActorWorldOffset",
+  "AddActorLocalOffset",
+  "AddActorWorldRotation",
+  "AddActorLocalRotation",
+];

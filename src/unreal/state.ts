@@ -56,7 +56,8 @@ export const DISPLAY_TYPE = /^U(?:Texture\w*|MaterialInstanceDynamic|\w*Widget)$
 export const PUSH_MARK = /^(?:COMPARE_ASSIGN_AND_)?MARK_PROPERTY_DIRTY|^MarkPropertyDirty/;
 /** The marks that take the member itself. The others take a name, an index or a reflected property, at run time. */
 export const MEMBER_PUSH_MARK = /^COMPARE_ASSIGN_AND_|_FROM_NAME/;
-export const PUSH_HEADERS: readonly string[] = ["PushModel.h", "UnrealNetwork.h"];
+/** `UnrealNetwork.h` does not bring the marks. */
+export const PUSH_HEADER = "Net/Core/PushModel/PushModel.h";
 
 export const FAST_ARRAY_BASES: readonly string[] = ["FFastArraySerializer", "FIrisFastArraySerializer"];
 export const FAST_ARRAY_ITEM = "FFastArraySerializerItem";

@@ -1,5 +1,5 @@
 import type { Evidence } from "../../../src/diagnostic/violation.ts";
-import type { Need } from "../../../src/model/index.ts";
+import type { Need, Property } from "../../../src/model/index.ts";
 import { code } from "../../../src/support/prose.ts";
 import { CLIENTS, describeMachines, type Machines } from "../../../src/unreal/machines.ts";
 import { describeEffect } from "../effect-wording.ts";
@@ -22,4 +22,12 @@ export function needEvidence({ use: { site, sink, effect }, path }: Need, name: 
     ? [{ path: sink.path, line: sink.line, note: `${code(sink.fn.symbol)} ${describeEffect(effect)}` }]
     : [];
   return [...routeEvidence(path.route), read, ...decided];
+}
+
+/** An owner's own state is needed by others only to animate the pawn, or to play what the server tells everyone to. */
+export function isForOnlookers({ owner }: Property, { path, use }: Need): boolean {
+  if (path.route.start.ancestry.includes("UAnimInstance")) return true;
+  return (
+    path.occasion === "multicast-rpc" && use.purpose === "display" && path.route.start.ancestry.includes(owner.name)
+  );
 }

@@ -2,9 +2,10 @@ import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { clientsKeptCurrent } from "../../unreal/state.ts";
 import type { Write } from "../flow/writes.ts";
+import { couldBlueprint } from "../reach/blueprint.ts";
 import { reachAt } from "../reach/reach.ts";
 import { obstacleToReplicating } from "../setup/enabling.ts";
-import { type Registration, registrationOf } from "../setup/registrations.ts";
+import { type Registration, registersByItself, registrationOf } from "../setup/registrations.ts";
 import { isConstruction } from "../state/replicated-writes.ts";
 import { isSentField } from "../state/sent-fields.ts";
 import { writersOf } from "../state/writers.ts";
@@ -40,7 +41,9 @@ export class Delivery {
     if (!property.isReplicated) return { kind: "none", reason: "not-marked" };
     if (obstacleToReplicating(property.owner)) return { kind: "none", reason: "class-not-replicated" };
     const registration = registrationOf(property);
-    return registration ? { kind: "replication", registration } : { kind: "none", reason: "not-registered" };
+    return registration || registersByItself(property)
+      ? { kind: "replication", registration }
+      : { kind: "none", reason: "not-registered" };
   }
 
   /** The clients whose copy the carrier keeps current. */
@@ -61,10 +64,7 @@ export class Delivery {
 
   /** Whether a Blueprint could read it, by the member itself or through a function. */
   get isOpenToBlueprint(): boolean {
-    return (
-      this.property.hasSpecifier("BlueprintReadOnly", "BlueprintReadWrite", "BlueprintGetter") ||
-      this.uses.some(({ purpose }) => purpose === "blueprint")
-    );
+    return couldBlueprint.read(this.property) || this.uses.some(({ purpose }) => purpose === "blueprint");
   }
 }
 

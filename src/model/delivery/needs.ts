@@ -1,4 +1,11 @@
-import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, type Machines, NOWHERE } from "../../unreal/machines.ts";
+import {
+  CLIENTS,
+  DEDICATED_SERVER,
+  HOST_FOR_OTHERS,
+  type Machines,
+  NOWHERE,
+  OWNING_CLIENT,
+} from "../../unreal/machines.ts";
 import { CARRIED_CALL, COSMETIC_TOPICS } from "../../unreal/presentation.ts";
 import { presentationAt } from "../effects/presentation.ts";
 import { guardedTo } from "../reach/reach.ts";
@@ -37,7 +44,7 @@ export function needsAmong(uses: readonly Use[], clients: Machines = CLIENTS): N
   const serverGates = new Set(uses.filter(isServerWork).map(({ site }) => site));
   const needs = uses.flatMap((use) => {
     if ((use.machines & clients) === NOWHERE || use.purpose === "blueprint" || isIgnoredOnClients(use)) return [];
-    return pathsOnto(use.site, use.machines & clients)
+    return pathsOnto(use.site, use.machines & clients & (use.purpose === "rpc" ? OWNING_CLIENT : CLIENTS))
       .filter(isInPlay)
       .map((path): Need => {
         const kind = kindOf(use, path);

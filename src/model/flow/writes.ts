@@ -95,7 +95,8 @@ function writeByCall(site: Site<Call>): Write | undefined {
 
 /** Whether a struct's method, or another that it calls on itself, changes the struct. */
 function changesOwnFields(method: FunctionInfo, callers: readonly FunctionInfo[]): boolean {
-  if (method.definition.isConst || callers.includes(method)) return false;
+  const hasMutableField = (method.owner?.file.offsetsOf("mutable").length ?? 0) > 0;
+  if ((method.definition.isConst && !hasMutableField) || callers.includes(method)) return false;
   const isOwn = (target: Expression): boolean => {
     const storage = storageOf(method, target);
     return storage !== undefined && !storage.object && !storage.variable;

@@ -7,8 +7,10 @@ import {
   SUBOBJECT_CREATORS,
   UNREPLICATED_BASES,
 } from "../../unreal/replication.ts";
+import { callsNamed } from "../flow/sites.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
 import { areConstructorsKnown, familyDeclares, familyOf, outsideBaseOf } from "../symbols/family.ts";
+import { typeOf } from "../symbols/types.ts";
 import { creationsOf, mayBeInstanceOf, mayMeetInstanceOf } from "./creation.ts";
 import { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";
 
@@ -57,7 +59,20 @@ export function isLeftToBlueprints(info: ClassInfo): boolean {
   const specifiers = info.declaration.annotation?.specifiers;
   const isPlaceable = info.isA("USceneComponent") && specifiers?.get("meta")?.includes("BlueprintSpawnableComponent");
   const isOffered = info.isA("UActorComponent") && (isPlaceable || specifiers?.has("Blueprintable"));
-  return isOffered === true && creationsOf(info, [...SUBOBJECT_CREATORS, ...OBJECT_CREATORS]).length === 0;
+  if (!isOffered || creationsOf(info, [...SUBOBJECT_CREATORS, ...OBJECT_CREATORS]).length > 0) return false;
+  return info.isA("USceneComponent") || !mayBeMadeFromClassPointer(info);
+}
+
+/** `NewObject<UActorComponent>(Owner, Class)` can make any component below the type that it names. */
+function mayBeMadeFromClassPointer(info: ClassInfo): boolean {
+  return info.project
+    .functionsMentioning("RegisterComponent")
+    .flatMap((fn) => callsNamed(fn, "NewObject"))
+    .some(({ fn, expression }) => {
+      const [type] = expression.typeArguments;
+      const given = expression.arguments[1] && typeOf(fn, expression.arguments[1]);
+      return type !== undefined && given?.name === "TSubclassOf" && info.isA(given.arguments[0]?.name ?? type.name);
+    });
 }
 
 /** By a subclass, by one of its own functions, or by whoever makes or holds it. */

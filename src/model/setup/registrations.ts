@@ -2,15 +2,20 @@ import { isBoolLiteral, print, someWithin, throughLocals } from "../../facts/cpp
 import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import {
+  AUTOMATIC_REGISTRATION_SINCE,
   DISABLING_CLASS_MACRO,
   DISABLING_MACRO,
   LIFETIME_FUNCTION,
   REGISTERING_FUNCTION,
   REGISTERING_MACRO,
+  RESETTING_MACRO,
 } from "../../unreal/registration.ts";
 import { calleesOf } from "../calls/calls.ts";
-import { flowOf, isKind, type Site } from "../flow/sites.ts";
+import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
+import { isEngineAtLeast } from "../settings/engine-version.ts";
+import type { Located } from "../settings/layout.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
+import { parentChainOf } from "../symbols/family.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { macroDefinitions } from "../symbols/macros.ts";
 import type { Property } from "../symbols/property.ts";
@@ -59,6 +64,26 @@ export function registrationOf(property: Property): Registration | undefined {
       ({ propertyName, className }) => propertyName === name || (propertyName === "" && className === owner.name),
     );
   return findIn(owner) ?? owner.descendants.map(findIn).find((registration) => registration?.kind === "registered");
+}
+
+/** Whether the engine registers what a class's list leaves out. `undefined` when the settings do not name the engine. */
+export function registersByItself(at: Located): boolean | undefined {
+  return isEngineAtLeast(at, ...AUTOMATIC_REGISTRATION_SINCE);
+}
+
+/** For instances of one class, which may have reset what it inherits. */
+export function isPushBasedIn(info: ClassInfo, property: Property): boolean {
+  const reset = parentChainOf(info)
+    .flatMap(registeringFunctionsOf)
+    .flatMap((fn) => callsNamed(fn, RESETTING_MACRO))
+    .find(
+      ({
+        expression: {
+          arguments: [, named],
+        },
+      }) => named?.kind === "name" && named.name === property.name,
+    );
+  return (reset ? settingsOf(reset) : registrationOf(property))?.isPushBased ?? false;
 }
 
 function readRegistrations(owner: ClassInfo, site: Site<Call>): Registration[] {

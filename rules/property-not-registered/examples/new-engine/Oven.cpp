@@ -1,0 +1,36 @@
+UCLASS()
+class AOven : public APawn
+{
+	GENERATED_BODY()
+
+	void Bake()
+	{
+		if (!HasAuthority() || bCracked) { return; }
+		++Loaves;
+	}
+
+	void Tick(float DeltaSeconds) override { Tally->SetText(FText::AsNumber(Loaves)); }
+
+	UFUNCTION()
+	void OnRep_Lit() { Glow->SetVisibility(bLit); }
+
+	UPROPERTY(ReplicatedUsing = OnRep_Lit)
+	bool bLit; // want property-not-registered notice
+	UPROPERTY(Replicated)
+	int32 Loaves; // want property-not-registered notice
+	// Only the server reads it.
+	UPROPERTY(Replicated)
+	bool bCracked; // want property-not-registered notice
+};
+
+UCLASS()
+class UBakerSet : public UAttributeSet
+{
+	GENERATED_BODY()
+
+	UFUNCTION()
+	void OnRep_Flour() { OnFlour.Broadcast(); }
+
+	UPROPERTY(ReplicatedUsing = OnRep_Flour)
+	FGameplayAttributeData Flour; // want property-not-registered warning
+};
