@@ -25,7 +25,7 @@ function* checkHolder(property: Property): Iterable<Violation> {
     message:
       `${code(property.name)} points at a ${code(type.name)} that is made at run time, but ${holder} never replicates it ` +
       "as a subobject. The pointer is null on clients.",
-    advice: `${supportAdvice(type)}Set ${code(`${SUBOBJECT_LIST_FLAG} = true;`)} in the constructor of ${holder}, and call ${code(SUBOBJECT_REGISTRATION)} for each object that it stores. Before UE 5.1, override \`ReplicateSubobjects\`.`,
+    advice: `${supportAdvice(type)}Set ${code(`${SUBOBJECT_LIST_FLAG} = true;`)} in the constructor of ${holder}, and call ${code(SUBOBJECT_REGISTRATION)} for each object that it stores, and \`RemoveReplicatedSubObject\` when it lets one go. Before UE 5.1, override \`ReplicateSubobjects\`.`,
     evidence: [
       { path: creation.path, line: creation.line, note: `${code(creation.fn.symbol)} makes a ${code(type.name)}` },
     ],

@@ -46,7 +46,7 @@ class AWinch : public APawn
 	void ByWrongName()
 	{
 		if (!HasAuthority()) { return; }
-		++Turns; // want dirty-mark-missing error
+		++Turns; // want dirty-mark-missing warning
 		UNetPushModelHelpers::MarkPropertyDirty(this, FName("Slack"));
 	}
 

@@ -23,7 +23,7 @@ class ASled : public AActor
 
 void ASled::ServerBoard_Implementation()
 {
-	Rider = GetOwner(); // want dirty-mark-missing error
+	Rider = GetOwner(); // want dirty-mark-missing warning
 	NoteUse();
 	Wreck();
 }

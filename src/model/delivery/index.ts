@@ -1,5 +1,7 @@
 /** Where a member is produced, what carries it to clients, and where it is needed. */
 
+/** What the engine's version and a subclass's list make of a registration. */
+export { isPushBasedIn, registersByItself } from "../setup/registrations.ts";
 /** The player's actions that lead to some code, and where each goes on the client and on the server. */
 export { actionsReaching, journeyFrom, runOn, runOnServer } from "./actions.ts";
 export { type Carrier, type Delivery, deliveryOf } from "./delivery.ts";
