@@ -167,9 +167,7 @@ describe("markers", () => {
 test("a review's body counts its comments, and points to the check for the rest", () => {
   const body = renderReviewBody(fullReport(), { head: "abc123", commented: [finding(), UNREGISTERED], links: LINKS });
   expect(readReviewMarker(body)).toEqual({ head: "abc123" });
-  expect(page(body).text.trim()).toBe(
-    "UE Authority: 2 errors below. The check has the verdict and 1 other finding (1 warning).",
-  );
+  expect(page(body).text.trim()).toBe("UE Authority: 2 errors below. The check has the verdict, and also 1 warning.");
   expect(page(body).links).toEqual([LINKS.check]);
 });
 

@@ -107,6 +107,28 @@ describe("the check", () => {
     expect(text).toContain("The review was refused.");
   });
 
+  test("shows what was not reviewed and what the config loosens above the findings, with like problems as one", () => {
+    const unread = Array.from({ length: 25 }, (_, index) => ({
+      path: `BP_${index}.uasset`,
+      message: "It is in Git LFS.",
+      blocks: false,
+      isUnreviewed: true as const,
+    }));
+    const loosened = {
+      path: "config.yml",
+      message: "It lowers `fail-on`.",
+      blocks: false,
+      configEdit: "loosens" as const,
+    };
+    const result = page(renderMarkdown(report({ findings: [MULTICAST], problems: [loosened, ...unread] })));
+    expect(result.texts("h3")).toEqual(["Not reviewed", "Config", "Warnings (1)"]);
+    expect(result.texts("li").slice(0, 2)).toEqual([
+      expect.stringMatching(/^BP_0.uasset, BP_1.uasset, BP_2.uasset and 22 more · It is in Git LFS.[\s\S]*BP_24/),
+      "config.yml · It lowers fail-on.",
+    ]);
+    expect(result.text).not.toContain("cannot pass");
+  });
+
   test("has no checklist when it is switched off", () => {
     const subject = report({ checklist: [item("a", "confirm")], policy: policy({ checklistEnabled: false }) });
     expect(renderMarkdown(subject)).not.toContain("Checklist");

@@ -5,6 +5,9 @@ import { code } from "../../support/prose.ts";
 import { isSameFingerprint, isSameShape } from "./pairing.ts";
 import type { Thread } from "./replies.ts";
 
+/** An unread asset hides only its own findings, where unread C++ can hide those of the files around it. */
+const ASSET = /\.u(?:asset|map)$/i;
+
 export interface Aftermath {
   readonly report: Report;
   readonly head: string;
@@ -36,7 +39,7 @@ export function closingOf(thread: Thread, { report, head, unpaired }: Aftermath)
   }
   // Where code went unread, a finding's absence proves nothing.
   if (report.problems.some((problem) => problem.blocks || problem.path === path)) return undefined;
-  if (report.problems.some(({ isUnreviewed }) => isUnreviewed)) {
+  if (report.problems.some((problem) => problem.isUnreviewed && !ASSET.test(problem.path))) {
     return closed("It is no longer reported, but part of the change was not reviewed.");
   }
   return origin.commit === head ? closed("It is no longer reported, though the code is the same.") : { state: "fixed" };

@@ -42,3 +42,8 @@ export function fitsInline(source: string): boolean {
 export function folded(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
+
+/** A fold that belongs to the list item above it. */
+export function foldedInItem(summary: string, body: string): string {
+  return `${folded(summary, body).replace(/(?<=^|[\r\n])(?![\r\n])/g, "  ")}\n`;
+}

@@ -1,6 +1,6 @@
 import type { Finding, Report } from "../../review/report.ts";
 import { isOpen } from "../../review/verdict.ts";
-import { counted, joined } from "../plain.ts";
+import { joined } from "../plain.ts";
 import { tally } from "../wording.ts";
 import { type Links, link } from "./links.ts";
 import { writeReviewMarker } from "./markers.ts";
@@ -23,9 +23,7 @@ export function renderReviewBody(report: Report, { head, commented, links = {} }
   const check = link("check", links.check);
   const sentences = [
     commented.length > 0 ? `**UE Authority:** ${tally(commented)} below.` : "**UE Authority:**",
-    others.length > 0
-      ? `The ${check} has the verdict and ${counted(others.length, "other finding")} (${tally(others)}).`
-      : `The ${check} has the verdict.`,
+    others.length > 0 ? `The ${check} has the verdict, and also ${tally(others)}.` : `The ${check} has the verdict.`,
   ];
   return `${writeReviewMarker({ head })}\n${joined(sentences, " ")}`;
 }

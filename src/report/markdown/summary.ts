@@ -1,5 +1,5 @@
 import { headlineCounts } from "../../review/headline.ts";
-import type { AllowedFinding, Finding, Problem, Report, SurfaceChange } from "../../review/report.ts";
+import type { AllowedFinding, Finding, Report, SurfaceChange } from "../../review/report.ts";
 import { allowsAwaitingApproval, blockingFindings, isOpen } from "../../review/verdict.ts";
 import { itemsThatApply } from "../checklist-order.ts";
 import { capitalised, joined, qualifiedName } from "../plain.ts";
@@ -15,8 +15,9 @@ import {
 import { type Entry, fitSections, type Section } from "./budget.ts";
 import { itemDetails, itemWithState, stateTally } from "./checklist.ts";
 import { code, prose, text } from "./escape.ts";
-import { codeToPaste, evidenceList, findingLabel, folded } from "./finding.ts";
+import { codeToPaste, evidenceList, findingLabel, foldedInItem } from "./finding.ts";
 import { type Links, link, spotLink } from "./links.ts";
+import { problemSections } from "./problems.ts";
 
 export interface CheckOutput {
   /** Plain text, under GitHub's 255 characters. */
@@ -41,7 +42,6 @@ export const NOT_REVIEWED_TITLE = "Blocked: could not review";
 const CHECK_SUMMARY_BYTES = 65_535;
 /** A hard line break inside a list item. */
 const NEXT_LINE = "  \n  ";
-const MAX_UNFOLDED_PROBLEMS = 5;
 
 export function renderCheck(report: Report, options: SummaryOptions = {}): CheckOutput {
   return { title: `${verdict(report)} · ${headlinePhrase(report)}`, summary: renderMarkdown(report, options) };
@@ -51,23 +51,17 @@ export function renderCheck(report: Report, options: SummaryOptions = {}): Check
 export function renderMarkdown(report: Report, options: SummaryOptions = {}): string {
   const { links = {}, maxBytes = CHECK_SUMMARY_BYTES, notes = [] } = options;
   const opening = `## ${verdict(report)}\n\n${countsLine(report)}`;
-  const closing = `<sub>${statsPhrase(report)}</sub>\n`;
-  const configEdits = report.problems.filter(({ configEdit }) => configEdit);
-  const problems = report.problems
-    .filter(({ configEdit }) => !configEdit)
-    .map((problem) => ({ brief: problemItem(problem, links), blocks: problem.blocks }));
-  const minor = [...notes.map((note) => ({ brief: `- ${prose(note)}` })), ...problems.filter(({ blocks }) => !blocks)];
+  // With a warm cache the count can be 0, which must not read as code that nobody looked at.
+  const { filesParsed, filesIndexed } = report.stats;
+  const unparsed = filesParsed < filesIndexed && "The others were known already, or needed no parsing.";
+  const closing = `<sub>${joined([statsPhrase(report), unparsed], " ")}</sub>\n`;
+  const problems = problemSections(report.problems, notes, links);
   const fixed = report.findings.filter((finding) => !isOpen(finding));
   const sections: Section[] = [
-    {
-      title: "Not reviewed",
-      lead: "Part of the review was not done, so the check cannot pass.",
-      entries: problems.filter(({ blocks }) => blocks),
-    },
-    { title: "Config", entries: configEdits.map((problem) => ({ brief: problemItem(problem, links) })) },
+    ...problems.grave,
     ...findingSections(report, links),
     acceptedRisks(report, links),
-    { title: `Problems (${minor.length})`, entries: minor, isFolded: minor.length > MAX_UNFOLDED_PROBLEMS },
+    problems.minor,
     checklistSection(report, options),
     foldedList(
       "Fixed by this change",
@@ -127,7 +121,7 @@ function findingEntry(finding: Finding, links: Links): Entry {
   const details = joined([evidenceList(finding, links), advice, codeToPaste(finding, links)], "\n\n");
   if (details === "") return { brief };
   const title = hasEvidence ? "Evidence and fix" : "Fix";
-  return { brief, full: `${brief}\n${folded(title, details).replace(/(?<=^|[\r\n])(?![\r\n])/g, "  ")}\n` };
+  return { brief, full: `${brief}\n${foldedInItem(title, details)}` };
 }
 
 function acceptedRisks(report: Report, links: Links): Section {
@@ -163,10 +157,6 @@ function surfaceItem(entry: SurfaceChange, links: Links): string {
   const subject = `${capitalised(entry.change)} ${SURFACE_LABELS[entry.kind]} ${code(qualifiedName(entry))}`;
   const place = spotLink(entry, entry.change === "removed" ? "base" : "head", links);
   return `- ${joined([subject, prose(entry.detail)], ": ")} · ${place}`;
-}
-
-function problemItem(problem: Problem, links: Links): string {
-  return `- ${joined([problem.path && spotLink(problem, "head", links), prose(problem.message)], " · ")}`;
 }
 
 function checklistSection(report: Report, { links = {}, isChecklistLeftOut }: SummaryOptions): Section {
