@@ -2,7 +2,7 @@ import type { Span } from "../facts/cpp/text.ts";
 import type { Project, ProjectFile } from "../model/index.ts";
 import type { UnreadFile } from "../source/snapshot.ts";
 import { compareText, unique } from "../support/collections.ts";
-import { list } from "../support/prose.ts";
+import { code, list } from "../support/prose.ts";
 import type { Problem } from "./report.ts";
 
 /** What the parser could not read, among the files and bodies that the run needed. */
@@ -46,3 +46,15 @@ export const NOTHING_READ: Problem = {
   message: "No C++ file was read. Check the folder, and `ignore` in the config.",
   blocks: true,
 };
+
+/** With `changedPaths`, only the copies among them, as code that a change alters unreviewed. */
+export function staleCopyProblems({ staleCopies }: Project, changedPaths?: readonly string[]): Problem[] {
+  return staleCopies
+    .filter(({ path }) => changedPaths?.includes(path) ?? true)
+    .map(({ path, original }) => ({
+      path,
+      message: `This file lies in no module and repeats code of ${code(original)}, so it was taken for a copy and not reviewed. Delete it, or add it to \`ignore\` in the config.`,
+      blocks: false,
+      ...(changedPaths && { isUnreviewed: true }),
+    }));
+}

@@ -4,7 +4,13 @@ import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
 import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
 import { unmatchedNames } from "./config/unmatched.ts";
 import { missingClassProblems } from "./missing-classes.ts";
-import { NOTHING_READ, partlyReadProblems, unreadableSpans, unreadProblem } from "./reading-problems.ts";
+import {
+  NOTHING_READ,
+  partlyReadProblems,
+  staleCopyProblems,
+  unreadableSpans,
+  unreadProblem,
+} from "./reading-problems.ts";
 import type { Problem } from "./report.ts";
 import type { AnalysisOptions } from "./run.ts";
 import { runOn } from "./run.ts";
@@ -37,6 +43,7 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
       ...unmatchedNames(project, config),
       ...tableProblems(project, config),
       ...partlyReadProblems(unreadable),
+      ...staleCopyProblems(project),
       ...missingClassesIn(project),
       ...project
         .filesMentioning("authority")

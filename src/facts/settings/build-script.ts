@@ -33,6 +33,8 @@ const CONFIGURATION_TEST = /(?:\w+\.)*Configuration\s*([=!]=)\s*(?:\w+\.)+(\w+)/
 const TYPE_TEST = /(?:\w+\.)*Type\s*([=!]=)\s*(?:\w+\.)+Editor\b/g;
 /** No statement that sets a switch is this long, and patterns are not run on those that are. */
 const MAX_STATEMENT = 5000;
+/** Switches that are built from switches can double in length at each step. */
+const MAX_TEST = 500;
 
 export function parseBuildScript(text: string): BuildScript {
   const statements = statementsOf(text).filter((statement) => statement.text.length < MAX_STATEMENT);
@@ -87,6 +89,7 @@ function localSwitches(statements: readonly GuardedStatement[]): ReadonlyMap<str
 
 /** What has no macro of its own becomes a call, whose value no condition knows. */
 function buildConditionOf(test: string, locals: ReadonlyMap<string, string>): string {
+  if (test.length > MAX_TEST) return "Unknown()";
   return test
     .replace(
       CONFIGURATION_TEST,
@@ -98,6 +101,6 @@ function buildConditionOf(test: string, locals: ReadonlyMap<string, string>): st
     .replace(/\b([A-Za-z_][\w.]*)(\s*\()?/g, (whole, name: string, call?: string) => {
       if (/^(?:UE_BUILD_\w+|WITH_EDITOR|true|false)$/.test(name)) return whole;
       const local = locals.get(name) ?? "";
-      return call ? "Unknown(" : local !== "" && local.length < MAX_STATEMENT ? `(${local})` : "Unknown()";
+      return call ? "Unknown(" : local !== "" && local.length < MAX_TEST ? `(${local})` : "Unknown()";
     });
 }

@@ -5,6 +5,7 @@ import { cached } from "../../support/memoize.ts";
 import type { ClassInfo } from "./class-info.ts";
 import type { FunctionInfo } from "./function-info.ts";
 import { ProjectFile } from "./project-file.ts";
+import { type StaleCopy, staleCopiesIn } from "./stale-copies.ts";
 import { WordIndex } from "./word-index.ts";
 
 /** What a project tells the model about itself. */
@@ -33,6 +34,8 @@ const OPENS_CLASS = /^\s*(?:final\b|:(?!:)|[{/#<]|$)/;
  */
 export class Project {
   readonly files: readonly ProjectFile[];
+  /** Left out of `files`. */
+  readonly staleCopies: readonly StaleCopy[];
   /** The files and function bodies whose syntax was needed to answer the questions so far. */
   readonly parsedFiles = new Set<ProjectFile>();
   readonly parsedFunctions = new Set<FunctionInfo>();
@@ -55,7 +58,9 @@ export class Project {
     this.facts = options.facts ?? new Facts();
     this.index = options.index ?? new WordIndex(snapshot.files, this.facts);
     this.isExhaustive = options.isExhaustive ?? false;
-    this.files = snapshot.files.map((source) => new ProjectFile(this, source));
+    this.staleCopies = staleCopiesIn(this);
+    const stale = new Set(this.staleCopies.map(({ path }) => path));
+    this.files = snapshot.files.filter(({ path }) => !stale.has(path)).map((source) => new ProjectFile(this, source));
     this.filesByPath = new Map(this.files.map((file) => [file.path, file]));
     this.filesById = groupBy(this.files, ({ source }) => source.id);
   }

@@ -16,7 +16,7 @@ import {
   statementAt,
   takeSameTypes,
 } from "./likeness.ts";
-import { namesakes, type Sides } from "./sides.ts";
+import { areInNamesakeClasses, namesakes, type Sides } from "./sides.ts";
 
 export interface Comparison {
   /** At the head, and absent or milder at the base. Allowed ones are included. */
@@ -50,7 +50,11 @@ export function compare(detections: Sides<readonly Detection[]>, alteredOnWire: 
     const fullKey = (detection: Detection): string => [detection.finding.rule, ...keyOf(detection)].join("\0");
     const waiting = groupBy(unpaired, fullKey);
     for (const head of detections.head.filter((detection) => !twins.has(detection))) {
-      const twin = waiting.get(fullKey(head))?.find((base) => unpaired.has(base) && accepts(base, head));
+      const twin = waiting
+        .get(fullKey(head))
+        ?.find(
+          (base) => unpaired.has(base) && !areInNamesakeClasses(base.subject, head.subject) && accepts(base, head),
+        );
       if (!twin) continue;
       twins.set(head, twin);
       unpaired.delete(twin);
@@ -137,7 +141,8 @@ function isSameMistake(base: Detection, head: Detection): boolean {
     base.mistake === head.mistake &&
     base.finding.rule !== head.finding.rule &&
     base.finding.class === head.finding.class &&
-    base.finding.symbol === head.finding.symbol
+    base.finding.symbol === head.finding.symbol &&
+    !areInNamesakeClasses(base.subject, head.subject)
   );
 }
 

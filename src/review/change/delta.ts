@@ -36,27 +36,26 @@ export function deltaOf(changes: readonly FileChange[], projects: Sides<Project>
     keyOf: (item: Item) => string,
     textOf: (item: Item) => string,
   ): Item[] => differingItems({ base: files.base.flatMap(itemsOf), head: files.head.flatMap(itemsOf) }, keyOf, textOf);
+  // Where several classes share a name, each is known by its file too.
+  const classKey = ({ name, path }: ClassInfo): string =>
+    [projects.base, projects.head].some((project) => project.classesNamed(name).length > 1) ? `${path} ${name}` : name;
 
   return {
     files,
     functions: differing(
       (file) => file.functions,
-      ({ className, name }) => `${className}::${name}`,
+      ({ owner, className, name }) => `${owner ? classKey(owner) : className}::${name}`,
       (fn) => codeText({ file: fn.file, span: fn.definition }) + localNamesOf(fn),
     ),
-    classes: differing(
-      (file) => file.classes,
-      ({ name }) => name,
-      classHead,
-    ),
+    classes: differing((file) => file.classes, classKey, classHead),
     properties: differing(
       (file) => file.classes.flatMap(({ properties }) => properties),
-      ({ owner, name }) => `${owner.name}::${name}`,
+      ({ owner, name }) => `${classKey(owner)}::${name}`,
       ({ owner, declaration }) => `${declaration.access} ${codeText(declarationRegion(owner.file, declaration))}`,
     ),
     methods: differing(
       (file) => file.classes.flatMap((owner) => owner.methods.map((declaration) => ({ owner, declaration }))),
-      ({ owner, declaration }) => `${owner.name}::${declaration.name}`,
+      ({ owner, declaration }) => `${classKey(owner)}::${declaration.name}`,
       methodHead,
     ),
   };

@@ -8,7 +8,7 @@ import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
 import { orphanedNames } from "../config/unmatched.ts";
 import { contentIdOf } from "../content-id.ts";
-import { partlyReadProblems, unreadableSpans } from "../reading-problems.ts";
+import { partlyReadProblems, staleCopyProblems, unreadableSpans } from "../reading-problems.ts";
 import type { AllowedFinding, Finding } from "../report.ts";
 import type { AnalysisOptions } from "../run.ts";
 import { type Run, runOn } from "../run.ts";
@@ -102,6 +102,10 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
       ...orphanedNames(projects.base, projects.head, delta.files.base, config),
       ...tableProblems(projects.head, config),
       ...partlyReadProblems(unreadable, gaps.paths),
+      ...staleCopyProblems(
+        projects.head,
+        change.files.map(({ path }) => path),
+      ),
       ...missingClasses(delta, projects.head),
       ...ignoredNetworkCode(change, config),
       ...allowProblems(delta.files, addedAllows, detections, { project: projects.head, rulebook: options }),

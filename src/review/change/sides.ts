@@ -19,14 +19,32 @@ export function twinsOf<Kind extends Subject>(projects: Sides<Project>, subject:
 export function namesakes<Kind extends Subject>(project: Project, subject: Kind): readonly Kind[];
 export function namesakes(project: Project, subject: Subject): readonly Subject[] {
   if (subject instanceof ProjectFile) return [project.fileAt(subject.path) ?? []].flat();
-  if (subject instanceof ClassInfo) return project.classesNamed(subject.name);
+  if (subject instanceof ClassInfo) return sameClassIn(project, subject);
   if (subject instanceof FunctionInfo) {
-    const owners = subject.className === "" ? [] : project.classesNamed(subject.className);
-    if (owners.length > 0) return owners.flatMap((owner) => owner.definitionsOf(subject.name));
+    const named = subject.className === "" ? [] : project.classesNamed(subject.className);
+    const owners = subject.owner ? sameClassIn(project, subject.owner) : named;
+    if (named.length > 0) return owners.flatMap((owner) => owner.definitionsOf(subject.name));
     return project.functionsNamed(subject.name).filter(({ className }) => className === subject.className);
   }
-  return project.classesNamed(subject.owner.name).flatMap((owner) => {
+  return sameClassIn(project, subject.owner).flatMap((owner) => {
     const member = subject instanceof Rpc ? owner.findRpc(subject.name) : owner.findProperty(subject.name);
     return member?.owner === owner ? [member] : [];
   });
+}
+
+/** Two subjects of opposite sides lie in classes that share a name and nothing else, as in two projects. */
+export function areInNamesakeClasses(base: Subject, head: Subject): boolean {
+  const [was, now] = [base, head].map((subject) =>
+    subject instanceof ProjectFile ? undefined : subject instanceof ClassInfo ? subject : subject.owner,
+  );
+  return was !== undefined && was.name === now?.name && !sameClassIn(now.project, was).includes(now);
+}
+
+/** Of the classes of its name, the one in the same file, or else those that it can have moved to. */
+function sameClassIn(project: Project, info: ClassInfo): readonly ClassInfo[] {
+  const candidates = project.classesNamed(info.name);
+  const inPlace = candidates.filter(({ path }) => path === info.path);
+  if (inPlace.length > 0) return inPlace;
+  const taken = new Set(info.project.classesNamed(info.name).map(({ path }) => path));
+  return candidates.filter(({ path }) => !taken.has(path));
 }

@@ -20,7 +20,7 @@ import type { SurfaceChange } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
 import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";
-import { type Sides, twinsOf } from "./sides.ts";
+import { areInNamesakeClasses, type Sides, twinsOf } from "./sides.ts";
 import { DIRECTIONS, differencesBetween, type Trait } from "./traits.ts";
 
 /** What crosses the wire. */
@@ -98,7 +98,7 @@ function isWired(subject: Subject): subject is Wired {
 
 /** A property has no body to know it by, so only a move, or a rename of its class, is recognised. */
 function hasBecome(base: Wired, head: Wired): boolean {
-  if (existsIn(head.project, base) || existsIn(base.project, head)) return false;
+  if (existsIn(head.project, base) || existsIn(base.project, head) || areInNamesakeClasses(base, head)) return false;
   if (base instanceof Property || head instanceof Property) {
     return base instanceof Property && head instanceof Property && base.name === head.name;
   }
