@@ -68,13 +68,15 @@ describe("a changed Blueprint", () => {
       child({ defaults: { bReplicates: false, NetUpdateFrequency: 5 }, components }),
     );
     expect(surfaceOf(report)).toEqual([
-      "changed replication-setting BP_Child_C bReplicates: now off (was on)",
+      "changed replication-setting BP_Child_C bReplicates: now off (was on, as inherited)",
       "changed replication-setting BP_Child_C NetUpdateFrequency: now `5` (was inherited)",
       "changed replication-setting BP_Child_C Purse.bReplicates: now on (was inherited)",
     ]);
     expect(report.findings).toMatchObject([{ rule: "replication-not-enabled", severity: "notice" }]);
     const reparented = await blueprintReviewOf(child({}), child({ parent: "/Script/Engine.Actor" }));
-    expect(surfaceOf(reparented)).toEqual(["changed replication-setting BP_Child_C bReplicates: now off (was on)"]);
+    expect(surfaceOf(reparented)).toEqual([
+      "changed replication-setting BP_Child_C bReplicates: now off, as inherited (was on, as inherited)",
+    ]);
   });
 
   it("keeps a tick until what it vouches for changes", async () => {

@@ -81,7 +81,8 @@ function settingsOf(blueprint: Blueprint, other: Blueprint | undefined): Wired[]
   const isKnown = other !== undefined && replicates(blueprint) !== undefined && replicates(other) !== undefined;
   return unique([...own.keys(), ...others.keys(), ...(isReparented && isKnown ? ["bReplicates"] : [])]).map(
     (symbol) => {
-      const value = symbol === "bReplicates" && isKnown ? replicates(blueprint) : own.get(symbol);
+      const value =
+        own.get(symbol) ?? (symbol === "bReplicates" && isKnown ? `${replicates(blueprint)}, as inherited` : undefined);
       return { kind: "replication-setting", symbol, traits: new Map([["value", { words: value ?? "inherited" }]]) };
     },
   );
