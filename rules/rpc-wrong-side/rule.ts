@@ -19,12 +19,14 @@ import { code } from "../../src/support/prose.ts";
 import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
+import { inBlueprint } from "./in-blueprint.ts";
 import { proxyRouteTo } from "./proxies.ts";
 
 export const rpcWrongSide: Rule = {
   id: "rpc-wrong-side",
   group: "Using RPCs",
   function: { mentioning: allRpcNames, check },
+  blueprint: inBlueprint,
 };
 
 function check(fn: FunctionInfo): Violation[] {

@@ -4,7 +4,7 @@ import { messageWithAdvice, printableJson } from "./plain.ts";
 
 /** Fields are picked one by one, never spread: each that appears here has to stay in every later release. */
 export function renderJson(report: Report): string {
-  const { filesIndexed, filesParsed, filesWithParseErrors } = report.stats;
+  const { filesIndexed, filesParsed, filesWithParseErrors, blueprintsRead } = report.stats;
   const document = {
     version: 1,
     conclusion: report.conclusion,
@@ -19,7 +19,7 @@ export function renderJson(report: Report): string {
       detail: entry.detail,
     })),
     problems: report.problems.map(({ path, message }) => ({ path, message })),
-    stats: { filesIndexed, filesParsed, filesWithParseErrors },
+    stats: { filesIndexed, filesParsed, filesWithParseErrors, blueprintsRead: blueprintsRead || undefined },
   };
   return printableJson(document);
 }

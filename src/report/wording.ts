@@ -80,7 +80,8 @@ function blockerPhrase({ kind, count }: Blocker, report: Report): string {
 
 export function statsPhrase({ stats }: Report): string {
   const partly = stats.filesWithParseErrors > 0 ? `, ${stats.filesWithParseErrors} of them only in part` : "";
-  return `Parsed ${stats.filesParsed} of ${counted(stats.filesIndexed, "C++ file")}${partly}.`;
+  const blueprints = stats.blueprintsRead ? ` Read ${counted(stats.blueprintsRead, "Blueprint")}.` : "";
+  return `Parsed ${stats.filesParsed} of ${counted(stats.filesIndexed, "C++ file")}${partly}.${blueprints}`;
 }
 
 /** A chain of one step that repeats the message, on the finding's own line, tells a reader nothing. */

@@ -122,6 +122,8 @@ export interface Stats {
   readonly filesIndexed: number;
   readonly filesParsed: number;
   readonly filesWithParseErrors: number;
+  /** At the head, parents included. Absent when Blueprints were not looked for. */
+  readonly blueprintsRead?: number;
 }
 
 /** The part of the config that decides the conclusion and what is published. */

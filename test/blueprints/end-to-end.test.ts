@@ -34,6 +34,7 @@ describe("the command line", () => {
     expect((await reportOf(["review", "--base", "HEAD"], { cwd: root })).found).toEqual([`new ${FOUND}`]);
     const { stdout } = await runCli(["review", "--base", "HEAD"], { cwd: root });
     expect(stdout).toMatch(/Heal`? → `?Set Health/);
+    expect(stdout).toContain("Read 1 Blueprint.");
     expect(stdout).not.toContain(".uasset:0");
   });
 

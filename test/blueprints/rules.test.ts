@@ -199,6 +199,7 @@ describe("the wrong machine", () => {
         variables: { Crouched: { type: "bool", isReplicated: true } },
         graph: [customEvent("Wave", "multicast"), customEvent("Ask", "server"), inputAction("Use").runs(...nodes)],
       });
+    expect(await found(call("Wave"))).toEqual(["warning rpc-wrong-side Wave"]);
     expect(await found(set("Crouched", "true"))).toEqual(["warning unguarded-replicated-write Crouched"]);
     expect(await found(branch(get("Crouched")), set("Crouched", "false"))).toEqual([
       "notice unguarded-replicated-write Crouched",

@@ -34,6 +34,7 @@ export function scanBlueprints(
   const runs = modelOf(snapshot, assets, options, true).all.map((blueprint) => runOnBlueprint(blueprint, options));
   return {
     ...report,
+    stats: { ...report.stats, blueprintsRead: runs.length },
     findings: worstFirst([...report.findings, ...runs.flatMap(({ found }) => found.map(({ finding }) => finding))]),
     problems: [
       ...report.problems.filter((problem) => runs.length === 0 || problem !== NOTHING_READ),
@@ -50,7 +51,8 @@ export function reviewBlueprints(
   assets: AssetChange,
   options: AnalysisOptions,
 ): Unjudged {
-  if (assets.paths.size + assets.ignored.length === 0) return report;
+  if (assets.paths.size + assets.ignored.length === 0)
+    return { ...report, stats: { ...report.stats, blueprintsRead: 0 } };
   const blueprints = {
     base: modelOf(change.base, assets.base, options, false),
     head: modelOf(change.head, assets.head, options, false),
@@ -79,6 +81,7 @@ export function reviewBlueprints(
       inherited: [...report.coverage.inherited, ...outcomes.flatMap(({ inherited }) => inherited)],
       exempt: [...report.coverage.exempt, ...exemptAssets(assets, options)],
     },
+    stats: { ...report.stats, blueprintsRead: blueprints.head.all.length },
     diff: [...report.diff, ...outcomes.flatMap(({ diff }) => diff)],
   };
 }
