@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import type { LocalSnapshot } from "../review/local.ts";
 import type { Report } from "../review/report.ts";
 import { judge } from "../review/verdict.ts";
 import { isSourcePath } from "../source/selection.ts";
-import type { Snapshot } from "../source/snapshot.ts";
 import { ReviewError } from "../support/errors.ts";
 import type { Options } from "./options.ts";
 import { pathFrom, projectAround } from "./paths.ts";
@@ -28,17 +28,19 @@ export function contextOf([first = "."]: readonly string[]): string {
 /** Whether a report's path is one of the files, or in one of the folders. A file that was not read must not pass. */
 export function selectionOf(
   operands: readonly string[],
-  root: string,
-  { files, unread }: Snapshot,
+  { root, snapshot, assets }: LocalSnapshot,
 ): (path: string) => boolean {
+  const blueprints = [...(assets ?? [])].filter(([, { kind }]) => kind === "blueprint");
+  const read = [...snapshot.files.map(({ path }) => path), ...blueprints.map(([path]) => path)];
   const isIn = (path: string, chosen: string): boolean =>
     chosen === "" || path === chosen || path.startsWith(`${chosen}/`);
   const paths = operands.map((operand) => {
     const chosen = pathFrom(root, operand);
     if (chosen === undefined) throw new ReviewError(`${operand} is outside ${root}. Scan one project at a time.`);
-    if (files.some(({ path }) => isIn(path, chosen))) return chosen;
+    if (read.some((path) => isIn(path, chosen))) return chosen;
     const reason =
-      unread.find(({ path }) => path === chosen)?.reason ?? "it holds no C++, or git or the config ignores it";
+      snapshot.unread.find(({ path }) => path === chosen)?.reason ??
+      "it holds no C++ or readable Blueprint, or git or the config ignores it";
     throw new ReviewError(`${operand} was not read: ${reason}.`);
   });
   return (path) => paths.some((chosen) => isIn(path, chosen));

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { writeBlueprint } from "../blueprints/writer/blueprint.ts";
+import { call, inputAction } from "../blueprints/writer/graph.ts";
 import { folderWith, repositoryWith } from "../support/local-repository.ts";
 import { reportOf, runCli } from "./run-cli.ts";
 
@@ -66,6 +68,17 @@ describe("scan FILE...", () => {
       found: ["existing paid Source/Shop/Buy.cpp:1"],
     });
     expect(await reportOf(["scan", join(root, "Source/Start.cpp")])).toMatchObject({ code: 0, found: [] });
+  });
+
+  test("reads a Blueprint that is named", async () => {
+    const asset = writeBlueprint("BP_Hero", {
+      parent: "/Script/Engine.Character",
+      graph: [inputAction("Buy").runs(call("Pay"))],
+    });
+    const cwd = folderWith({ ...GAME, "Content/BP_Hero.uasset": asset });
+    expect((await reportOf(["scan", "Content/BP_Hero.uasset"], { cwd })).found).toEqual([
+      "existing paid Content/BP_Hero.uasset:0",
+    ]);
   });
 
   test.each([

@@ -134,7 +134,16 @@ describe.each(CHECKLIST_ITEMS)("$id", ({ id }) => {
 
   it("is to confirm, never passed, when a rule behind it is off", async () => {
     const item = await itemOf(id, ...passed, { rules: { [rule]: "off" } });
-    expect(item).toMatchObject({ state: "confirm", notes: [`The config switches off \`${rule}\`.`] });
+    expect(item).toMatchObject({
+      state: "confirm",
+      notes: expect.arrayContaining([`The config switches off \`${rule}\`.`]),
+    });
+  });
+
+  it("is to confirm when an override turns the rule off where the change is, and only then", async () => {
+    const offIn = (glob: string) => ({ overrides: [{ paths: [glob], rules: { [rule]: "off" } }] });
+    expect(await itemOf(id, ...passed, offIn("*"))).toMatchObject({ state: "confirm" });
+    expect(await itemOf(id, ...passed, offIn("Prototype"))).toMatchObject({ state: "passed" });
   });
 
   if (!failed) return;

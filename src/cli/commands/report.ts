@@ -38,11 +38,12 @@ export async function review(options: Options): Promise<ExitCode> {
 
 export async function scan(options: Options): Promise<ExitCode> {
   const files = filesNamedBy(options);
+  const blueprints = options.blueprints || files.some((path) => /\.uasset$/i.test(path));
   const context = files.length > 0 ? { dir: contextOf(files), wholeRepository: true } : {};
-  const request = { ...(await requestOf(options)), ...context, rev: options.rev, blueprints: options.blueprints };
+  const request = { ...(await requestOf(options)), ...context, rev: options.rev, blueprints };
   const [local, engine] = await Promise.all([loadLocalSnapshot(request), import("../../review/engine.ts")]);
   const { snapshot, config, problems, root } = local;
-  const isChosen = files.length > 0 ? selectionOf(files, root, snapshot) : undefined;
+  const isChosen = files.length > 0 ? selectionOf(files, local) : undefined;
 
   // What the config names may well be in the rest of the repository.
   const isPartial = !request.wholeRepository && pathFrom(root, request.dir) !== "";

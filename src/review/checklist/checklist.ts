@@ -12,7 +12,8 @@ import type { Sides } from "../change/sides.ts";
 import type { Config } from "../config/config.ts";
 import type { ChecklistItem } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
-import { nameOf, type Subject } from "../subjects.ts";
+import { isOnAnywhere, settingAt } from "../severity.ts";
+import { nameOf, regionsOf, type Subject } from "../subjects.ts";
 import { tableOf } from "../table/drift.ts";
 import { testCasesFor } from "./test-cases.ts";
 import type { Topics } from "./topics.ts";
@@ -111,7 +112,13 @@ function changesBy(subjects: readonly Subject[]): Prose[] {
 
 /** Why the item cannot be called passed, though nothing new failed it. */
 function doubtsAbout(item: ItemDefinition, subjects: readonly Subject[], outcome: Outcome): Prose[] {
-  const off = rulesBehind(item.id).filter((rule) => outcome.config.rules[rule] === "off");
+  const { config } = outcome;
+  const paths = unique(
+    subjects.flatMap((subject) => [subject.path, ...regionsOf(subject).map(({ file }) => file.path)]),
+  );
+  const off = rulesBehind(item.id).filter(
+    (rule) => !isOnAnywhere(config, rule) || paths.some((path) => settingAt(config, rule, path) === "off"),
+  );
   const subjectsBehind = (detections: readonly Detection[]): Subject[] =>
     detections.filter((detection) => isBehind(item, detection)).map(({ subject }) => subject);
   const allowed = subjectsBehind(outcome.newlyAllowed);
