@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -191,4 +191,17 @@ describe("blobs", () => {
     const { change } = await loadLocalChange({ dir: clone, base: origin.first, head });
     expect(change.head.files).toMatchObject([{ text: "lazy 2" }]);
   });
+});
+
+test("a work tree's assets are never hashed, and a file that was only touched is unchanged", async () => {
+  const { root, git } = repositoryWith({
+    "A.h": "int32 A;\n",
+    "Map.umap": "map",
+    ".gitattributes": "*.umap filter=big\n",
+  });
+  git("config", "filter.big.clean", "false");
+  git("config", "filter.big.required", "true");
+  for (const name of ["A.h", "Map.umap"]) utimesSync(join(root, name), 1, 1);
+  const config = { ...DEFAULT_CONFIG, blueprints: false };
+  expect((await loadLocalChange({ dir: root, config })).change.files).toEqual([]);
 });

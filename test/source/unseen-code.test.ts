@@ -71,6 +71,16 @@ describe("ignored code", () => {
     expect(report.findings.filter(({ path }) => path.startsWith("Plugins"))).toEqual([]);
   });
 
+  test("hides no fault of an override behind a fault of its own", async () => {
+    const faulty = {
+      "Plugins/Market/Private/Stall.cpp": "void AStall::ServerHaggle_Implementation(int32 Offer) { Gold += Offer; }\n",
+    };
+    const { root, commit } = repositoryWith({ ...IGNORED, ...faulty, ...HARMLESS });
+    expect(errorsOf(await scan(root))).toEqual([]);
+    commit(CHEATABLE);
+    expect(errorsOf(await review(root))).toEqual(["Source/FishStall.cpp"]);
+  });
+
   test("stays off the surface and the table when a change first needs it", async () => {
     const { root, commit } = repositoryWith({ ...IGNORED, "Source/Empty.h": "" });
     commit(HARMLESS);

@@ -19,6 +19,8 @@ import {
 const DELETED = "R";
 const UNTRACKED = "?";
 const NOT_CHECKED_OUT = "S";
+/** Each record is `XY PATH`, where Y compares the work tree. `ls-files --modified` would hash files past its pathspecs. */
+const STATUS = ["status", "--porcelain", "-z", "--untracked-files=no", "--no-renames", "--ignore-submodules=all"];
 const SHA256_DIGITS = 64;
 
 interface IndexRecord {
@@ -37,9 +39,11 @@ export async function listPendingCommit(root: string, selection: Selection): Pro
   ];
   const [records, output] = await Promise.all([
     listIndex(root, selection),
-    runGit(["ls-files", "-z", "--modified", "--", ...pathspecs], { cwd: root }),
+    runGit([...STATUS, "--", ...pathspecs], { cwd: root }),
   ]);
-  const modified = new Set(recordsOf(output).map(pathOfBytes));
+  const modified = new Set(
+    recordsOf(output).flatMap((record) => (record[1] === " " ? [] : pathOfBytes(record.slice(3)))),
+  );
   return listingOf(
     root,
     records,
