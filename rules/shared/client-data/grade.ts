@@ -37,7 +37,7 @@ const PARTLY_COVERED: readonly (MissingCheck | undefined)[] = [
 
 /** A Server RPC's flows that no check covers, worst first. */
 export const openFlowsOf: (rpc: Rpc) => readonly GradedFlow[] = memoize((rpc: Rpc) => {
-  const flows = riskyFlowsOf(rpc);
+  const flows = reviewedFlowsOf(rpc);
   const isDoubtful = flows.some(({ missing }) => missing) && !canClientSend(rpc);
   const lowered = (flow: GradedFlow): GradedFlow => ({
     ...flow,
@@ -46,6 +46,13 @@ export const openFlowsOf: (rpc: Rpc) => readonly GradedFlow[] = memoize((rpc: Rp
   });
   return isDoubtful ? graded(flows).map(lowered) : graded(flows);
 });
+
+/** What a body that is only context does with its arguments is not ours to judge, unless its validator is ours. */
+function reviewedFlowsOf(rpc: Rpc): readonly ClientFlow[] {
+  const flows = riskyFlowsOf(rpc);
+  if (!rpc.owner.file.isContext || rpc.validators.some(({ file }) => !file.isContext)) return flows;
+  return flows.filter(({ sink }) => !rpc.project.fileAt(sink.entry.path)?.isContext);
+}
 
 /** Those that lack a check, worst first. */
 export function graded(flows: readonly ClientFlow[]): GradedFlow[] {
