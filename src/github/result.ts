@@ -45,7 +45,9 @@ export function isFailed(result: Result): result is Failed {
 
 /** Whether another try could end better with no change to the code. */
 export function isUnfinished(result: Result): boolean {
-  return isFailed(result) || result.isInterrupted === true;
+  if (isFailed(result) || result.isInterrupted) return true;
+  // Under `strict`, a submodule that could not be fetched blocks.
+  return result.report.problems.some(({ blocks, isUnreviewed }) => blocks && isUnreviewed);
 }
 
 export function conclusionOf(result: Result): Conclusion {

@@ -206,6 +206,17 @@ describe("a finding's one comment", () => {
     expect(states(pull)).toEqual(["fixed", "open"]);
   });
 
+  it("from an earlier release is kept for whichever rule now reports its line", async () => {
+    const { bench, pull } = await commented();
+    const [thread] = pull.comments;
+    thread.body = thread.body.replace(/^<!-- ue-authority:harm.*\n/m, "");
+    bench.each = { rule: "client-damage-input", fingerprint: "other", shape: "other" };
+    await bench.review(pull);
+    expect(pull.comments.map(({ body }) => readCommentMarker(body))).toMatchObject([
+      { rule: "client-damage-input", state: "open" },
+    ]);
+  });
+
   it("shows a new severity", async () => {
     const { bench, pull, push } = await commented({ 20: "warning(Buy);" });
     bench.each = { severity: "error" };

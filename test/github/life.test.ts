@@ -272,6 +272,19 @@ describe("the sweep's question", () => {
     expect(await standing(bench, pull)).toEqual({ kind: "holds" });
   });
 
+  it("counts a review that is blocked by code which could not be fetched, or that failed for a sharer", async () => {
+    const bench = await startBench();
+    bench.report = { problems: [{ path: "Plugins/Shop", message: "Not fetched.", blocks: true, isUnreviewed: true }] };
+    const pull = await bench.reviewed(BUG);
+    expect(await standing(bench, pull)).toEqual({ kind: "failed", failures: 1 });
+
+    bench.report = {};
+    await bench.repo.openPull({ head: pull.head });
+    bench.meanwhile(() => bench.meanwhile(() => Promise.reject(new Error("ENOSPC"))));
+    await bench.review(pull);
+    expect(await standing(bench, pull)).toEqual({ kind: "failed", failures: 2 });
+  });
+
   it("is no once the base is rewound or replaced, but not when it only moves on", async () => {
     const bench = await startBench();
     const before = await bench.repo.tip("main");

@@ -131,7 +131,7 @@ async function finish(checker: Checker, runs: Runs, ending: Ending): Promise<Out
   checker.client.renewPatience();
   const [{ head }] = runs;
   const { result } = ending;
-  const failures = isUnfinished(result) ? withOneMoreFailure(runs) : undefined;
+  const failures = isUnfinished(result) || ending.isOtherUnfinished ? withOneMoreFailure(runs) : undefined;
   await finishRuns(checker, runs, { ...ending, record: { ...ending.record, failures } });
   return isFailed(result) ? failedOutcome(head, result) : { kind: "reviewed", head, conclusion: conclusionOf(result) };
 }

@@ -37,6 +37,8 @@ export interface OpenedRuns {
 export interface Ending {
   readonly result: Result;
   readonly record: CheckRecord;
+  /** The review of another pull request at this head could not be finished. */
+  readonly isOtherUnfinished?: boolean;
   readonly annotate?: readonly Finding[];
   /** Every finding that an annotation may still speak of; absent when that is not known. */
   readonly standing?: readonly Finding[];

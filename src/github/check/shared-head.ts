@@ -3,7 +3,7 @@ import { allowsAwaitingApproval } from "../../review/verdict.ts";
 import type { GitHubClient } from "../client.ts";
 import { isNotFound } from "../faults.ts";
 import { listActivePulls, type PullRequest, readPull } from "../pulls.ts";
-import { conclusionOf, isFailed, type Result } from "../result.ts";
+import { conclusionOf, isFailed, isUnfinished, type Result } from "../result.ts";
 import { digestOfAll, type PullStamp, stampOf } from "./record.ts";
 import type { Ending, Run } from "./run.ts";
 
@@ -51,6 +51,7 @@ export function worstOf(results: readonly [PullResult, ...PullResult[]], ownNumb
   return {
     result: results.length > 1 ? { ...result, notes: [note, ...(result.notes ?? [])] } : result,
     record,
+    isOtherUnfinished: results.some((it) => it.pull !== pull && isUnfinished(it.result)),
     annotate: pull.number === ownNumber ? result.uncommented : [],
     standing: reviewed.flatMap(({ report }) => report.findings),
   };

@@ -24,6 +24,12 @@ const MATCHES: readonly Match[] = [
   (thread, finding) => !isClosed(thread) && isSameFingerprint(thread, finding),
   // A shape is not unique, so it follows a rename but never revives a comment from elsewhere.
   (thread, finding) => !isClosed(thread) && thread.marker.state !== "fixed" && isSameShape(thread, finding),
+  // An earlier release wrote it, and today's rules have another name for what is wrong on that line.
+  (thread, finding) =>
+    thread.marker.state === "open" &&
+    !thread.record.kinds &&
+    isSameLine(thread, finding) &&
+    finding.severity !== "notice",
   isSameFingerprint,
 ];
 
