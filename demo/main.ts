@@ -9,10 +9,11 @@ import { messageOf, ReviewError } from "../src/support/errors.ts";
 import { type App, startApp } from "../test/app/support/app-process.ts";
 import type { PullOptions } from "../test/stand-in/pull.ts";
 import { type Origin, startStandIn } from "../test/stand-in/stand-in.ts";
-import { CHANGE, GAME } from "./sample-game.ts";
+import { drawPicture } from "./picture.ts";
 import { describePull } from "./show.ts";
+import { SHOWCASE } from "./showcase.ts";
 
-const USAGE = "Usage: npm run demo [-- DIR --base REV [--head REV]]";
+const USAGE = "Usage: npm run demo [-- DIR --base REV [--head REV] | --picture FILE]";
 /** Longer than the App's own limits, so that it is the check that tells what went wrong. */
 const PATIENCE_MS = 6 * 60_000;
 
@@ -20,16 +21,22 @@ interface Subject {
   readonly description: string;
   readonly origin: Origin;
   readonly pull: PullOptions;
+  /** Where to save the README's picture. */
+  readonly picture?: string;
 }
 
 const SAMPLE: Subject = {
   description: "the sample game in demo/",
-  origin: { files: GAME },
-  pull: { files: CHANGE, body: "Boats can now sell their catch, raise a sail and trawl. The throttle is validated." },
+  origin: { files: SHOWCASE.game },
+  pull: {
+    files: SHOWCASE.change,
+    body: "Boats can sell their catch, raise a sail and trawl. Sailors can eat, and light a lantern. The throttle is validated.",
+  },
 };
 
 async function readSubject(args: string[]): Promise<Subject> {
   if (args.length === 0) return SAMPLE;
+  if (args.length === 2 && args[0] === "--picture") return { ...SAMPLE, picture: args[1] };
   const options = { base: { type: "string" }, head: { type: "string", default: "HEAD" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [folder] = positionals;
@@ -50,7 +57,7 @@ async function readSubject(args: string[]): Promise<Subject> {
   return { description, origin: { borrowFrom: cwd, main }, pull: { head } };
 }
 
-async function demonstrate({ description, origin, pull: pullOptions }: Subject): Promise<void> {
+async function demonstrate({ description, origin, pull: pullOptions, picture }: Subject): Promise<void> {
   const github = await startStandIn();
   const folder = await mkdtemp(join(tmpdir(), "ue-authority-demo-"));
   let app: App | undefined;
@@ -69,6 +76,7 @@ async function demonstrate({ description, origin, pull: pullOptions }: Subject):
       throw new Error(`No check was completed: ${JSON.stringify(app.log.at(-1))}`);
     console.log(await describePull(pull, pull.check));
     console.log(`\nDone in ${seconds} s, with ${github.apiRequests.length - requestsBefore} API requests.`);
+    if (picture) await drawPicture(pull, folder, resolve(process.env.INIT_CWD ?? ".", picture));
   } finally {
     await app?.stop("SIGKILL");
     await github.close();

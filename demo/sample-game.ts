@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-function filesOf(name: string): Record<string, string> {
+export function filesOf(name: string): Record<string, string> {
   const folder = fileURLToPath(new URL(name, import.meta.url));
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return Object.fromEntries(

@@ -25,7 +25,8 @@ export async function describePull(pull: Pull, check: CheckRun): Promise<string>
   return lines.join("\n");
 }
 
-async function describeComment(pull: Pull, { path, line = 1, side, body }: Comment): Promise<string[]> {
+async function describeComment(pull: Pull, { path, line = 1, side, body, isOnFile }: Comment): Promise<string[]> {
+  if (isOnFile) return [colours.bold(colours.underline(printable(path))), "", ...indented(body)];
   const commit = side === "RIGHT" ? pull.head : await pull.mergeBase();
   // A renamed file's deleted line is not under this path at the base.
   const source = await pull.repository.git.read(commit, path).catch(() => "");

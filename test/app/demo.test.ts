@@ -15,8 +15,11 @@ test("the demo shows the sample change's comments, check and checklist", () => {
   const { status, stdout } = demo([]);
   expect(status).toBe(0);
   const [comments, check, description] = stdout.split(/Check "UE Authority": failure|\nDescription\n/);
-  expect(comments.match(/(?<=^ {2}(?:Error|Warning) · )[\w-]+/gm)?.sort()).toEqual(SAMPLE_RULES);
-  expect(check).toMatch(/Fixed by this change\s+- `AHarborBoat::ServerSetThrottle`/);
+  expect(comments.match(/(?<=^ {2}(?:Error|Warning) · )[\w-]+/gm)?.sort()).toEqual(
+    [...SAMPLE_RULES, "action-never-reaches-server", "rpc-argument-unchecked"].sort(),
+  );
+  expect(comments).toMatch(/^Content\/Crew\/BP_Sailor.uasset\n\n/m);
+  expect(check).toMatch(/Fixed by this change \(1\)\s+- `AHarborBoat::ServerSetThrottle`/);
   expect(description).toContain("- [ ] ");
   expect(stdout).not.toMatch(/<!--|<details|\]\(http/);
 });

@@ -88,6 +88,17 @@ it("the App comments on an asset in LFS, and calls it fixed only once it has rea
   expect(rulesCommented(pull, "fixed")).toEqual(["rpc-argument-unchecked"]);
 });
 
+it("the App fetches no asset once the config turns Blueprints off, and calls nothing fixed for that", async () => {
+  const { github, repository, app } = await running();
+  const pull = await repository.openPull({ files: { [HERO]: repository.inLfs(hero(true)) } });
+  await completed(pull);
+  await repository.commit("main", { [CONFIG]: "blueprints: false\n" });
+  await pull.push({ [HERO]: repository.inLfs(hero(false)) });
+  await app.idle();
+  expect(rulesCommented(pull, "closed")).toEqual(["rpc-argument-unchecked"]);
+  expect(github.requests.filter(({ operation }) => operation === "lfs/download")).toHaveLength(1);
+});
+
 it("the Action reads an asset in LFS", async () => {
   const { repo, runJob } = await startRunner({ "README.md": "" });
   const pull = await repo.openPull({ files: { [HERO]: repo.inLfs(hero(true)) } });

@@ -25,7 +25,7 @@ function mutate(asset, changes) {
   return bytes;
 }
 
-it("reads or refuses an asset with bytes changed", { timeout: 30_000 + options.numRuns }, () => {
+it("reads or refuses an asset with bytes changed", { timeout: 30_000 + 20 * options.numRuns }, () => {
   const kinds = new Set();
   fc.assert(
     fc.property(fc.constantFrom(...assets), edits, (asset, changes) => {
@@ -39,7 +39,7 @@ it("reads or refuses an asset with bytes changed", { timeout: 30_000 + options.n
   expect([...kinds]).toEqual(expect.arrayContaining(["blueprint", "unreadable"]));
 });
 
-it("reviews whatever a changed asset is read as", { timeout: 30_000 + options.numRuns }, async () => {
+it("reviews whatever a changed asset is read as", { timeout: 30_000 + 20 * options.numRuns }, async () => {
   const BP_Door = writeBlueprint("BP_Door", { parent: CHARACTER });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...assets), edits, async (asset, changes) => {

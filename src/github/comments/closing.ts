@@ -34,7 +34,8 @@ export function closingOf(thread: Thread, { report, head, unpaired }: Aftermath)
     return closed("This change no longer adds it, but the base branch has such a finding here too.");
   }
   const isExempt = exempt.some((file) => file.path === path && file.rules.includes(marker.rule));
-  if (rules?.includes(marker.rule) === false || isExempt) {
+  const isAssetUnsought = /\.uasset$/i.test(path) && report.stats.blueprintsRead === undefined;
+  if (rules?.includes(marker.rule) === false || isExempt || isAssetUnsought) {
     return closed("The config no longer has this checked.");
   }
   // Where code went unread, a finding's absence proves nothing.

@@ -46,8 +46,8 @@ export function renderComment(finding: Finding, options: CommentOptions = {}): s
     evidenceList(finding, links),
     finding.advice && `**Fix:** ${prose(finding.advice)}`,
     canSuggest ? fenced(fix.replacement, LIVE_SUGGESTION) : codeToPaste(finding, links),
-    // Code made for this class says more than an example could.
-    !fix && !finding.snippet && rightExample(rule, links),
+    // Code made for this class says more than an example could, and C++ is no example for a Blueprint.
+    !fix && !finding.snippet && finding.line > 0 && rightExample(rule, links),
     howToAllow(finding, isAtCause),
   ];
   const marker = writeCommentMarker({ rule, fingerprint, shape, state: "open" });

@@ -21,6 +21,8 @@ public:
 	void ServerSellCatch(int32 Price);
 
 	void LandFish();
+
+	UFUNCTION(BlueprintCallable)
 	void RaiseSail();
 
 private:
