@@ -31,7 +31,10 @@ export function selectionOf(
   { root, snapshot, assets }: LocalSnapshot,
 ): (path: string) => boolean {
   const blueprints = [...(assets ?? [])].filter(([, { kind }]) => kind === "blueprint");
-  const read = [...snapshot.files.map(({ path }) => path), ...blueprints.map(([path]) => path)];
+  const read = [
+    ...snapshot.files.filter(({ isContext }) => !isContext).map(({ path }) => path),
+    ...blueprints.map(([path]) => path),
+  ];
   const isIn = (path: string, chosen: string): boolean =>
     chosen === "" || path === chosen || path.startsWith(`${chosen}/`);
   const paths = operands.map((operand) => {

@@ -132,7 +132,7 @@ export async function readChange(
   const context = new ContextReader(store, selection, submoduleOpener(store, baseTip));
   return {
     change: { ...(await withContext(snapshots, { base, head }, context)), files, ignored: filesOf(ignored, contents) },
-    skipped: [...unreviewed, ...skippedFiles(head, selection, contents)],
+    skipped: [...unreviewed, ...skippedFiles(head, selection, contents, differences)],
   };
 }
 

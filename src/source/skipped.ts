@@ -7,7 +7,7 @@ import type { Selection } from "./selection.ts";
 export interface Skipped {
   readonly path: string;
   readonly message: string;
-  /** It hides code that the change alters. */
+  /** It hides code or settings that the change alters. */
   readonly isChanged?: true;
 }
 
@@ -40,13 +40,22 @@ export function skippedChanges(
   return [...submodules, ...linked].sort(byPath).map((skipped) => ({ ...skipped, isChanged: true }));
 }
 
-export function skippedFiles(listing: Listing, selection: Selection, contents: Contents): Skipped[] {
+export function skippedFiles(
+  listing: Listing,
+  selection: Selection,
+  contents: Contents,
+  differences: readonly Difference[] = [],
+): Skipped[] {
   const skipped = [...listing.values()].flatMap((entry) => {
     const isTable = entry.path === selection.table && entry.kind !== "nested";
     if (!isTable && !isSettingsEntry(entry, selection)) return [];
     const content = entry.kind === "link" ? { reason: "it is a symbolic link" } : contents.textOf(entry);
     const subject = isTable ? "The authority table" : "This settings file";
-    return "reason" in content ? [{ path: entry.path, message: `${subject} was not read: ${content.reason}.` }] : [];
+    if (!("reason" in content)) return [];
+    const isChanged = !isTable && differences.some(({ path }) => path === entry.path);
+    return [
+      { path: entry.path, message: `${subject} was not read: ${content.reason}.`, ...(isChanged && { isChanged }) },
+    ];
   });
   return skipped.sort(byPath);
 }

@@ -153,6 +153,12 @@ test("a change to a body whose header is a Git LFS pointer does not pass, and on
   expect(await review(root)).toMatchObject({ conclusion: "neutral", problems: [{ path: "Well.h" }] });
 });
 
+test("a change to a settings file that cannot be read does not pass", async () => {
+  const { root, commit } = repositoryWith({ "Rope.cpp": "", "Well.uproject": POINTER });
+  commit({ "Well.uproject": `${POINTER}\n` });
+  expect(await review(root)).toMatchObject({ conclusion: "neutral", problems: [{ path: "Well.uproject" }] });
+});
+
 test("a change to code that cannot be parsed does not pass", async () => {
   const { root, commit } = repositoryWith({ "Rope.cpp": "void Pull()\n{\n}\n" });
   commit({ "Rope.cpp": "void Pull()\n{\n  Length = = 2 3;\n}\n" });
