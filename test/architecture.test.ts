@@ -24,7 +24,7 @@ describe("what each layer never knows", () => {
     ["src/source", `src/(?:facts|unreal|model)/|^rules/|${GITHUB}`],
     ["src/facts", `src/(?:source|unreal|model|review)/|^rules/|${IO}|${GITHUB}`],
     ["src/unreal", `src/(?:source|model|review)/|^rules/|${IO}|${GITHUB}`],
-    ["src/model", `^rules/|src/review/|${SYNTAX_NODES}|${IO}|${GITHUB}`],
+    ["src/model", `^rules/|src/(?:review|diagnostic)/|src/support/prose|${SYNTAX_NODES}|${IO}|${GITHUB}`],
     ["rules", `src/(?:source|report)/|${SYNTAX_NODES}|${IO}|${GITHUB}`],
     ["src/review", `${SYNTAX_NODES}|${GITHUB}`],
     ["src/report", `src/(?:facts|model)/|^rules/|${IO}|${GITHUB}`],
@@ -37,8 +37,8 @@ describe("what each layer never knows", () => {
     expect(imports.filter(({ target }) => new RegExp(forbidden).test(target))).toEqual([]);
   });
 
-  it("rules know the model by its API alone", () => {
-    const ofModel = importsOf("rules").filter(({ target }) => target.startsWith("src/model/"));
+  it.each(["rules", "src/review"])("%s knows the model by its API alone", (folder) => {
+    const ofModel = importsOf(folder).filter(({ target }) => target.startsWith("src/model/"));
     expect(ofModel.length).toBeGreaterThan(0);
     expect(ofModel.filter(({ target }) => target !== "src/model/index.ts")).toEqual([]);
   });
