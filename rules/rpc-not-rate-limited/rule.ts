@@ -1,6 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import type { Rpc } from "../../src/model/index.ts";
+import { canClientSend, changesOf, isOutOfClientsReach, type Rpc } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { callEvidence } from "../shared/evidence.ts";
 import { type Expense, unlimitedExpenseOf } from "./throttles.ts";
@@ -24,8 +24,15 @@ function* check(rpc: Rpc): Iterable<Violation> {
   if (!expense) return;
   const { name, site, calls } = expense;
   const [act, harm] = WORDING[expense.kind];
+  // An amount that the client sends is judged as an argument, and a thing that is used up pays only once.
+  const isFreeReward =
+    expense.kind === "reward" &&
+    rpc.parameters.length === 0 &&
+    canClientSend(rpc) &&
+    !isOutOfClientsReach(rpc) &&
+    changesOf(rpc).every(({ kind, tested }) => kind !== "death" && tested.length === 0);
   yield {
-    severity: "notice",
+    severity: isFreeReward ? "warning" : "notice",
     at: rpc.implementation ?? rpc,
     message: `Each call of ${code(rpc.name)} ${act} ${code(name)}, with no test of state or time. A client that calls it in a loop ${harm}.`,
     advice: `Return early from ${code(rpc.implementationName)} when the action is not due, on a cooldown or a cost. Keep that test out of the validator, which disconnects.`,

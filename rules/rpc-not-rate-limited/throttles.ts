@@ -1,6 +1,5 @@
 import type { Call } from "../../src/facts/cpp/syntax.ts";
 import {
-  calleesOf,
   conditionOf,
   type FunctionInfo,
   flowOf,
@@ -11,7 +10,9 @@ import {
   rpcCalledBy,
   type Site,
   ships,
+  walk,
 } from "../../src/model/index.ts";
+import { memoize } from "../../src/support/memoize.ts";
 import { QUERY_CALL } from "../../src/unreal/effects.ts";
 import { PROGRESSION_NAME } from "../../src/unreal/layers.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
@@ -28,20 +29,29 @@ export interface Expense {
   readonly calls: readonly Site<Call>[];
 }
 
-/** The nearest expense of a Server RPC that no test of state or time stands before. */
+/** Of a Server RPC's expenses that no test of state or time stands before, a reward, or else the nearest. */
 export function unlimitedExpenseOf(rpc: Rpc): Expense | undefined {
-  const reached = new Map<FunctionInfo, readonly Site<Call>[]>(rpc.implementations.map((body) => [body, []]));
-  for (const [fn, calls] of reached) {
-    for (const site of flowOf(fn).sites.filter(({ lambda }) => !lambda)) {
-      const expense = expenseAt(site);
-      if (expense && isUnlimited(site)) return validatorTestsState(rpc) ? undefined : { ...expense, site, calls };
-      if (!isKind(site, "call") || QUERY_CALL.test(site.expression.name) || calls.length === MAX_EFFECT_DEPTH) continue;
-      const helpers = calleesOf(fn, site.expression).filter((helper) => !reached.has(helper));
-      if (helpers.length > 0 && isUnlimited(site)) for (const helper of helpers) reached.set(helper, [...calls, site]);
-    }
-  }
-  return undefined;
+  const paths = walk(rpc.implementations, {
+    direction: "callees",
+    maxDepth: MAX_EFFECT_DEPTH,
+    follows: ({ site }) => isKind(site, "call") && !QUERY_CALL.test(site.expression.name) && isUnlimited(site),
+  });
+  const expenses = [...paths].flatMap(({ fn, edges }) =>
+    unlimitedIn(fn).map((expense) => ({
+      ...expense,
+      calls: edges.flatMap(({ site }) => (isKind(site, "call") ? [site] : [])),
+    })),
+  );
+  const worst = expenses.find(({ kind }) => kind === "reward") ?? expenses[0];
+  return worst && !validatorTestsState(rpc) ? worst : undefined;
 }
+
+const unlimitedIn = memoize((fn: FunctionInfo): readonly Omit<Expense, "calls">[] =>
+  flowOf(fn).sites.flatMap((site) => {
+    const expense = expenseAt(site);
+    return expense && isUnlimited(site) ? [{ ...expense, site }] : [];
+  }),
+);
 
 function expenseAt({ fn, expression }: Site): Pick<Expense, "kind" | "name"> | undefined {
   if (expression.kind === "assignment") {
@@ -58,7 +68,7 @@ function expenseAt({ fn, expression }: Site): Pick<Expense, "kind" | "name"> | u
 }
 
 function isUnlimited(site: Site): boolean {
-  if (!(guardedTo(site) & SERVER) || ships(site.fn.project, site.conditions) === false) return false;
+  if (site.lambda || !(guardedTo(site) & SERVER) || ships(site.fn.project, site.conditions) === false) return false;
   const gate = gateAt(site);
   return gate === "open" || gate === "on-input";
 }

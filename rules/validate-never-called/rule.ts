@@ -9,7 +9,7 @@ import {
   validationOf,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
-import { openFlowsOf } from "../shared/client-data/grade.ts";
+import { graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 import { replaceSpan } from "../shared/edits.ts";
 
@@ -48,10 +48,13 @@ function* neverCalled(rpc: Rpc): Iterable<Violation> {
     : "";
   yield {
     ...common,
-    severity: "error",
+    severity: openFlowsOf(rpc)[0]?.severity === "error" ? "error" : "warning",
     message: `${opening} The server accepts everything that it was written to reject.`,
     advice: `Add \`WithValidation\` to the \`UFUNCTION\`.${caution}`,
-    fix: kick || flowsOnceValidated(rpc).some(({ missing }) => missing) ? undefined : addSpecifier(rpc, validator),
+    fix:
+      kick || graded(flowsOnceValidated(rpc)).some(({ severity }) => severity !== "notice")
+        ? undefined
+        : addSpecifier(rpc, validator),
   };
 }
 

@@ -1,8 +1,17 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type FunctionInfo, isPermissionCheck, type Project, permissionCheckNames } from "../../src/model/index.ts";
+import {
+  type FunctionInfo,
+  findPath,
+  isPermissionCheck,
+  type Project,
+  permissionCheckNames,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { permissionKindOf } from "../../src/unreal/permissions.ts";
 import { alwaysAllows, constantFlagsIn, deadParametersOf, networkParameterNames, validityFlagNames } from "./stubs.ts";
+
+const MAX_CALLS = 4;
 
 export const validationStub: Rule = {
   id: "validation-stub",
@@ -18,12 +27,21 @@ export const validationStub: Rule = {
 
 function constantQuery(fn: FunctionInfo): Violation[] | undefined {
   if (!isPermissionCheck(fn) || !alwaysAllows(fn)) return undefined;
+  const request = findPath(fn, { direction: "callers", maxDepth: MAX_CALLS }, (path) => path.fn.rpc?.kind === "server");
+  const reliance = request
+    ? `${code(request.fn.symbol)} relies on it, and so grants a cheater every request.`
+    : "Whatever relies on it lets every request through.";
   return [
     {
-      severity: "warning",
+      severity: request || permissionKindOf(fn.symbol) === "trust" ? "warning" : "notice",
       at: fn,
       about: "query",
-      message: `${code(fn.symbol)} reads like a check, but allows on every path. Whatever relies on it lets every request through.`,
+      message: `${code(fn.symbol)} reads like a check, but allows on every path. ${reliance}`,
+      evidence: request?.edges.map(({ site: { path, line, fn: caller }, callee }) => ({
+        path,
+        line,
+        note: `${code(caller.symbol)} calls ${code(callee.symbol)}`,
+      })),
       advice:
         "Test the request against the server's own state here, or remove the function so that nothing seems to be checked.",
     },

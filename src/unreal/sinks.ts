@@ -59,6 +59,14 @@ export const REQUIRING_MACRO = /VALIDATE|REQUIRE|OR_RETURN|RETURN_UNLESS|RETURN_
 /** They change only what players see or hear, besides the calls that start an effect or set a mesh, material or widget. */
 export const DISPLAY_CALL =
   /^(?:StopAnimMontage|Montage_(?:Stop\w*|Pause|Resume)|Set(?:Niagara)?Variable\w+|Set(?:Float|Vector|Color|Int)Parameter|Set(?:Volume|Pitch)Multiplier|AdjustVolume|Fade(?:In|Out)|SetMorphTarget|SetSound|SetViewTarget\w*|(?:K2_)?(?:Add|Remove|Execute|Invoke)GameplayCue\w*)$/;
+export const SCENERY_COMPONENT =
+  /^U(?:SpringArm|Niagara|ParticleSystem|Decal|Widget|TextRender|Audio|(?:Point|Spot|Rect)Light)Component$/;
+/** The engine's actors that only show something. */
+export const SCENERY_ACTOR =
+  /^A(?:DecalActor|Emitter|NiagaraActor|CameraActor|TextRenderActor|(?:Point|Spot|Rect)Light)$/;
+/** An actor whose code has none of these touches nothing, and nothing touches it. */
+export const PHYSICAL_WORD =
+  /Collision|Overlap|Hit(?![a-z])|Damage|Movement|Physics|Interact|Effect(?:Spec|To)|Mesh|(?:Box|Sphere|Capsule)Component|Spawn/;
 /** All that these classes do is on one player's screen. */
 export const DISPLAY_CLASSES: readonly string[] = ["UWidget", "AHUD", "UAnimInstance", "APlayerCameraManager"];
 /** It copies its argument into the struct that it is called on. */
@@ -66,7 +74,7 @@ export const STRUCT_COPY = "InitializeAs";
 
 /** Logging, debug drawing and bookkeeping macros. */
 export const INERT_CALL =
-  /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:LOG_|Log_|ForceNetUpdate|DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
+  /^(?![A-Z0-9_]*[a-z])\w*(?:LOG|PRINT|DEBUG|TRACE|SCOPE|STAT|WARN|ERROR|SCREEN|TEXT|MARK_|DIRTY|CHECK|ENSURE|ASSERT|VALIDATE|REQUIRE|RETURN|UNUSED|DOREP)|^(?:LOG_|Log_|ForceNetUpdate|DrawDebug|AddOnScreenDebugMessage|Print(?:String|Text)|Log[A-Zf]|Mark\w+Dirty|AddIgnored|ClientMessage|ExportText|Consume\w+TargetData|CallServerSetReplicated|ServerSetReplicated)/;
 /** They compute a value from their arguments, and do nothing else. */
 export const PURE_SCOPE = /^(?:F[A-Z]\w*|UKismet(?:Math|String|Text)Library|std|UE|Algo)$/;
 /** Spelled like a call of a method, but it makes a value from its arguments alone. */

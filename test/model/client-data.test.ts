@@ -32,7 +32,7 @@ function rpcOf(parameters: string, body: string, { validator = "", helpers = "" 
     UCLASS() class AHero : public ACharacter { GENERATED_BODY()
       UFUNCTION(Server, Reliable${validator && ", WithValidation"}) void ServerDo(${parameters});
       UFUNCTION(NetMulticast, Reliable) void MulticastSay(const FString& Line);
-      int32 Gold; int32 Limit; float Health; bool bReady; UPROPERTY(Replicated) FString Title; UPROPERTY(Replicated) FBid Bid; FMood Mood; EPose Pose;
+      int32 Gold; int32 Limit; int32 ChosenSlot; float Health; bool bReady; UPROPERTY(Replicated) FString Title; UPROPERTY(Replicated) FBid Bid; FMood Mood; EPose Pose;
       UPROPERTY(Replicated) TArray<int32> Slots; TMap<FName, int32> Prices; UPROPERTY(Replicated) TArray<FBid> Bids; TArray<AChest*> Nearby;
       UPurse* Purse; UPROPERTY(Replicated) AChest* Held;
       ${helpers}
@@ -248,6 +248,8 @@ describe("what is not a check", () => {
     ["int32 Roll", "Limit += Roll;", "error write"],
     ["float Yaw", "GetWorld()->SpawnActor<AChest>(Kind, GetActorLocation(), FRotator(0.f, Yaw, 0.f));", "covered"],
     ["float Yaw", "FRotator Facing; Facing.Yaw = Yaw; GetWorld()->SpawnActor<AChest>(Kind, Here, Facing);", "covered"],
+    ["float Value", "AimPitch += Value;", "notice write"],
+    ["int32 Step", "ChosenSlot += Step;", "notice write"],
     ["float Pitch", "Tilt(Pitch);", "notice unknown"],
   ])("a name yields to the use: (%s) %s: %s", (parameters, body, expected) =>
     expect(worstOf(parameters, body)).toBe(expected),
@@ -260,6 +262,20 @@ describe("what is not a check", () => {
     ["Gold += NARROW_TO(unsigned int, N);", "warning unknown"],
     ["#define BUMP_STAT(Stat, By) Stat += By\nBUMP_STAT(Gold, N);", "warning unknown"],
   ])("hidden code is said to be unfollowed: %s", (body, expected) => expect(worstOf("int32 N", body)).toBe(expected));
+});
+
+it.each([
+  ["UWidgetComponent* Label;", "warning spawn"],
+  ["UWidgetComponent* Label; USphereComponent* Blast;", "error spawn"],
+  ["", "error spawn"],
+])("a spawn at the client's place, of an actor with `%s`, is %s", (members, expected) => {
+  const helpers = `UCLASS() class APing : public AActor { GENERATED_BODY() ${members} };`;
+  expect(worstOf("FVector P", "GetWorld()->SpawnActor<APing>(Kind, FTransform(P));", { helpers })).toBe(expected);
+});
+
+it("a sum that a struct's method keeps is a running total", () => {
+  const helpers = "FBid Private; void Use() { Show(Private.Lot); }";
+  expect(worstOf("int32 N", "Private.Raise(N);", { helpers })).toBe("error write");
 });
 
 describe("a delegate", () => {

@@ -190,7 +190,10 @@ describe("an item is not passed", () => {
 
   it("where an older finding remains in the changed code", async () => {
     const item = await itemOf("rpcs-validated", unvalidated, edit(unvalidated, ["\tMulticastSparks();\n", ""]));
-    expect(item).toMatchObject({ state: "confirm", notes: [expect.stringContaining("`ServerDig`, where an older")] });
+    expect(item).toMatchObject({
+      state: "confirm",
+      notes: [expect.stringContaining("`ServerDig`, where an older"), expect.stringContaining("`ServerDig` changes")],
+    });
   });
 
   it("by deleting what it is about", async () => {

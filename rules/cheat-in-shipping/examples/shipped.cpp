@@ -43,7 +43,7 @@ void AWardenController::Run(int32 Times, const FString& Text)
 	ClientMessage(ConsoleCommand(Trimmed));
 }
 
-void AWardenController::ServerUnlock_Implementation() // want cheat-in-shipping error
+void AWardenController::ServerUnlock_Implementation() // want cheat-in-shipping warning
 {
 	EnableCheats();
 }
@@ -55,7 +55,7 @@ void AWardenController::ServerDebugRefill_Implementation() // want cheat-in-ship
 
 void AWardenController::ServerSkipNight_Implementation() // want cheat-in-shipping error
 {
-	Hour = 6;
+	Hour += 12;
 }
 
 void AWardenController::ServerSkipDay_Implementation() // want cheat-in-shipping warning

@@ -45,7 +45,7 @@ void AScout::Learn()
 	Abilities->GiveAbility(FGameplayAbilitySpec(Tracking));
 }
 
-void AScout::ServerForage_Implementation() // want rpc-not-rate-limited notice
+void AScout::ServerForage_Implementation() // want rpc-not-rate-limited warning
 {
 	Coins += 5;
 }

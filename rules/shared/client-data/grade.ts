@@ -16,6 +16,7 @@ import {
   KEY_NAME,
   TIME_STAMP_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
+import { spawnsOnlyMarker } from "./markers.ts";
 import { firesDelegate, harmOfStoring, isContent } from "./stored.ts";
 
 /** A flow that lacks a check, with how loudly to say so. */
@@ -84,7 +85,7 @@ function harmOf(flow: ClientFlow): Severity {
     case "move":
       return missing === "client-bound" ? "warning" : "error";
     case "spawn":
-      return input.kind === "direction" ? "warning" : "error";
+      return input.kind === "direction" || spawnsOnlyMarker(sink) ? "warning" : "error";
     case "grant":
     case "index":
     case "loop":
@@ -158,10 +159,14 @@ function isOwnMember(write: Sink): boolean {
 }
 
 /** It picks among the server's entries, so a comparison of it is a test of range. */
-function isSelector({ input, sink, siblings }: ClientFlow): boolean {
-  const names = [input.name, ...(sink.storedIn ?? []).map(({ name }) => name)];
-  const picks = siblings.some(({ sink }) => sink.kind === "index" || sink.kind === "look-up");
-  return picks || names.some((name) => INDEX_NAME.test(name) || KEY_NAME.test(name));
+function isSelector(flow: ClientFlow): boolean {
+  const picks = flow.siblings.some(({ sink }) => sink.kind === "index" || sink.kind === "look-up");
+  return picks || namesOf(flow).some((name) => INDEX_NAME.test(name) || KEY_NAME.test(name));
+}
+
+/** The argument's, and those of the members that hold it. */
+function namesOf({ input, sink: { storedIn = [], fields = [] } }: ClientFlow): string[] {
+  return [input.name, ...storedIn.map(({ name }) => name), ...fields.slice(-1)];
 }
 
 /** What receivers do with a number or a place is a flow of its own. Text, assets and objects reach them as sent. */
@@ -185,9 +190,11 @@ function isAimPoint({ input }: ClientFlow): boolean {
 /** By its name it is an angle, a preference, a time stamp or where the player aims, and no use of it says otherwise. */
 function isPlayersChoice(flow: ClientFlow): boolean {
   const { sink, input, siblings } = flow;
+  // Which of the server's entries to take is the player's choice too, where nothing shows it used unchecked.
+  if (sink.kind === "write" && sink.readership?.isReadInCpp === false && isSelector(flow)) return true;
   if (sink.kind === "unknown" && TIME_STAMP_NAME.test(input.name)) return true;
   if (input.kind === "number" || input.type?.name === "FName")
-    return sink.role !== "amount" && isNamedAsPlayersChoice(input.name);
+    return sink.role !== "amount" && namesOf(flow).some(isNamedAsPlayersChoice);
   if (!isAimPoint(flow) || sink.kind === "relay" || sink.kind === "move" || sink.kind === "spawn") return false;
   // A weapon that is handed the point traces towards it from its own muzzle. A trace in the RPC itself has no range.
   if (sink.kind === "damage" || sink.kind.startsWith("trace")) {

@@ -8,6 +8,7 @@ import {
   INDEX_NAME,
   isNamedAsPlayersChoice,
   KEY_NAME,
+  QUANTITY_NAME,
   STAT_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
 
@@ -24,7 +25,8 @@ export function harmOfStoring(flow: ClientFlow): Severity {
   if (sink.storedIn) return "notice";
   if (readership.isOpenToBlueprint) return "warning";
   if (!isReplicated) return "notice";
-  return isContent(input) || input.kind === "text" || mayBeOnlyAPose(input) ? "warning" : "error";
+  const isPose = mayBeOnlyAPose(input) || isNamedAsPlayersChoice(sink.fields?.at(-1) ?? "");
+  return isContent(input) || input.kind === "text" || isPose ? "warning" : "error";
 }
 
 /** Free text, or a mesh, montage or the like: what other players are made to see as the client sent it. */
@@ -37,14 +39,16 @@ function isStat({ sink: { fields = [], accumulates, taint, storedIn }, input, mi
   const leaf =
     input.name === taint.input.name ? taint.within.findLast((field) => field !== "Key") : input.name.split(".").at(-1);
   const member = leaf ?? fields.at(-1) ?? "";
+  const isHeld = !storedIn && HOLDINGS_NAME.test(fields[0] ?? "");
   const isKey = taint.within.includes("Key");
   if ((input.kind === "number" && !isKey) || (input.kind === "asset" && taint.form === "property")) {
     if (STAT_NAME.test(member) || missing === "price") return true;
-    if (accumulates) return missing !== "only-total" && !(mayBeOnlyAPose(input) && isNamedAsPlayersChoice(member));
+    if (isHeld && QUANTITY_NAME.test(member)) return true;
+    if (accumulates) return missing !== "only-total" && !isNamedAsPlayersChoice(member) && !INDEX_NAME.test(member);
   }
   const isId = /^(?:number|text)$/.test(input.kind) && !INDEX_NAME.test(input.name) && (!leaf || KEY_NAME.test(leaf));
   const isItem = (isId || isReference(input)) && !isContent(input) && !INDEX_NAME.test(member);
-  return isItem && !storedIn && HOLDINGS_NAME.test(fields[0] ?? "");
+  return isItem && isHeld;
 }
 
 function mayBeOnlyAPose({ kind, name }: Input): boolean {

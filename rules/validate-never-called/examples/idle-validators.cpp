@@ -15,7 +15,7 @@ class AForge : public APawn
 	void ServerStoke(float Coal); // want server-rpc-unvalidated error
 
 	UFUNCTION(Server, Reliable)
-	void ServerStrike(); // want validate-never-called error
+	void ServerStrike(); // want validate-never-called warning
 
 	UFUNCTION(Server, Reliable)
 	void ServerTemper(float Degrees); // want server-rpc-unvalidated notice

@@ -6,11 +6,16 @@ class AShop : public AActor
 	bool CanBuy(int32 Item) const { return true; } // want validation-stub warning
 	virtual bool CanSell(int32 Item) const;
 	bool HasPermission() const;
+
+	UFUNCTION(Server, Reliable)
+	void ServerBuy(int32 Item);
+	void ServerBuy_Implementation(int32 Item) { if (CanBuy(Item)) Deliver(); }
 	void Trace(bool bIsSimulated);
 	int32 PickChannel(bool bIsSimulated) const;
 };
 
-bool AShop::CanSell(int32 Item) const // want validation-stub warning
+// No Server RPC asks it yet.
+bool AShop::CanSell(int32 Item) const // want validation-stub notice
 {
 	// TODO: check the stock.
 	return true;

@@ -60,7 +60,8 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
       parameterIndex === undefined && (type.isPointer || type.isReference) && initialValue?.kind !== "composite";
     if (isBorrowed) record(frame, at, taints.filter(isDirect), { kind: "unknown", target: print(target) });
   } else if (!storage.object && frame.receiver.isStruct) {
-    update(frame, frame.receiver.key, names, taints, replaces);
+    const kept = accumulates(at) ? taints.map((taint) => ({ ...taint, isSummed: true })) : taints;
+    update(frame, frame.receiver.key, names, kept, replaces);
   } else {
     record(frame, at, taints.filter(isDirect), { kind: "operand", target: print(target) });
     recordWrite(frame, at, storage, taints);
@@ -116,14 +117,19 @@ function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, 
   const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
   const isAnothers = object !== undefined || frame.receiver.taints.length > 0;
   const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
-  const use = { target, properties, fields: fields.map(({ name }) => name), accumulates: accumulates(at) };
+  const use = { target, properties, fields: fields.map(({ name }) => name) };
   for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
     const isDamage =
       taint.isNegated &&
       HEALTH_NAME.test(target) &&
       (isAnothers || /Damage|Dmg/i.test(taint.input.name + frame.fn.name));
     if (isDamage) recordDamage(frame, at, [taint], { target, properties });
-    else record(frame, at, [taint], { ...use, kind: isMovement ? "move" : "write" });
+    else
+      record(frame, at, [taint], {
+        ...use,
+        kind: isMovement ? "move" : "write",
+        accumulates: taint.isSummed || accumulates(at),
+      });
   }
 }
 

@@ -10,6 +10,7 @@ import {
   GRANT_CALL,
   INDEXING_METHOD,
   MOVE_CALLS,
+  SCENERY_COMPONENT,
   SELF_LIMITING_CALL,
   SPAWN_CALL,
   STATE_SETTER,
@@ -56,7 +57,7 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
     recordDamage(frame, call, given, { target: name });
     return UNTAINTED;
   }
-  if (onlyPresents(name)) {
+  if (onlyPresents(name) || movesOnlyScenery(frame, invocation)) {
     record(frame, call, given, { kind: "display", target: name });
     return UNTAINTED;
   }
@@ -97,9 +98,18 @@ function onlyPresents(name: string): boolean {
   return (momentaryTopicOf(name) ?? localTopicOf(name)) !== undefined || UI_CALL.test(name) || DISPLAY_CALL.test(name);
 }
 
+/** A light, a label or an effect has no collision, and stands for nothing in the game. */
+function movesOnlyScenery({ fn }: Frame, { call: { name, receiver } }: Invocation): boolean {
+  return (
+    receiver !== undefined && MOVE_CALLS.includes(name) && SCENERY_COMPONENT.test(typeOf(fn, receiver)?.name ?? "")
+  );
+}
+
 /** A delegate is named for itself, and not for `Broadcast`. */
 function nameOf({ call }: Invocation): string {
-  return call.receiver && /^(?:Broadcast|Execute(?:IfBound)?|)$/.test(call.name) ? print(call.receiver) : call.name;
+  return call.receiver && !call.isArrow && /^(?:Broadcast|Execute(?:IfBound)?|)$/.test(call.name)
+    ? print(call.receiver)
+    : call.name;
 }
 
 /** A local that is handed over may be filled in. */

@@ -40,7 +40,7 @@ export function readingOf(member: Property, taint: Taint, recordsOperands = fals
   const identity = [name, input.kind, input.type?.text, input.file.path];
   const key = JSON.stringify([identity, form, within, isNegated, isUncertain, isInstance, recordsOperands]);
   const reading = cached(readingsOf(member), key, () =>
-    read(member, { ...taint, input: standIn, checks: [], trail: [] }, recordsOperands),
+    read(member, { ...taint, input: standIn, isSummed: false, checks: [], trail: [] }, recordsOperands),
   );
   const restored = (part: Input): Input => ({
     ...part,

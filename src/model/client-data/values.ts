@@ -69,6 +69,8 @@ export interface Taint {
   readonly isUncertain?: boolean;
   /** The value is a new object that was made from the input, such as an instance of its class. */
   readonly isInstance?: boolean;
+  /** A struct's method added it to what one of its fields held. */
+  readonly isSummed?: boolean;
   /** Checks that hold for this copy, such as a clamp. */
   readonly checks: readonly Check[];
   /** The calls and members that it came through. */

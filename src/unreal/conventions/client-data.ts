@@ -27,9 +27,10 @@ function capitalised(name: string): string {
 
 /** A number that players compete for, or that decides a fight. */
 export const STAT_NAME =
-  /(?:Health|HitPoints|HP|Hp|Shields?|Armou?r|Lives|Mana|Stamina|Energy|Fuel|Ammo|Bullets|Rounds|Charges|Gold|Coins?|Gems|Keys|Money|Cash|Credits|Currency|Balance|Score|Points|Kills|XP|Xp|EXP|Exp|Experience|Level|Damage|AttackPower|Defen[cs]e|Quantity|Cool[Dd]own|FireRate|(?:Max|Move|Movement|Walk|Run|Sprint)Speed)(?:Count|Amount|Value|Multiplier)?$/;
+  /(?:Health|HitPoints|HP|Hp|Shields?|Armou?r|Lives|Mana|Stamina|Energy|Fuel|Ammo|Bullets|Rounds|Charges|Gold|Coins?|Gems|Keys|Money|Cash|Credits|Currency|Balance|Score|Points|Kills|XP|Xp|EXP|Exp|Experience|(?<=^|Current|Player|Character|Skill|Weapon|Upgrade)Level|Damage|AttackPower|Defen[cs]e|Quantity|Cool[Dd]own|FireRate|(?:Max|Move|Movement|Walk|Run|Sprint)Speed)(?:Count|Amount|Value|Multiplier)?$/;
 /** What a player owns, so that whatever is put into it is a grant. */
 export const HOLDINGS_NAME = /Inventory|Backpack|Stash|Wallet|Owned|Unlocked|Purchased/;
+export const QUANTITY_NAME = /(?:Amount|Count|Stacks?|StackSize)$/;
 
 /** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
 export const AIM_POINT_NAME = /HitTarget|Crosshair|Cursor|Mouse|(?:Aim|Look)(?![a-z])/;
