@@ -17,7 +17,7 @@ const ENGINE_DEFAULT =
   /^(?:SetCollisionEnabled\(ECollisionEnabled::QueryAndPhysics|Set(?:ActorEnableCollision|Visibility|ActorTickEnabled)\(true|SetMovementMode\((?:\w+::)?MOVE_Walking)\)$/;
 
 /** What the notifies of the RPC's class do, which a late joiner does run. */
-export function notifyEffectsOf({ owner }: Rpc): TracedEffect[] {
+function notifyEffectsOf({ owner }: Rpc): TracedEffect[] {
   return owner.lineage
     .flatMap(({ properties }) => properties.flatMap((property) => property.notify ?? []))
     .flatMap(effectsOf);

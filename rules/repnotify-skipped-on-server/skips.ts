@@ -80,7 +80,11 @@ function mostTelling(effects: readonly TracedEffect[]): TracedEffect | undefined
 
 /** The host's display is built after it, and starts from this value. Possession comes later than that. */
 function isFirstValue(site: Site, route: Route): boolean {
-  return INITIALISER.test(site.fn.name) || (phaseOf(site) === "set-up" && !/Possess/.test(route.start.name));
+  const isSetUp = (each: Site): boolean => phaseOf(each) === "set-up";
+  return (
+    INITIALISER.test(site.fn.name) ||
+    (isSetUp(site) && callersOf(site.fn).every(isSetUp) && !/Possess/.test(route.start.name))
+  );
 }
 
 /** A change to the scene that the notify always makes, and that a writer which copies the rest of it does not. */

@@ -3,6 +3,7 @@ import {
   assetsAt,
   effectsOf,
   guardedTo,
+  isBlueprintEvent,
   isExclusive,
   isKind,
   isTimed,
@@ -61,11 +62,6 @@ function addsUp(effect: TracedEffect): boolean {
   if (effect.kind === "momentary") return effect.topic === "sound" || effect.topic === "particles";
   const isOutcome = /^(?:damage|grant|spawn)$/.test(OUTCOME_CALLS.get(effect.name) ?? "");
   return effect.kind === "broadcast" || isOutcome || isBlueprintEvent(effect);
-}
-
-function isBlueprintEvent({ kind, name, site: { fn } }: TracedEffect): boolean {
-  const [declaration] = kind === "opaque" ? (fn.owner?.declarerOf(name)?.declarationsOf(name) ?? []) : [];
-  return declaration?.annotation?.specifiers.has("BlueprintImplementableEvent") ?? false;
 }
 
 /** One of the two runs whenever the other does. */

@@ -15,7 +15,6 @@ import {
 } from "../../src/model/index.ts";
 import { groupBy, unique } from "../../src/support/collections.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
-import { CHANGE_EVENT } from "../../src/unreal/conventions/presentation.ts";
 import { WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { ABILITY_SET_UP } from "../../src/unreal/presentation.ts";
 import { abilitySetUp } from "./ability-set-up.ts";
@@ -65,7 +64,7 @@ function isMeantForClients(shown: ServerPresentation): boolean {
   if (audience === "player" && callsNamed(effect.site.fn, WIDGET_FACTORY).length > 0) return false;
   const delegate = delegateFiredAt(effect.site);
   if (!delegate || interfaceListenerOf(delegate)) return true;
-  return CHANGE_EVENT.test(delegate.name) && sourceOf(shown)?.isReplicated === true;
+  return sourceOf(shown)?.isReplicated === true;
 }
 
 /** Whether the code shows who misses it. Nothing shows that a Blueprint listens on a client. */

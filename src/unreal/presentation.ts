@@ -2,13 +2,13 @@ import type { LastingTopic, MomentaryTopic } from "./effects.ts";
 
 /** Engine calls that act on the player who sits at the machine, and do nothing for a remote one. */
 const FOR_LOCAL_PLAYER = {
-  input: /^(?:AddMappingContext|SetInputMode(?:_\w+)?|SetShowMouseCursor|SetIgnore(?:Move|Look)Input)$/,
+  input: /^(?:AddMappingContext|SetInputMode(?:_\w+)?|SetShowMouseCursor|DisableInput|SetIgnore(?:Move|Look)Input)$/,
   view: /^(?:AddController(?:Pitch|Yaw|Roll)Input|Add(?:Pitch|Yaw|Roll)Input|SetFieldOfView|SetFOV|StartCameraFade|StartCameraShake\w*|SetAudioListener(?:Attenuation)?Override)$/,
   sound: /^(?:Play|Spawn)(?:Sound|Dialogue)2D$/,
 } as const;
 
 export type LocalTopic = keyof typeof FOR_LOCAL_PLAYER;
-export type PresentationTopic = LastingTopic | MomentaryTopic | LocalTopic | "widget" | "event";
+export type PresentationTopic = LastingTopic | MomentaryTopic | LocalTopic | "widget" | "event" | "blueprint";
 
 export function localTopicOf(name: string): LocalTopic | undefined {
   return (Object.keys(FOR_LOCAL_PLAYER) as LocalTopic[]).find((topic) => FOR_LOCAL_PLAYER[topic].test(name));
@@ -41,7 +41,7 @@ export const CARRIED_CALL =
   /^Client[A-Z]|^PlayWorldCameraShake$|^(?:K2_)?ExecuteGameplayCue(?!.*Local)|^SetActorHiddenInGame$/;
 /** A component that replicates sends what these set. Its materials, collision and skeletal mesh stay behind. */
 export const CARRIED_BY_COMPONENT =
-  /^(?:Set|Toggle)Visibility$|^SetStaticMesh$|^Activate$|^SetIntensity$|^SetLightColor$/;
+  /^(?:Set|Toggle)Visibility$|^(?:Set|Add)(?:Relative|World)|^SetStaticMesh$|^Activate$|^SetIntensity$|^SetLightColor$/;
 
 /** What each machine has to do for itself before abilities can be predicted and their montages played there. */
 export const ABILITY_SET_UP = "InitAbilityActorInfo";

@@ -1,4 +1,4 @@
-import { isBoolLiteral, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
+import { isBoolLiteral, print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Expression } from "../../facts/cpp/syntax.ts";
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
@@ -10,7 +10,7 @@ import {
   PLAYABLE_ASSET,
 } from "../../unreal/presentation.ts";
 import { firingsOf } from "../calls/bindings.ts";
-import { rpcCalledBy, sendersOf } from "../calls/calls.ts";
+import { callersOf, rpcCalledBy, sendersOf } from "../calls/calls.ts";
 import { originOf } from "../flow/pointers.ts";
 import { callsNamed, isKind, type Site, siteOf } from "../flow/sites.ts";
 import { storageOf } from "../flow/storage.ts";
@@ -89,10 +89,26 @@ function isRepeatedOnClients(shown: ServerPresentation): boolean {
   // A helper that plays whatever it is given does other work for each of its callers.
   const assets = assetsPlayedBy(shown);
   if (assets.length > 0) return assets.flatMap(readersOf).some(isPlayedOnClients);
+  const [first] = edges;
+  const key = first && effect.kind === "momentary" ? constantsAt(entry) : "";
+  if (first && key !== "")
+    return callersOf(first.callee).some((call) => constantsAt(call) === key && followsServer(call));
+  if (effect.kind === "opaque") return callsOfEvent(effect).some(followsServer);
   if (edges.length > 0 && followsServer(effect.site)) return true;
   return unique([effect.site.fn.owner, entry.fn.owner, holderOf(effect.site)])
     .flatMap((owner) => (owner ? presentedInFamily(owner) : []))
     .some((other) => isSameWork(other, shown) && followsServer(other.effect.site));
+}
+
+/** The enumerators and names by which a call picks what a shared player is to play. */
+function constantsAt({ expression }: Site): string {
+  const isConstant = (value: Expression): boolean =>
+    value.kind === "literal" ? value.type === "string" : value.kind === "name" && /^E[A-Z]/.test(value.scope);
+  return expression.kind === "call" ? expression.arguments.filter(isConstant).map(print).join() : "";
+}
+
+function callsOfEvent({ name, site }: Effect): Site[] {
+  return site.fn.project.functionsMentioning(name).flatMap((fn) => callsNamed(fn, name));
 }
 
 /** The class whose component a call is made on. */
@@ -184,7 +200,12 @@ function receiversOf(effect: Effect): readonly FunctionInfo[] {
 
 function standsInFor({ fn, isDirect }: Companion, shown: ServerPresentation): boolean {
   const onClients = presentationsOf(fn).filter(({ machines }) => machines & CLIENTS);
-  if (assetsPlayedBy(shown).length === 0 && onClients.some((other) => isSameWork(other, shown))) return true;
+  if (
+    assetsPlayedBy(shown).length === 0 &&
+    (shown.edges.length === 0 || constantsAt(shown.entry) === "") &&
+    onClients.some((other) => isSameWork(other, shown))
+  )
+    return true;
   if (!isDirect) return false;
   if (shown.topic === "event") return effectsOf(fn).some(({ kind }) => kind === "broadcast" || kind === "ui");
   return onClients.some(({ topic, edges }) => topic === shown.topic && edges.every(({ kind }) => kind === "call"));

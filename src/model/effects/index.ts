@@ -10,7 +10,7 @@ export { callbacksOf, eventOf, type FastArray, fastArrayOf } from "./fast-arrays
 export { fillsCache, holdsState, isTimed, lastingEffectsOf, subjectOf } from "./lasting.ts";
 export { counterpartOf, isLatched, ownershipOf, undoes } from "./lifetimes.ts";
 export { delegateFiredAt, interfaceListenerOf, listenersOf } from "./listeners.ts";
-export { type Effect, ownEffectsOf } from "./own-effects.ts";
+export { type Effect, isBlueprintEvent, ownEffectsOf } from "./own-effects.ts";
 export {
   type Addition,
   additionAt,
@@ -23,9 +23,7 @@ export {
   removalWords,
 } from "./pairs.ts";
 export {
-  type Presentation,
   presentationAt,
-  presentationsIn,
   presentationsOf,
   type TracedPresentation,
 } from "./presentation.ts";

@@ -28,9 +28,14 @@ export const listenersOf: (delegate: Property) => readonly Site[] = memoize((del
   );
 });
 
-/** Where a widget, a HUD or what feeds one binds to another class's delegate. */
+/** Whether the function belongs to a widget, a HUD or what feeds one. */
+export function isInterfaceCode({ ancestry, className }: FunctionInfo): boolean {
+  return INTERFACE_CLASS.test(className) || ancestry.some((base) => /^(?:UWidget(?:Component)?|AHUD)$/.test(base));
+}
+
+/** Where an interface binds to another class's delegate. */
 export function interfaceListenerOf(delegate: Property): Site | undefined {
-  const isInterface = ({ ancestry, className }: FunctionInfo): boolean =>
-    ancestry.some((base) => /^(?:UWidget(?:Component)?|AHUD)$/.test(base)) || INTERFACE_CLASS.test(className);
-  return listenersOf(delegate).find(({ fn }) => isInterface(fn) && !fn.ancestry.includes(delegate.owner.name));
+  const isOutside = (fn: FunctionInfo): boolean => isInterfaceCode(fn) && !fn.ancestry.includes(delegate.owner.name);
+  if (!delegate.project.functionsMentioning(delegate.name).some(isOutside)) return undefined;
+  return listenersOf(delegate).find(({ fn }) => isOutside(fn));
 }

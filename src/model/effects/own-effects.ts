@@ -19,7 +19,7 @@ import { flowOf, isKind, type Site } from "../flow/sites.ts";
 import { type Write, writeAt, writesToArguments } from "../flow/writes.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Rpc } from "../symbols/rpc.ts";
-import { ancestryOf, typeOf } from "../symbols/types.ts";
+import { ancestryOf, classOf, typeOf } from "../symbols/types.ts";
 import { type Addition, additionAt, type Removal, removalAt } from "./pairs.ts";
 
 type Action =
@@ -118,4 +118,12 @@ function topicOfPlayer(fn: FunctionInfo, { receiver, name }: Call): MomentaryTop
   const type = receiver && /^(?:Play|Activate|ActivateSystem)$/.test(name) ? typeOf(fn, receiver)?.name : undefined;
   if (type === "UAudioComponent") return "sound";
   return type === "UNiagaraComponent" || type === "UParticleSystemComponent" ? "particles" : undefined;
+}
+
+/** Whether it calls an event that only a Blueprint implements. */
+export function isBlueprintEvent({ kind, name, site: { fn, expression } }: Effect): boolean {
+  if (kind !== "opaque" || expression.kind !== "call") return false;
+  const target = expression.receiver ? classOf(fn, expression.receiver) : fn.owner;
+  const [declaration] = target?.declarerOf(name)?.declarationsOf(name) ?? [];
+  return declaration?.annotation?.specifiers.has("BlueprintImplementableEvent") ?? false;
 }

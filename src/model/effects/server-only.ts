@@ -1,22 +1,16 @@
 import type { Expression } from "../../facts/cpp/syntax.ts";
-import { groupBy, unique } from "../../support/collections.ts";
+import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { DELEGATE_FIRING } from "../../unreal/callbacks.ts";
-import { INTERFACE_CLASS } from "../../unreal/conventions/presentation.ts";
-import { lastingTopicOf, momentaryTopicOf, UI_CALL } from "../../unreal/effects.ts";
 import { CLIENTS, EVERYWHERE, LISTEN_HOST, type Machines, SERVER } from "../../unreal/machines.ts";
-import { COSMETIC_TOPICS, LOCAL_PLAYER_MEMBERS, localTopicOf, PLAYABLE_ASSET } from "../../unreal/presentation.ts";
+import { PLAYABLE_ASSET } from "../../unreal/presentation.ts";
 import { type CallEdge, edgesOf, walk } from "../calls/walk.ts";
 import { isKind, type Site } from "../flow/sites.ts";
 import { machinesGivenArguments } from "../reach/arguments.ts";
-import { couldBlueprint } from "../reach/blueprint.ts";
 import { guardedTo, type Route, reachAt } from "../reach/reach.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Project } from "../symbols/project.ts";
-import { namesSpelled } from "../symbols/spelled.ts";
-import { delegateFiredAt, interfaceListenerOf } from "./listeners.ts";
-import { ownEffectsOf } from "./own-effects.ts";
-import { type Presentation, presentationsIn, type TracedPresentation } from "./presentation.ts";
+import type { Presentation, TracedPresentation } from "./presentation.ts";
+import { wantedByClientsIn } from "./wanted-by-clients.ts";
 
 /** Something that is presented from a line which no client runs. */
 export interface ServerPresentation extends TracedPresentation {
@@ -26,51 +20,10 @@ export interface ServerPresentation extends TracedPresentation {
 
 /** How many shared helpers may stand between the server's own code and what it presents. */
 const MAX_SHARED_HELPERS = 2;
-const PRESENTING_WORD =
-  /\b((?:Set|Add|Play|Spawn|Start|Montage_|Post|Toggle|Hide|UnHide|Remove|Link|Clear)\w+)\s*[(<]/g;
-const INTERFACE_WORD = new RegExp(`\\b(\\w*(?:${INTERFACE_CLASS.source})\\w*)\\s*(?:\\(\\))?->`, "g");
 
 /** By the deepest function that only the server runs: what it presents, itself or through helpers that clients share. */
 export const serverPresentationsIn: (project: Project) => ReadonlyMap<FunctionInfo, readonly ServerPresentation[]> =
-  memoize((project: Project) =>
-    groupBy(
-      presentersIn(project)
-        .flatMap((fn) => [...presentationsIn(fn).filter(isSeenOrHeard), ...announcementsIn(fn)])
-        .flatMap(fromServer),
-      ({ entry }) => entry.fn,
-    ),
-  );
-
-/** By their text. A widget's own code is left out: it counts where other code calls the widget. */
-function presentersIn(project: Project): FunctionInfo[] {
-  const calls = namesSpelled(project, PRESENTING_WORD).filter(
-    (name) => lastingTopicOf(name) ?? momentaryTopicOf(name) ?? localTopicOf(name) ?? UI_CALL.test(name),
-  );
-  const words = [
-    ...calls,
-    ...namesSpelled(project, INTERFACE_WORD),
-    ...LOCAL_PLAYER_MEMBERS.keys(),
-    ...DELEGATE_FIRING,
-  ];
-  return unique(words.flatMap((word) => project.functionsMentioning(word))).filter(
-    ({ isConstructor, ancestry }) => !isConstructor && !ancestry.includes("UWidget") && !ancestry.includes("AHUD"),
-  );
-}
-
-/** Collision, physics and placement are often wanted on the server alone, which decides what they lead to. */
-function isSeenOrHeard({ topic }: Presentation): boolean {
-  return topic === "montage" || COSMETIC_TOPICS.includes(topic);
-}
-
-/** The broadcasts that an interface listens to, or that Blueprint may. */
-function announcementsIn(fn: FunctionInfo): Presentation[] {
-  return ownEffectsOf(fn).flatMap((effect): Presentation[] => {
-    const delegate = effect.kind === "broadcast" && serverRouteTo(effect.site) && delegateFiredAt(effect.site);
-    if (!delegate) return [];
-    const isHeard = couldBlueprint.listen(delegate) || interfaceListenerOf(delegate) !== undefined;
-    return isHeard ? [{ effect, topic: "event", audience: "player" }] : [];
-  });
-}
+  memoize((project: Project) => groupBy(wantedByClientsIn(project).flatMap(fromServer), ({ entry }) => entry.fn));
 
 function fromServer(shown: Presentation): ServerPresentation[] {
   const { site } = shown.effect;

@@ -22,3 +22,6 @@ export const BRIEF_ACTION =
 /** A function by such a name runs as an action's animation ends. */
 export const ENDS_ANIMATION =
   /Montage\w*(?:End|Blend|Complete)|(?<!Round|Match|Game|Phase|Wave)(?:Ended|Finished|Completed)$/;
+/** A Blueprint event by such a name shows or plays something. */
+export const COSMETIC_EVENT =
+  /(?:Play|Show|Spawn|Update|Apply)\w*(?:FX|Sound|Montage|Anim|Particle|Visual|Material|Mesh)|Play\w*Effect/;
