@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Report } from "../../review/report.ts";
 import { Analyser, type AnalyserOptions } from "./analyser.ts";
@@ -12,8 +13,8 @@ export interface PoolOptions extends AnalyserOptions {
 
 interface Member {
   readonly analyser: Analyser;
-  /** The git folders that it reviewed, the latest first. */
-  seen: readonly string[];
+  /** The git folders that it reviewed last. */
+  readonly seen: LRUCache<string, true>;
   isBusy: boolean;
 }
 
@@ -48,8 +49,7 @@ export class AnalysisPool {
 
   async #reviewWith(member: Member, request: AnalysisRequest, fetcher: Fetcher): Promise<Report> {
     member.isBusy = true;
-    const others = member.seen.filter((gitDir) => gitDir !== request.gitDir);
-    member.seen = [request.gitDir, ...others].slice(0, REMEMBERED_REPOSITORIES);
+    member.seen.set(request.gitDir, true);
     try {
       return await member.analyser.review(request, fetcher);
     } finally {
@@ -63,11 +63,12 @@ export class AnalysisPool {
   #choose(gitDir: string): Member {
     this.#members = this.#members.filter(({ analyser }) => analyser.isAlive);
     const idle = this.#members.filter(({ isBusy }) => !isBusy);
-    return idle.findLast(({ seen }) => seen.includes(gitDir)) ?? idle[0] ?? this.#addMember();
+    return idle.findLast(({ seen }) => seen.has(gitDir)) ?? idle[0] ?? this.#addMember();
   }
 
   #addMember(): Member {
-    const member = { analyser: new Analyser(this.#options), seen: [], isBusy: false };
+    const seen = new LRUCache<string, true>({ max: REMEMBERED_REPOSITORIES });
+    const member = { analyser: new Analyser(this.#options), seen, isBusy: false };
     this.#members.push(member);
     return member;
   }
