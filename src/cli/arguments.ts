@@ -16,14 +16,18 @@ const EXIT_CODES = "\nExit codes: 0 passed, 1 blocking findings, 2 could not rev
 
 /** A mistake in the line throws a ReviewError. */
 export function parseArguments(args: readonly string[]): Invocation {
-  let text = "";
+  let [answer, complaint] = ["", ""];
   let run: Invocation | undefined;
-  const collect = (more: string): void => {
-    text += more;
-  };
   const program = new Command("ue-authority")
     .description("Reviews Unreal Engine multiplayer C++ for authority and replication bugs.")
-    .configureOutput({ writeOut: collect, writeErr: collect })
+    .configureOutput({
+      writeOut: (text) => {
+        answer += text;
+      },
+      writeErr: (text) => {
+        complaint += text;
+      },
+    })
     .exitOverride()
     .version(packageVersion(), "-V")
     .version(packageVersion(), "-v, --version", "Show the version")
@@ -43,22 +47,27 @@ export function parseArguments(args: readonly string[]): Invocation {
   }
 
   try {
-    program.parse(commandFirst(args), { from: "user" });
+    program.parse(normalised(args), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode === 0) return { kind: "answer", text };
+    // Its exit code cannot tell: for `help`, that is whatever the process has set.
+    if (answer !== "") return { kind: "answer", text: answer };
     if (error.code !== "commander.help") throw new ReviewError(refusalOf(error));
   }
-  return run ?? { kind: "misuse", text };
+  return run ?? { kind: "misuse", text: complaint };
 }
 
-/** Flags may come before the command, as in `--rev v1 scan`, but commander looks for them only after it. */
-function commandFirst(args: readonly string[]): string[] {
+/** Flags may come before the command, as in `--rev v1 scan`, and `--help` wins over any mistake in them. */
+function normalised(args: readonly string[]): string[] {
   const takingValues = USAGES.flatMap(([, { flags }]) => flags.filter(({ required }) => required));
   const at = args.findIndex(
     (arg, index) => !arg.startsWith("-") && !takingValues.some(({ long }) => long === args[index - 1]),
   );
-  return at < 0 ? [...args] : [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
+  const command = args[at];
+  if (command === undefined) return [...args];
+  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const wantsHelp = command !== "help" && flags.some((flag) => flag === "-h" || flag === "--help");
+  return wantsHelp ? ["help", command] : [command, ...args.toSpliced(at, 1)];
 }
 
 function refusalOf({ code, message }: CommanderError): string {

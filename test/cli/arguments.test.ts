@@ -43,7 +43,7 @@ test.each([
   expect(() => parse(line)).toThrow(message);
 });
 
-test.each(["scan --oops -h", "help scan", "--help scan"])("%s is the help of scan", (line) => {
+test.each(["scan --oops -h", "scan --format xml -h", "help scan", "--help scan"])("%s is the help of scan", (line) => {
   expect(parse(line)).toEqual({ kind: "answer", text: expect.stringContaining("Usage: ue-authority scan") });
 });
 

@@ -234,6 +234,8 @@ test("--version and --help exit 0, and no command is a mistake", async () => {
     code: 0,
     stdout: expect.stringMatching(/--base <REV>.*Examples:/s),
   });
+  expect(await runCli(["help", "scan"])).toMatchObject({ code: 0, stderr: "" });
+  expect(await runCli(["sacn", "-h"])).toMatchObject({ code: 2, stdout: "" });
   expect(await runCli([])).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
 });
 
