@@ -79,6 +79,14 @@ describe("a changed Blueprint", () => {
     ]);
   });
 
+  it("lists a widget's network flags as idle, and asks nothing about them", async () => {
+    const report = await blueprintReviewOf({}, { WBP_Menu: { ...healer(), parent: "/Script/UMG.UserWidget" } });
+    expect(report.surface.map(({ detail }) => detail.split("; ").at(-1))).toEqual(
+      Array(2).fill("never sent, as this is a widget"),
+    );
+    expect([report.findings, applying(report), headlineCounts(report).unvalidatedRpcs]).toEqual([[], {}, 0]);
+  });
+
   it("keeps a tick until what it vouches for changes", async () => {
     const tick = async (drawing) =>
       (await blueprintReviewOf({}, { BP_Hero: drawing })).checklist.find(({ id }) => id === "cheats-compiled-out")

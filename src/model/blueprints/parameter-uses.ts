@@ -63,10 +63,11 @@ function sinkAt(pin: Pin, influence: Influence): Sink | undefined {
     return sink(isNumber && variableOf(node)?.isReplicated === true && "replicated");
   }
   if (SPAWN_NODE.test(node.kind)) return pin.name === "Class" ? { kind: "spawn", name: "SpawnActor" } : undefined;
+  if (hurts && isVictim) return sink("victim");
   if (!node.isCall || calleeOf(node)) return undefined;
   const body = nativeBodyOf(node);
   if (body && pin.name !== "self") return nativeSinkOf(body, pin);
-  if (hurts) return sink(isVictim ? "victim" : isNumber && !/Radius|Falloff/.test(pin.name) && "damage");
+  if (hurts) return sink(isNumber && !/Radius|Falloff/.test(pin.name) && "damage");
   if (node.name === DESTROY_ACTOR) return sink("destroy");
   if (GRANT_CALL.test(node.name)) return sink(type.category === "class" ? "spawn" : isNumber && "stake");
   const isPlace = /\.(?:Vector|Transform)$/.test(type.object ?? "");

@@ -1,5 +1,5 @@
 import { SEVERITY_RANK } from "../../diagnostic/violation.ts";
-import { type Blueprints, Project } from "../../model/index.ts";
+import { type Blueprints, Project, replicationOf } from "../../model/index.ts";
 import type { Change, FileChange, Snapshot } from "../../source/snapshot.ts";
 import { worstFirst } from "../assemble.ts";
 import { inReadingOrder } from "../change/surface.ts";
@@ -61,12 +61,14 @@ export function reviewBlueprints(
   const outcomes = pairs.map((pair) => outcomeOf(pair, options));
   const findings = outcomes.flatMap((outcome) => outcome.findings);
   const surface = outcomes.flatMap((outcome) => outcome.surface);
+  const local = new Set(pairs.flatMap(({ head }) => (head && replicationOf(head).kind === "local" ? head.path : [])));
+  const onWire = surface.filter(({ path }) => !local.has(path));
   const introduced = findings.filter(({ status }) => status === "new");
   return {
     ...report,
     findings: worstFirst([...report.findings, ...findings]),
     surface: inReadingOrder([...report.surface, ...surface]),
-    checklist: report.checklist.map((item) => withBlueprints(item, surface, introduced)),
+    checklist: report.checklist.map((item) => withBlueprints(item, onWire, introduced)),
     problems: [
       ...report.problems,
       ...outcomes.flatMap(({ problems }) => problems),

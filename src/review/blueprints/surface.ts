@@ -23,6 +23,8 @@ export function blueprintSurface(base: Blueprint | undefined, head: Blueprint | 
     const details =
       was && now ? differencesBetween(was.traits, now.traits) : wordsOf(wired).slice(0, now ? undefined : 2);
     if (details.length === 0) return [];
+    const replication = replicationOf(blueprint);
+    if (now && replication.kind === "local") details.push(`never sent, as this is ${replication.description}`);
     return {
       change: was && now ? "changed" : now ? "added" : "removed",
       kind: wired.kind,
@@ -33,7 +35,7 @@ export function blueprintSurface(base: Blueprint | undefined, head: Blueprint | 
       line: 0,
       ...(now?.kind === "server-rpc" &&
         was?.kind !== "server-rpc" &&
-        replicationOf(blueprint).kind !== "local" && { isUnvalidated: true }),
+        replication.kind !== "local" && { isUnvalidated: true }),
     };
   });
 }
