@@ -9,12 +9,14 @@ import {
   guarantees,
   guardedTo,
   isKind,
+  machinesPassing,
   needsOf,
   ownEffectsOf,
   type Project,
   type Site,
   type Test,
   type TracedEffect,
+  testsIn,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { CLIENTS, NOWHERE } from "../../src/unreal/machines.ts";
@@ -56,6 +58,11 @@ function listensOnServerAlone(binding: Site<Call>): boolean {
 }
 
 function refusesClients(receiver: FunctionInfo): boolean {
+  // An assertion of authority fires on the client, and turns nobody away.
+  const asserted = testsIn(flowOf(receiver).exits.flatMap(({ conditions }) => conditions)).filter(
+    ({ isAssertion }) => isAssertion,
+  );
+  if ((machinesPassing(receiver, asserted) & CLIENTS) === NOWHERE) return false;
   const effects = effectsOf(receiver).filter(({ kind }) => kind !== "helper");
   return effects.length > 0 && effects.every((effect) => (effect.machines & CLIENTS) === NOWHERE || isIdle(effect));
 }

@@ -29,7 +29,10 @@ import { pathEvidence } from "../shared/writes/wording.ts";
 
 /** An actor that the server spawns or holds for all to see, and that does not replicate. */
 export function unseenActor(info: ClassInfo): Violation | undefined {
-  const isVisible = info.constructors.some((fn) => fn.mentionsAny(VISIBLE_COMPONENTS));
+  // One that moves every frame gets its looks from a Blueprint.
+  const isVisible =
+    info.constructors.some((fn) => fn.mentionsAny(VISIBLE_COMPONENTS)) ||
+    info.definitionsOf("Tick").some((fn) => fn.mentionsAny(ACTOR_MOVES));
   if (!isVisible || networkFiles(info.project).length === 0 || familyOf(info).some(hasNetworkMembers)) return undefined;
   const obstacle = obstacleToReplicating(info);
   // A constructor that switches replication off has chosen.

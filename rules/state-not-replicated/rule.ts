@@ -6,7 +6,7 @@ import { code } from "../../src/support/prose.ts";
 import { CLIENTS, describeMachines, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS, UNREPLICABLE_CONTAINER } from "../../src/unreal/state.ts";
-import { guardEvidence } from "../shared/evidence.ts";
+import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
 import { unsentTagsIn } from "./loose-tags.ts";
@@ -52,22 +52,25 @@ function* checkFields(property: Property): Iterable<Violation> {
 
 function describe(
   { name }: Property,
-  { write, producers, victims, need, isClear }: UnsentState,
+  { write, path, producers, relay, victims, need, isClear }: UnsentState,
   gap: string,
 ): Pick<Violation, "severity" | "message" | "evidence"> {
   const writer = code(write.site.fn.symbol);
+  const caller = path?.route.steps.at(-1)?.entrance.site.fn;
+  const where = `${describeMachines(producers)} (in ${writer}${caller ? `, from ${nameBeside(write.site.fn, caller)}` : ""})`;
+  const changes = `${code(name)} changes ${relay ? `on ${where} without ${code(relay.symbol)}` : `only on ${where}`}`;
   const stale =
     victims === OTHER_CLIENT ? "Other players never see the change." : "Remote players never get the change.";
   return {
     severity: isClear ? "warning" : "notice",
-    message: `${code(name)} changes only on ${describeMachines(producers)} (in ${writer}), and ${gap}. ${describeNeed(need, victims)}. ${stale}`,
-    evidence: [...changeEvidence(write.site, `${writer} changes ${code(name)}`), ...needEvidence(need, name)],
+    message: `${changes}, and ${gap}. ${describeNeed(need, victims)}. ${stale}`,
+    evidence: [...changeEvidence(write.site, `${writer} changes ${code(name)}`, path), ...needEvidence(need, name)],
   };
 }
 
-function changeEvidence(site: Site, note: string): Evidence[] {
+function changeEvidence(site: Site, note: string, path = likelyPathsTo(site)[0]): Evidence[] {
   const guard = guardEvidence(site);
-  return [...guard, ...pathEvidence(guard.length > 0 ? undefined : likelyPathsTo(site)[0], site, note)];
+  return [...guard, ...pathEvidence(guard.length > 0 ? undefined : path, site, note)];
 }
 
 function advise({ type, name, owner, declaration }: Property, { victims, producers }: UnsentState): string {

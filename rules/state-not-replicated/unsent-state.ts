@@ -3,11 +3,9 @@ import {
   classesHeldBy,
   deliveryOf,
   existsOnServerAlone,
-  guardedTo,
   hasNetworkMembers,
   isConstruction,
   isLocalVariantOf,
-  isServerOnly,
   likelyPathsTo,
   type Need,
   needsOf,
@@ -21,25 +19,30 @@ import {
   type Write,
   writersOf,
 } from "../../src/model/index.ts";
+import { groupBy } from "../../src/support/collections.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
-import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 import { isForOnlookers } from "../shared/writes/needs.ts";
+import { type UnsharedChange, unsharedChangeOf } from "./changes.ts";
 
 /** A member that nothing carries, with a change that some clients never make and a place where they need it. */
-export interface UnsentState {
-  readonly write: Write;
-  /** The machines that make the change. */
-  readonly producers: Machines;
+export interface UnsentState extends UnsharedChange {
   /** All clients, or those that do not own the actor. */
   readonly victims: Machines;
   readonly need: Need;
   /** False where the starting value may be the right one for clients. */
   readonly isClear: boolean;
+}
+
+interface Part {
+  readonly writes: readonly Write[];
+  /** Absent for the member as a whole. */
+  readonly field: string | undefined;
 }
 
 const NETWORK_WORDS = ["HasAuthority", "ROLE_Authority", "bReplicates", "SetReplicates", "SetIsReplicatedByDefault"];
@@ -71,7 +74,7 @@ export const isNetworked: (info: ClassInfo) => boolean = memoize(
 );
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
-  const { type, declaration, owner } = property;
+  const { type, declaration } = property;
   const isPlumbing =
     [type, ...type.arguments].some(({ name }) => PLUMBING_TYPE.test(name)) ||
     classesHeldBy(property).some((held) => held.isA("UWidget"));
@@ -80,12 +83,23 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
   if (news.length === 0 || isSetUpByEachMachine(property)) return undefined;
   if (news.some(({ operation }) => DELEGATE_BINDING.test(operation))) return undefined;
 
-  const production = productionOf(property, news);
-  if (!production) return undefined;
-  const { write, producers } = production;
-  const victims = producers & CLIENTS ? OTHER_CLIENT : CLIENTS;
+  for (const part of partsOf(property, news)) {
+    const state = unsentPartOf(property, part);
+    if (state) return state;
+  }
+  return undefined;
+}
+
+function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
+  const { type, owner } = property;
+  const change = unsharedChangeOf(property, part.writes);
+  if (!change) return undefined;
+  const victims = change.producers & CLIENTS ? OTHER_CLIENT : CLIENTS;
   const needs = needsOf(property, victims).filter(
-    (need) => (victims === CLIENTS || isForOnlookers(property, need)) && !isCheckedAgainByServer(property, need),
+    (need) =>
+      readsPart(need, part) &&
+      (victims === CLIENTS || isForOnlookers(property, need)) &&
+      !isCheckedAgainByServer(property, need),
   );
   const need = needs.find(
     ({ kind, use }) => kind !== "shared" || (use.purpose === "display" && !use.isTest && !type.isPointer),
@@ -95,44 +109,24 @@ export function unsentStateOf(property: Property): UnsentState | undefined {
   const isMoot =
     property.hasSpecifier("EditInstanceOnly") ||
     existsOnServerAlone(owner) ||
-    news.every(isOffline) ||
+    part.writes.every(isOffline) ||
     DEBUG_SWITCH.test(property.name) ||
-    news.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
-  return { write, producers, victims, need, isClear: need.kind !== "shared" && !isMoot };
+    part.writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
+  return { ...change, victims, need, isClear: need.kind !== "shared" && !isMoot };
 }
 
-/** Nothing when every client can work the value out for itself. */
-function productionOf(
-  property: Property,
-  news: readonly Write[],
-): Pick<UnsentState, "write" | "producers"> | undefined {
-  let producers = NOWHERE;
-  let hasStartingValue = false;
-  const made: { write: Write; path: Path | undefined }[] = [];
-  for (const write of news) {
-    const paths = likelyPathsTo(write.site);
-    const isStart = (path: Path): boolean => isStartUp(path) && (path.route.machines & CLIENTS) !== NOWHERE;
-    const inPlay = paths.filter((path) => !isStart(path) && path.occasion !== "teardown");
-    hasStartingValue ||= paths.some(isStart);
-    for (const { route } of inPlay) producers |= route.machines;
-    // A tick that leaves other clients out has chosen to.
-    if (producers & OTHER_CLIENT || inPlay.some(isOwnersTick)) return undefined;
-    if (paths.length === 0 && isServerOnly(write.site)) producers |= guardedTo(write.site) & SERVER;
-    if (inPlay.length > 0 || isServerOnly(write.site)) made.push({ write, path: inPlay[0] });
-  }
-  // Where each machine starts with a value of its own, only a later change of a plain value leaves clients behind.
-  const isPlain = !property.type.isPointer && property.type.arguments.length === 0;
-  const isLater = ({ path }: { path: Path | undefined }): boolean => !path || !isStartUp(path);
-  const change = made.find(isLater) ?? (hasStartingValue ? undefined : made[0]);
-  return change && (isPlain || !hasStartingValue) ? { write: change.write, producers } : undefined;
+/** The fields of a struct member can each be changed and needed in a place of their own. */
+function partsOf(property: Property, writes: readonly Write[]): Part[] {
+  const byField = groupBy(
+    writes,
+    ({ storage: { fields } }) => fields[fields.findIndex((field) => field.property === property) + 1]?.name,
+  );
+  if (byField.has(undefined) || property.type.arguments.length > 0) return [{ writes, field: undefined }];
+  return [...byField].map(([field, own]) => ({ writes: own, field }));
 }
 
-function isStartUp({ occasion, route: { start } }: Path): boolean {
-  return occasion === "start-up" || occasion === "constructor" || /^(?:PossessedBy|OnPossess)$/.test(start.symbol);
-}
-
-function isOwnersTick({ occasion, route }: Path): boolean {
-  return occasion === "tick" && (route.machines & CLIENTS) !== NOWHERE;
+function readsPart({ use: { read } }: Need, { field }: Part): boolean {
+  return field === undefined || read.parent?.kind !== "member" || read.parent.name === field;
 }
 
 /** Only a part of the game that has no remote players makes the write. */

@@ -26,6 +26,25 @@ class ANettle : public APawn
 	}
 };
 
+// An assertion fires on the client, and turns nobody away.
+UCLASS()
+class AWalker : public ACharacter
+{
+	GENERATED_BODY()
+
+	float TakeDamage(float Amount, const FDamageEvent& Event, AController* By, AActor* Causer) override
+	{
+		ensure(HasAuthority());
+		PlayAnimMontage(Wince);
+		return Amount;
+	}
+
+	void NotifyActorBeginOverlap(AActor* Other) override
+	{
+		UGameplayStatics::ApplyDamage(Cast<AWalker>(Other), 1.f, nullptr, this, nullptr); // want outcome-without-authority warning
+	}
+};
+
 UCLASS()
 class AScarecrow : public AActor
 {

@@ -110,10 +110,11 @@ function doubtAboutValue({ site, property, storage }: ReplicatedWrite): Doubt | 
   if (isLocalVariantOf(property.owner, storage.object ? undefined : site.fn.owner)) return "local";
   if (existsOnServerAlone(property.owner)) return "local";
   if (DISPLAY_TYPE.test(property.type.name)) return "display";
-  const { uses, changes, isOpenToBlueprint } = deliveryOf(property);
-  if (property.notifyName !== undefined || isOpenToBlueprint) return undefined;
   const isLocal = (each: { readonly site: Site }): boolean => isWithin(likelyMachinesAt(each.site), LOCAL_PLAYER);
-  return changes.every(isLocal) && uses.length > 0 && uses.every(isLocal) ? "display" : undefined;
+  if (property.notifyName !== undefined || !isLocal({ site })) return undefined;
+  const delivery = deliveryOf(property);
+  if (!delivery.changes.every(isLocal) || delivery.isOpenToBlueprint) return undefined;
+  return delivery.uses.length > 0 && delivery.uses.every(isLocal) ? "display" : undefined;
 }
 
 /** A notify or a Client RPC corrects the guess, or the server makes the same write whatever its own state. */

@@ -99,7 +99,7 @@ function advance(trail: Trail): Step {
     return expression.value === at.expression ? intoLocal(trail, local, outer) : merge([]);
   }
   const onward: Step = { uses: [], trails: [{ ...trail, at: outer }] };
-  if (!isKind(outer, "call")) return isShortCircuit(expression) ? merge([onward, ...gatedBy(trail)]) : onward;
+  if (!isKind(outer, "call")) return isShortCircuit(outer) ? merge([onward, ...gatedBy(trail)]) : onward;
   if (effect?.kind === "helper") return merge([intoHelper(trail, outer, effect), onward]);
   if (effect) return ending(trail, outer, effect);
   // `Names.Add(Value)` puts it into a local.
@@ -107,8 +107,14 @@ function advance(trail: Trail): Step {
   return holder && !isDereferenced(at) ? intoLocal(trail, holder, outer) : onward;
 }
 
-function isShortCircuit(expression: Expression): boolean {
-  return expression.kind === "ternary" || (expression.kind === "binary" && /^(?:&&|\|\|)$/.test(expression.operator));
+/** `A && B` as a statement's whole condition is judged when the trail gets to its top. */
+function isShortCircuit({ expression, parent }: Site): boolean {
+  if (expression.kind === "ternary") return true;
+  return isLogical(expression) && parent !== undefined && !isLogical(parent);
+}
+
+function isLogical(expression: Expression): boolean {
+  return expression.kind === "binary" && (expression.operator === "&&" || expression.operator === "||");
 }
 
 function merge(steps: readonly Step[]): Step {

@@ -1,3 +1,4 @@
+import { memoize } from "../../support/memoize.ts";
 import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK } from "../../unreal/state.ts";
 import { calleesOf } from "../calls/calls.ts";
@@ -5,7 +6,7 @@ import { guarantees } from "../flow/conditions.ts";
 import { isKind, type Site } from "../flow/sites.ts";
 import { isSetOutsideCpp } from "../reach/blueprint.ts";
 import type { OriginKind } from "../reach/entrances.ts";
-import { lambdaBindingsAround } from "../reach/lambdas.ts";
+import { bindingsOn } from "../reach/phase.ts";
 import { type Route, reachAt, type Step } from "../reach/reach.ts";
 import type { Property } from "../symbols/property.ts";
 import { propertyOf } from "../symbols/types.ts";
@@ -14,19 +15,29 @@ import { writersOf } from "./writers.ts";
 /** What makes code run at that moment: its route's origin, or a delegate that the origin only bound. */
 export type Occasion = OriginKind | "delegate";
 
-export interface Path {
-  readonly site: Site;
-  readonly route: Route;
-  readonly occasion: Occasion;
+/** One way in which a site comes to run. */
+export class Path {
+  private knownOccasion?: Occasion;
+
+  constructor(
+    readonly site: Site,
+    readonly route: Route,
+  ) {}
+
+  /** Worked out when asked for, as it takes every step of the route. */
+  get occasion(): Occasion {
+    this.knownOccasion ??= occasionOf(this.route, this.site);
+    return this.knownOccasion;
+  }
 }
 
 /** Past this many calls, some test of state on the way too often turns clients away unseen. */
 const MAX_SURE_STEPS = 2;
 
 /** Every way in which a site comes to run, shortest first. */
-export function pathsTo(site: Site): Path[] {
-  return reachAt(site).routes.map((route) => ({ site, route, occasion: occasionOf(route, site) }));
-}
+export const pathsTo: (site: Site) => readonly Path[] = memoize((site: Site) =>
+  reachAt(site).routes.map((route) => new Path(site, route)),
+);
 
 export function pathsOnto(site: Site, machines: Machines = CLIENTS): Path[] {
   return pathsTo(site).filter(({ route }) => (route.machines & machines) !== NOWHERE);
@@ -64,11 +75,9 @@ export function isEachMachinesOwn({ occasion }: Path): boolean {
   return occasion === "constructor" || occasion === "teardown" || occasion === "notify";
 }
 
-function occasionOf({ origin, start, steps }: Route, site: Site): Occasion {
-  const bindings = [
-    ...steps.flatMap(({ entrance }) => entrance.binding ?? []),
-    ...[site, ...steps.map(({ entrance }) => entrance.site)].flatMap(lambdaBindingsAround),
-  ];
+function occasionOf(route: Route, site: Site): Occasion {
+  const { origin, start } = route;
+  const bindings = bindingsOn(route, site);
   if (bindings.some(({ kind }) => kind === "input")) return "input";
   // A timer carries on the work of the notify or multicast that set it.
   const keepsTimers = origin.kind === "notify" || origin.kind === "multicast-rpc";
