@@ -39,7 +39,8 @@ function endsAtAuthority(deadEnd: DeadEnd): Violation {
   const { entry, effect, action, isOpenToBlueprint } = deadEnd;
   const { fn } = entry.site;
   // A widget that asks for authority itself knows that only the host can use it.
-  const isForHost = fn.ancestry.includes("UWidget") || isNamed(action, HOST_ACTION);
+  const isForHost =
+    (fn.ancestry.includes("UWidget") && fn.mentionsAny(AUTHORITY_WORDS)) || isNamed(action, HOST_ACTION);
   return {
     severity: isOpenToBlueprint || isForHost || isNamed(action, DEVELOPER_ACTION) ? "notice" : "warning",
     at: entry.site,

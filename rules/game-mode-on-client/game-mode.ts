@@ -5,13 +5,18 @@ import {
   type FunctionInfo,
   flowOf,
   holdersOf,
+  isDereferenced,
   type Project,
   type Site,
+  siteOf,
   typeOf,
+  usesFrom,
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
+import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { GAME_MODE_GETTERS } from "../../src/unreal/guards.ts";
+import { AUTHORITY_WORDS } from "../../src/unreal/players.ts";
 
 /** The game state's own pointer, which is null on clients. */
 const GAME_MODE_MEMBER = "AuthorityGameMode";
@@ -62,4 +67,15 @@ export function isOfflineMode(fetch: Site): boolean {
     expression.kind === "name" ? "" : typeOf(fn, expression)?.name,
   );
   return [fetch.fn.className, ...types].some((name) => OFFLINE_CLASS.test(name ?? ""));
+}
+
+/** It shows what the game mode holds, or listens to it, with no test for being the host and no other source. */
+export function readsForDisplay(fetch: Site): boolean {
+  const { fn } = fetch;
+  if (fn.mentionsAny([...AUTHORITY_WORDS, "GetGameState"])) return false;
+  const parts = holdersOf(fetch)
+    .filter(isDereferenced)
+    .flatMap(({ parent }) => siteOf(fn, parent) ?? []);
+  const isListenedTo = ({ parent }: Site): boolean => parent?.kind === "call" && DELEGATE_BINDING.test(parent.name);
+  return parts.some(isListenedTo) || usesFrom(parts).some(({ purpose, isTest }) => purpose === "display" && !isTest);
 }

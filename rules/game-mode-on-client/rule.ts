@@ -1,13 +1,19 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { asksServer, confinementOf, type FunctionInfo, guardedTo, type Site } from "../../src/model/index.ts";
+import { asksServer, confinementOf, type FunctionInfo, guardedTo, isUnused, type Site } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER } from "../../src/unreal/machines.ts";
 import { type Crash, crashesOn } from "../shared/crashes.ts";
 import { confinementEvidence } from "../shared/evidence.ts";
 import { authorityTestFor } from "../shared/guard-advice.ts";
 import { worstOf } from "../shared/worst.ts";
-import { gameModeFetchesIn, gameModeGetterNames, isOfflineMode, returnsGameMode } from "./game-mode.ts";
+import {
+  gameModeFetchesIn,
+  gameModeGetterNames,
+  isOfflineMode,
+  readsForDisplay,
+  returnsGameMode,
+} from "./game-mode.ts";
 import { inBlueprint } from "./in-blueprint.ts";
 
 export const gameModeOnClient: Rule = {
@@ -48,7 +54,7 @@ function deadCode(fetch: Site): Violation[] {
   const worksOnHost = (confinement.machines & ~CLIENTS) !== 0;
   return [
     {
-      severity: worksOnHost ? "notice" : "warning",
+      severity: (worksOnHost && !readsForDisplay(fetch)) || isUnused(fn) ? "notice" : "warning",
       at: fetch,
       message: worksOnHost
         ? `${code(fn.symbol)} looks up the game mode on the local player's machine. It finds one on a listen host, and never on a client.`

@@ -4,6 +4,7 @@ import {
   flowOf,
   isDereferenced,
   isFilledOnlyOn,
+  isPlayersOwn,
   namesSpelled,
   type Project,
   type Property,
@@ -48,6 +49,7 @@ export function oneSidedUsesIn(fn: FunctionInfo): OneSidedUse[] {
     if (!side || !setAt || fillingsOf(member).some(({ site }) => site.fn === fn && site.order < read.order)) return [];
     return crashesOn(read, side === "server" ? CLIENTS : except(LOCAL_PLAYER))
       .filter(({ route, use }) => route.isProven && isOpenOn(route, use) && !isTestedOnTheWay(member, route))
+      .filter(({ route }) => side === "server" || staysWithPlayer(route, member))
       .map((crash) => ({ member, side, setAt, crash }));
   });
 }
@@ -60,6 +62,11 @@ const sideSetting = memoize((member: Property): OneSidedUse["side"] | undefined 
   const isPerPlayer = member.owner.isA("APawn", "APlayerController", "APlayerState", "UActorComponent");
   return isPerPlayer && isOnly(LOCAL_PLAYER) ? "local" : undefined;
 });
+
+/** Code that all players share usually goes to the local player's object, and not to each. */
+function staysWithPlayer({ start: { owner } }: Route, member: Property): boolean {
+  return owner !== undefined && (owner.lineage.includes(member.owner) || isPlayersOwn(owner));
+}
 
 function isTestedOnTheWay({ name }: Property, { steps }: Route): boolean {
   return steps.some(({ entrance: { site } }) => site.conditions.length > 0 && site.fn.words.has(name));

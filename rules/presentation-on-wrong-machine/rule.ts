@@ -1,6 +1,15 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { confinementOf, type FunctionInfo, guardedTo, isOverlap, reachAt, reachOf } from "../../src/model/index.ts";
+import {
+  confinementOf,
+  type FunctionInfo,
+  guardedTo,
+  isOverlap,
+  isPlayersOwn,
+  type Project,
+  reachAt,
+  reachOf,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { LOCAL_PLAYER_NAME, OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import {
@@ -11,19 +20,20 @@ import {
   OWNING_CLIENT,
   SERVER,
 } from "../../src/unreal/machines.ts";
-import { AUTHORITY_WORDS, localTestFor, MACHINE_GETTERS, WIDGET_FACTORY } from "../../src/unreal/players.ts";
+import { AUTHORITY_WORDS, localTestFor, WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
+import { isOpenOn } from "../shared/local-state.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { sharedPromptIn, unevenEndIn } from "./overlaps.ts";
 import { effectsSkippingHost, type ScreenWidget, screenWidgetsIn } from "./presentation.ts";
-import { intrusionIn } from "./screens.ts";
+import { asksWho, intrusionIn, screenWords } from "./screens.ts";
 
 export const presentationOnWrongMachine: Rule = {
   id: "presentation-on-wrong-machine",
   group: "Who sees what",
   function: {
-    mentioning: [WIDGET_FACTORY, ...AUTHORITY_WORDS, ...MACHINE_GETTERS],
+    mentioning: (project: Project) => [WIDGET_FACTORY, ...AUTHORITY_WORDS, ...screenWords(project)],
     // The actor that overlaps.
     inSignature: ["AActor"],
     check,
@@ -112,10 +122,13 @@ function strayWidget({ site, madeFor }: ScreenWidget): Violation[] {
       },
     ];
   }
-  const route = reachAt(site).provenRouteTo(strangers);
-  const test = localTestFor(fn.ancestry);
+  const route = reachAt(site)
+    .limitedTo(strangers)
+    .routes.find((each) => each.isProven && isOpenOn(each, site) && !asksWho(each, site));
+  const isPlayers = (each: FunctionInfo | undefined): boolean => each?.owner !== undefined && isPlayersOwn(each.owner);
+  const isPerPlayer = localTestFor(fn.ancestry) !== undefined || (isPlayers(fn) && isPlayers(route?.start));
   // One widget for each machine is right for an actor that all players share, unless one of them set it off.
-  if (!route || (madeFor === "machine" && test === undefined && !isOverlap(route))) return [];
+  if (!route || (madeFor === "machine" && !isPerPlayer && !isOverlap(route))) return [];
   const harm =
     madeFor === "controller"
       ? "The server runs it for remote players too, where `CreateWidget` logs an error and returns null."

@@ -30,8 +30,7 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
 
 function grade({ pulse, gate }: Repetition): Severity {
   if (pulse.rate === "every-frame" && gate === "open") return "error";
-  // That the action repeats, and that the state lasts, would be two guesses.
-  return pulse.rate === "unknown" || (pulse.isActionEvent && gate === "on-state") ? "notice" : "warning";
+  return pulse.rate === "unknown" ? "notice" : "warning";
 }
 
 function violation(rpc: Rpc, repetition: Repetition): Violation {

@@ -6,9 +6,10 @@ import {
   type Route,
   reachAt,
   type Send,
+  type Site,
   whyUnownedInCpp,
 } from "../../src/model/index.ts";
-import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
+import { OTHER_CLIENT, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
 import { isOpenOn } from "../shared/local-state.ts";
 
 /** Past this many calls, some test of state on the way too often turns a proxy away unseen. */
@@ -30,4 +31,9 @@ export function proxyRouteTo({ site, rpc, binding }: Send): Route | undefined {
 
 function isOnOwnActor(receiver: Send["site"]["expression"]["receiver"]): boolean {
   return receiver === undefined || (receiver.kind === "name" && !receiver.variable);
+}
+
+/** The call stands behind a test that takes any client for the owner, or behind none. Any other may keep proxies out. */
+export function isTakenForOwner(site: Site): boolean {
+  return site.conditions.length === 0 || (!(guardedTo(site) & SERVER_FOR_REMOTE) && !site.loop);
 }

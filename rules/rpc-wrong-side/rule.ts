@@ -3,13 +3,11 @@ import { SEVERITY_RANK, type Violation } from "../../src/diagnostic/violation.ts
 import {
   allRpcNames,
   type Confinement,
+  calleesOf,
   confinementOf,
   type FunctionInfo,
   guardedTo,
-  hearsFromServer,
-  isLocalReplay,
-  isSentAheadOfServer,
-  isSentByServerBranch,
+  isKind,
   isUnused,
   type Send,
   sendsIn,
@@ -20,7 +18,8 @@ import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, LOCAL_PLAYER, SERVER } from
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-import { proxyRouteTo } from "./proxies.ts";
+import { hearsFromServer, isLocalReplay, isSentAheadOfServer, isSentByServerBranch } from "./local-calls.ts";
+import { isTakenForOwner, proxyRouteTo } from "./proxies.ts";
 
 export const rpcWrongSide: Rule = {
   id: "rpc-wrong-side",
@@ -62,12 +61,21 @@ function onClient(send: Send): Violation | undefined {
     : `Ask the server through a Server RPC, and call ${code(rpc.name)} from there.`;
   return {
     ...common(send, confinement),
-    severity: isHarmless || isUnused(site.fn) ? "notice" : isCertain ? "error" : "warning",
+    severity:
+      isHarmless || isUnused(site.fn) ? "notice" : isCertain && !needsSubclass(confinement) ? "error" : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
     advice: isAlreadyThere
       ? `Move the body of ${code(rpc.name)} to a plain function, and call that here.`
       : `${remedy} If it is meant to run only here, move its body to a plain function and call that.`,
   };
+}
+
+/** A base class's input reaches an override only if a player ever has that subclass. An AI's is run by the server. */
+function needsSubclass({ route }: Confinement): boolean {
+  return (route?.steps ?? []).some(
+    ({ entrance: { site, kind }, fn }) =>
+      kind === "call" && isKind(site, "call") && calleesOf(site.fn, site.expression)[0] !== fn,
+  );
 }
 
 function onServer(send: Send): Violation | undefined {
@@ -88,7 +96,7 @@ function onProxy(send: Send): Violation | undefined {
   const { site, rpc } = send;
   const { origin, start } = route;
   return {
-    severity: origin.kind === "tick" ? "warning" : "notice",
+    severity: origin.kind === "tick" && isTakenForOwner(site) ? "warning" : "notice",
     at: site,
     about: rpc.name,
     message: `${code(site.fn.symbol)} calls the Server RPC ${code(rpc.name)}${start === site.fn ? "" : `, from ${code(start.symbol)},`} on clients that do not own the actor. The engine drops each such call and logs a warning.`,

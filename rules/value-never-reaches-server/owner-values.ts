@@ -1,18 +1,29 @@
 import {
+  ancestryOf,
+  asksServer,
   couldBlueprint,
   deliveryOf,
-  type FunctionInfo,
-  guardedTo,
+  fillingsOf,
+  guarantees,
   isUnused,
+  memberFilledIn,
   type Property,
   type Route,
   reachAt,
+  reachOf,
   type Site,
   type Use,
   usesOf,
 } from "../../src/model/index.ts";
 import { SIMULATED_SETTINGS } from "../../src/unreal/actions.ts";
-import { isWithin, LOCAL_PLAYER, OWNING_CLIENT, SERVER, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
+import {
+  isWithin,
+  LOCAL_PLAYER,
+  NOWHERE,
+  OWNING_CLIENT,
+  SERVER,
+  SERVER_FOR_REMOTE,
+} from "../../src/unreal/machines.ts";
 
 /** A member that only the player's own machine keeps current, and a decision that the server takes by its own copy. */
 export interface StaleRead {
@@ -24,28 +35,50 @@ export interface StaleRead {
 }
 
 export function staleReadOf(member: Property): StaleRead | undefined {
-  if (couldBlueprint.write(member) || member.type.isPointer) return undefined;
-  const changes = deliveryOf(member).changes.filter(({ site }) => !isUnused(site.fn));
-  // Every machine may give it the same constant to begin with, or to reset it.
-  const varying = changes.filter(({ site }) => reachAt(site).isOnly(LOCAL_PLAYER));
-  const others = changes.filter((change) => !varying.includes(change));
-  const [write] = varying.map(({ site }) => site).filter((site) => reachAt(site).proven & OWNING_CLIENT);
+  if (couldBlueprint.write(member)) return undefined;
+  // Any machine may clear it. That tells the server nothing.
+  const fillings = fillingsOf(member);
+  const changes = deliveryOf(member).changes.filter((change) => fillings.includes(change));
+  if (member.type.isPointer && changes.length < fillings.length) return undefined;
+  const isLocal = (site: Site): boolean => reachAt(site).isOnly(LOCAL_PLAYER);
+  if (!changes.every(({ site }) => isLocal(site) || isUnused(site.fn))) return undefined;
+  const write = changes.find(({ site }) => reachAt(site).proven & OWNING_CLIENT)?.site;
   const writeRoute = write && reachAt(write).provenRouteTo(OWNING_CLIENT);
-  if (!writeRoute || others.length > 0) return undefined;
-  for (const use of usesOf(member).filter(decidesForEveryone)) {
-    const route = reachAt(use.site).provenRouteTo(SERVER_FOR_REMOTE);
-    const isServers =
-      isWithin(use.machines, SERVER) && reachAt(use.site).possible & SERVER_FOR_REMOTE && !isUnused(use.site.fn);
-    if (use.machines & SERVER_FOR_REMOTE && (route || isServers)) return { write, writeRoute, use, route };
+  if (!writeRoute || isInterface(member, write)) return undefined;
+  for (const use of usesOf(member).filter(({ machines }) => machines & SERVER_FOR_REMOTE)) {
+    const reach = reachAt(use.read);
+    const route = reach.provenRouteTo(SERVER_FOR_REMOTE);
+    if (!decidesForEveryone(member, use) || isUnused(use.site.fn)) continue;
+    if (route ? reachAt(use.site).proven & SERVER_FOR_REMOTE : isServersPartOfBlueprintCall(use))
+      return { write, writeRoute, use, route };
   }
   return undefined;
 }
 
-function decidesForEveryone(use: Use): boolean {
-  const { purpose, effect, isTest } = use;
-  if (setsMovement(use)) return true;
-  // A test of it may be there to keep the line to the player's own machine.
-  if (isTest && !isWithin(guardedTo(use.read), SERVER) && use.read.fn.rpc?.kind !== "server") return false;
+/** Only Blueprint calls the function, as an animation's notify does on every machine, and a client sends no request. */
+function isServersPartOfBlueprintCall({ read: { fn }, machines }: Use): boolean {
+  const { proven, possible } = reachOf(fn);
+  return (
+    isWithin(machines, SERVER) &&
+    proven === NOWHERE &&
+    (possible & SERVER_FOR_REMOTE) !== 0 &&
+    !asksServer(fn, OWNING_CLIENT)
+  );
+}
+
+function isInterface({ type }: Property, { fn }: Site): boolean {
+  return ancestryOf(fn, type).some((name) => name === "UWidget" || name === "AHUD");
+}
+
+function decidesForEveryone(member: Property, use: Use): boolean {
+  const { purpose, effect, isTest, read } = use;
+  const { isPointer, name: type } = member.type;
+  if (!isPointer && setsMovement(use)) return true;
+  // In shared code, a test of it may be there to keep the line to the player's own machine.
+  if ((isTest || isPointer) && !reachAt(read).isOnly(SERVER)) return false;
+  // What waits for a flag to be down is never held up on the server.
+  const waitsForIt = guarantees(use.site.conditions, (test) => memberFilledIn(use.site.fn, test) === member);
+  if (isTest && type === "bool" && !waitsForIt) return false;
   if (effect?.kind === "rpc") return effect.rpc.kind === "multicast";
   if (effect?.kind !== "write") return purpose === "outcome";
   return effect.write.storage.fields.some(({ property }) => property?.isReplicated);
@@ -55,7 +88,6 @@ function decidesForEveryone(use: Use): boolean {
 export function setsMovement({ effect }: Use, follows = true): boolean {
   const field = effect?.kind === "write" ? effect.write.storage.fields.at(-1) : undefined;
   if (!field?.property) return field !== undefined && SIMULATED_SETTINGS.includes(field.name);
-  const fn: FunctionInfo | undefined = effect?.site.fn;
-  const mayHandOn = follows && fn?.mentionsAny(SIMULATED_SETTINGS) === true;
+  const mayHandOn = follows && effect?.site.fn.mentionsAny(SIMULATED_SETTINGS) === true;
   return mayHandOn && usesOf(field.property).some((next) => !next.isTest && setsMovement(next, false));
 }

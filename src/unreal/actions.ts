@@ -43,3 +43,13 @@ export const SAVED_MOVE_HOOKS: readonly string[] = ["UpdateFromCompressedFlags",
 export const LOCAL_MONTAGE_CALLS: readonly string[] = ["PlayAnimMontage", "Montage_Play"];
 /** An ability's montage reaches other clients, if the server plays it. */
 export const ABILITY_MONTAGE_CALL = "CreatePlayMontageAndWaitProxy";
+
+/** They read the cursor, the keys or the viewport of the machine that runs them. */
+export const DEVICE_READS: readonly string[] = [
+  ...["GetHitResultUnderCursor", "GetHitResultUnderCursorByChannel", "GetHitResultUnderCursorForObjects"],
+  ...["GetHitResultAtScreenPosition", "GetMousePosition", "DeprojectMousePositionToWorld"],
+  ...["DeprojectScreenToWorld", "DeprojectScreenPositionToWorld", "GetViewportSize"],
+  ...["IsInputKeyDown", "WasInputKeyJustPressed", "GetInputAxisValue"],
+];
+/** The game mode asks these once for each player. */
+export const PAWN_CHOICE = /^(?:GetDefaultPawnClassForController|SpawnDefaultPawn(?:For|AtTransform))$/;

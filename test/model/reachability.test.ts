@@ -15,6 +15,7 @@ describe("phaseOf", () => {
     ["void BeginPlay() { Timers.SetTimer(Handle, this, &ARaft::Row, 1.f, true); }", "play"],
     ["void BeginPlay() { OnActorHit.AddDynamic(this, &ARaft::Row); }", "play"],
     ["void BeginPlay() { Row(); } void Tick(float D) { Row(); }", "play"],
+    ["void BeginPlay() { Row(); Timers.SetTimer(Handle, this, &ARaft::Row, 1.f, true); }", "play"],
     ["void EndPlay() { Row(); }", "teardown"],
     ["", undefined],
   ])("%s", (members, phase) => expect(phaseOf(siteOfHere(raft(`void Row() { Here(); } ${members}`)))).toBe(phase));

@@ -78,3 +78,15 @@ class UKilnPanel : public UUserWidget
 
 	UKiln* Kiln;
 };
+
+UCLASS()
+class UWheelPanel : public UUserWidget
+{
+	GENERATED_BODY()
+
+	UFUNCTION(BlueprintCallable)
+	void Learn()
+	{
+		LastLesson = Abilities->GiveAbilityAndActivateOnce(Throwing); // want action-never-reaches-server warning
+	}
+};

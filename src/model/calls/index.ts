@@ -9,7 +9,6 @@ export {
   rpcCalledBy,
   sendersOf,
 } from "./calls.ts";
-export { isDisused } from "./disuse.ts";
 export { callsOfNamed } from "./named.ts";
 export {
   type CallEdge,

@@ -6,6 +6,7 @@ import { calleesOf, rpcCalledBy } from "../calls/calls.ts";
 import { type CallEdge, type CallPath, type EdgeKind, walk } from "../calls/walk.ts";
 import { flowOf, type Site } from "../flow/sites.ts";
 import { couldBlueprint } from "../reach/blueprint.ts";
+import { waysInto } from "../reach/entrances.ts";
 import { guardedTo, reachAt, reachOf } from "../reach/reach.ts";
 import type { Route } from "../reach/routes.ts";
 import { sendsIn } from "../reach/senders.ts";
@@ -29,6 +30,8 @@ function isWidgetHandler(fn: FunctionInfo): boolean {
   if (!fn.ancestry.includes("UWidget")) return false;
   return (
     WIDGET_HANDLER.test(fn.symbol) ||
+    // What a widget offers to its own graph, and no C++ calls, is wired to a button there.
+    (couldBlueprint.call(fn) && waysInto(fn).entrances.length === 0) ||
     bindingsOf(fn).some(({ delegate }) => delegate && "name" in delegate && WIDGET_EVENT.test(delegate.name))
   );
 }

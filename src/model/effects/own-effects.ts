@@ -13,6 +13,7 @@ import {
   UI_CALL,
   UNSEEN_CALL,
 } from "../../unreal/effects.ts";
+import { OUTCOME_CALLS } from "../../unreal/outcomes.ts";
 import { bindingAround } from "../calls/bindings.ts";
 import { calleesOf, functionsReferredTo, rpcCalledBy } from "../calls/calls.ts";
 import { flowOf, isKind, type Site } from "../flow/sites.ts";
@@ -61,7 +62,9 @@ function effectAt(site: Site): Effect | undefined {
   if (write) return memberWrite(write);
   const { scope, receiver, isArrow } = site.expression;
   const isOnLocalValue = receiver?.kind === "name" && receiver.variable?.type.isReference === false && !isArrow;
-  return site.parent || isOnLocalValue || PURE_LIBRARY.test(scope) ? undefined : { kind: "opaque", site, name };
+  // A spawn or a grant takes effect whatever is done with its result.
+  const isForResult = site.parent && !OUTCOME_CALLS.has(name);
+  return isForResult || isOnLocalValue || PURE_LIBRARY.test(scope) ? undefined : { kind: "opaque", site, name };
 }
 
 /** `MakeInvisible` is named like a query, but one that returns nothing is called for what it does. */

@@ -1,5 +1,5 @@
 /** Whether the C++ sets a pawn up for an AI, and for no player. */
-export { isAiPawn, takesNoInput } from "./ai-pawns.ts";
+export { isAiPawn } from "./ai-pawns.ts";
 /** The machines on which a call gets as far as a line of its callee, given what it passes. */
 export { machinesGivenArguments } from "./arguments.ts";
 /** What Blueprints could do with a function, a member or a class. */
@@ -24,10 +24,6 @@ export type { Route, Step } from "./routes.ts";
 /** The RPCs that a function sends. */
 export {
   asksServer,
-  hearsFromServer,
-  isLocalReplay,
-  isSentAheadOfServer,
-  isSentByServerBranch,
   type Send,
   sendsIn,
 } from "./senders.ts";

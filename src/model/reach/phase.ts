@@ -1,29 +1,61 @@
 import { isBoolLiteral } from "../../facts/cpp/expressions.ts";
+import { memoize } from "../../support/memoize.ts";
 import { JOINING_CALLBACK, LEAVING_CALLBACK } from "../../unreal/callbacks.ts";
 import { CONSTRUCTION_CALLBACK } from "../../unreal/state.ts";
 import type { Binding } from "../calls/bindings.ts";
+import { type CallEdge, type EdgeKind, walk } from "../calls/walk.ts";
 import type { Site } from "../flow/sites.ts";
+import type { FunctionInfo } from "../symbols/function-info.ts";
+import { type Origin, waysInto } from "./entrances.ts";
 import { lambdaBindingsAround } from "./lambdas.ts";
-import { reachAt } from "./reach.ts";
 import type { Route } from "./routes.ts";
 
 /** When in an object's life code runs. Being possessed, and receiving a controller or a player state, are set-up. */
 export type Phase = "set-up" | "play" | "teardown";
 
-/** `play` if any route that the code shows is, or if they differ. Nothing when only Blueprint or unseen code calls it. */
+const LEADS_TO: readonly EdgeKind[] = ["call", "timer", "delegate", "input", "other"];
+
+/**
+ * `play` if any way there is, or if they differ. What set-up binds to an event or a looping timer runs in play. Nothing
+ * when only Blueprint or unseen code calls it.
+ */
 export function phaseOf(site: Site): Phase | undefined {
-  const shown = reachAt(site).routes.filter(({ origin }) => origin.isProven && origin.kind !== "class");
-  const [first, ...others] = shown.map((route) => phaseOfRoute(route, site));
-  return others.every((phase) => phase === first) ? first : "play";
+  return lambdaBindingsAround(site).some(waitsForPlay) ? "play" : phaseOfFunction(site.fn);
 }
 
-/** The phase in which one route comes to a site. What set-up binds to an event or a looping timer runs in play. */
+const phaseOfFunction = memoize((target: FunctionInfo): Phase | undefined => {
+  let found: Phase | undefined;
+  // An engine callback's phase is its own, whoever else calls it.
+  const follows = ({ callee }: CallEdge): boolean => waysInto(callee).entrances.length > 0;
+  for (const { fn } of walk(target, { direction: "callers", edges: LEADS_TO, follows })) {
+    const { origins, entrances } = waysInto(fn);
+    const bindings = entrances.flatMap(({ site, binding }) => [
+      ...lambdaBindingsAround(site),
+      ...(binding ? [binding] : []),
+    ]);
+    if (bindings.some(waitsForPlay)) return "play";
+    for (const origin of origins.filter(({ isProven, kind }) => isProven && kind !== "class")) {
+      const phase = phaseOfOrigin(origin, fn);
+      if (phase === "play" || (found && found !== phase)) return "play";
+      found = phase;
+    }
+  }
+  return found;
+});
+
+function phaseOfOrigin({ kind }: Origin, { symbol }: FunctionInfo): Phase {
+  if (kind === "teardown" || LEAVING_CALLBACK.test(symbol)) return "teardown";
+  const isNamed = JOINING_CALLBACK.test(symbol) || CONSTRUCTION_CALLBACK.test(symbol);
+  return isNamed || kind === "start-up" || kind === "constructor" ? "set-up" : "play";
+}
+
+function waitsForPlay({ kind, site }: Binding): boolean {
+  return kind !== "timer" || site.expression.arguments.some((argument) => isBoolLiteral(argument, true));
+}
+
+/** The phase in which one route comes to a site. */
 export function phaseOfRoute(route: Route, site: Site): Phase {
-  const { origin, start } = route;
-  if (bindingsOn(route, site).some((binding) => binding.kind !== "timer" || loops(binding))) return "play";
-  if (origin.kind === "teardown" || LEAVING_CALLBACK.test(start.symbol)) return "teardown";
-  const isNamed = JOINING_CALLBACK.test(start.symbol) || CONSTRUCTION_CALLBACK.test(start.symbol);
-  return isNamed || origin.kind === "start-up" || origin.kind === "constructor" ? "set-up" : "play";
+  return bindingsOn(route, site).some(waitsForPlay) ? "play" : phaseOfOrigin(route.origin, route.start);
 }
 
 /** The timers, delegates and inputs that a route waits for on its way to a site, in order. */
@@ -33,8 +65,4 @@ export function bindingsOn({ steps }: Route, site: Site): Binding[] {
     ...(entrance.binding ? [entrance.binding] : []),
   ]);
   return [...onTheWay, ...lambdaBindingsAround(site).reverse()];
-}
-
-function loops({ site }: Binding): boolean {
-  return site.expression.arguments.some((argument) => isBoolLiteral(argument, true));
 }

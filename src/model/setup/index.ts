@@ -6,7 +6,7 @@ export {
   type Obstacle,
   obstacleToReplicating,
 } from "./enabling.ts";
-export { canClientSend, type Unowned, whyUnowned, whyUnownedInCpp } from "./ownership.ts";
+export { canClientSend, isPlayersOwn, type Unowned, whyUnowned, whyUnownedInCpp } from "./ownership.ts";
 export { isPermissionCheck, permissionCheckNames } from "./permissions.ts";
 export { lifetimeFunctionOf, registeringFunctionsOf, registrationOf, registrationsOf } from "./registrations.ts";
 export { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";

@@ -142,3 +142,11 @@ function passesOwner({ fn, expression: call }: Site<Call>): boolean {
 function isPresent(value: Expression | undefined): boolean {
   return value !== undefined && value.kind !== "literal";
 }
+
+/** Whether there is one instance for each player: a pawn that takes input, a controller, or a component made for one. */
+export const isPlayersOwn: (info: ClassInfo) => boolean = memoize((info: ClassInfo): boolean => {
+  if (info.isA("APawn")) return !takesNoInput(info);
+  if (info.isA("APlayerController", "UPawnComponent", "UControllerComponent")) return true;
+  const hosts = info.isA("UActorComponent") ? creationsOf(info, SUBOBJECT_CREATORS) : [];
+  return hosts.length > 0 && hosts.every(({ fn: { owner } }) => owner?.isA("AActor") && isPlayersOwn(owner));
+});

@@ -19,3 +19,7 @@ export const VIEWER_WORD =
 export const HELD_ACTION =
   /(?:Move|Look|Aim|Turn|Steer|Throttle|Thrust|Sprint|Fire|Shoot|Attack|Charge|Drag|Rotate|Boost|Spray|Beam|Channel|Hold|Held)(?![a-z])/;
 export const ONE_OFF_ACTION = /Toggle|Switch|Stop|Cancel|Release/;
+
+/** A member that holds what one player picked in a menu. */
+export const PLAYERS_CHOICE =
+  /(?:Nick|User|Player|Display)_?[Nn]ame|Nickname|(?:Selected|Chosen)(?!Map|Level|Stage|Mode|GameMode|Difficulty|Session|Room)/;
