@@ -1,16 +1,16 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   type Blueprint,
-  chainTo,
   everyFrameNodesOf,
-  feedersOf,
   type GraphNode,
   type GraphStep,
   type NetEvent,
   replicationOf,
   runFrom,
   variableOf,
+  variableReadsOf,
 } from "../../src/model/index.ts";
+import { memoize } from "../../src/support/memoize.ts";
 import { code } from "../../src/support/prose.ts";
 import { DESTROY_ACTOR, LASTING_PROPERTY, LASTING_SETTER, TIMING_NODE } from "../../src/unreal/blueprint-nodes.ts";
 import { ACTION_FLAG } from "../../src/unreal/conventions/blueprints.ts";
@@ -36,10 +36,19 @@ function setsState({ name, isReliable, node: event }: NetEvent): Violation | und
   const steps = [...runFrom(event, { side: "client" })];
   if ((isReliable && !lateJoin) || steps.some(endsActor)) return undefined;
   const changes = steps.filter(({ node }) => lasts(node));
-  const laterNames = new Set(changes.filter(isAfterWait).map(({ node }) => node.name));
+  const laterNames = new Set(
+    afterWait(steps)
+      .filter(({ node }) => lasts(node))
+      .map(({ node }) => node.name),
+  );
   // What it sets again after a wait, as a flash or a cool-down does, is over in a moment.
-  const lasting = changes.filter(({ node }) => !laterNames.has(node.name) && !isRestoredByNotify(blueprint, node));
-  const isPlain = (change: GraphStep): boolean => !isFlag(change.node) || isOwnState(change, steps);
+  const lasting = changes.filter(
+    ({ node }) => !laterNames.has(node.name) && !restoredByNotifies(blueprint).has(keyOf(node)),
+  );
+  const playsMontage = steps.some(({ node }) => node.name.includes("Montage"));
+  // Not the flag of an action that ends with its animation, nor one that a helper keeps for itself.
+  const isPlain = ({ node, frame }: GraphStep): boolean =>
+    !isFlag(node) || (frame.depth === 0 && !playsMontage && !ACTION_FLAG.test(node.name));
   const step = lasting.find(({ node }) => !isFlag(node)) ?? lasting.find(isPlain) ?? lasting[0];
   if (!step) return undefined;
   const { node } = step;
@@ -68,7 +77,7 @@ function lasts(node: GraphNode): boolean {
   const { category = "", object = "" } = node.input(node.name)?.type ?? {};
   // References to effects and timers only keep track of work in progress.
   if (variable.isReplicated || category === "object" || object.endsWith("Handle")) return false;
-  return variable.holder?.nodes.some((other) => decidesBy(other, node.name)) ?? false;
+  return variable.holder !== undefined && variableReadsOf(variable.holder).inTests.has(node.name);
 }
 
 /** A timeline that is played one way and later back, as a door's is, rests at either end. */
@@ -83,17 +92,6 @@ function isFlag(node: GraphNode): boolean {
   return node.kind === "VariableSet" && variableOf(node) !== undefined;
 }
 
-/** Not a flag of an action that ends with its animation, nor one that a helper keeps for itself. */
-function isOwnState({ node, frame }: GraphStep, steps: readonly GraphStep[]): boolean {
-  const isBrief = ACTION_FLAG.test(node.name) || steps.some((step) => step.node.name.includes("Montage"));
-  return frame.depth === 0 && !isBrief;
-}
-
-function decidesBy(node: GraphNode, variable: string): boolean {
-  const isChoice = node.kind === "IfThenElse" || node.kind.startsWith("Switch");
-  return isChoice && feedersOf(node.inputs).some(({ kind, name }) => kind === "VariableGet" && name === variable);
-}
-
 /** An effect or a widget that the multicast has just made. */
 function isOnFreshObject({ target }: GraphNode): boolean {
   return (
@@ -105,23 +103,23 @@ function isInterface(classPath: string | undefined): boolean {
   return /^\/Script\/UMG\.|Widget|\bWB?P?_/.test(classPath ?? "");
 }
 
-function isAfterWait(step: GraphStep): boolean {
-  return chainTo(step)
-    .slice(0, -1)
-    .some(({ node }) => TIMING_NODE.test(node.name) || node.kind === "Timeline");
+function afterWait(steps: readonly GraphStep[]): GraphStep[] {
+  const waits = ({ node }: GraphStep): boolean => TIMING_NODE.test(node.name) || node.kind === "Timeline";
+  const late = new Set<GraphStep>();
+  for (const step of steps) if (step.previous && (late.has(step.previous) || waits(step.previous))) late.add(step);
+  return [...late];
 }
 
 function endsActor({ node }: GraphStep): boolean {
   return (node.name === DESTROY_ACTOR || node.name === "SetLifeSpan") && !node.target;
 }
 
-/** A notify of the same Blueprint makes the same change, so a late player catches up. */
-function isRestoredByNotify(blueprint: Blueprint, change: GraphNode): boolean {
-  return blueprint.replicatedVariables
-    .flatMap(({ notify }) => blueprint.entryNamed(notify ?? "") ?? [])
-    .some((entry) => [...runFrom(entry, { side: "client" })].some(({ node }) => isSameChange(node, change)));
-}
+/** The changes that a notify of the same Blueprint makes too, so that a late player catches up. */
+const restoredByNotifies: (blueprint: Blueprint) => ReadonlySet<string> = memoize((blueprint: Blueprint) => {
+  const notifies = blueprint.replicatedVariables.flatMap(({ notify }) => blueprint.entryNamed(notify ?? "") ?? []);
+  return new Set(notifies.flatMap((entry) => [...runFrom(entry, { side: "client" })].map(({ node }) => keyOf(node))));
+});
 
-function isSameChange(node: GraphNode, other: GraphNode): boolean {
-  return node.name === other.name && node.target?.node.name === other.target?.node.name;
+function keyOf({ name, target }: GraphNode): string {
+  return `${target?.node.name}.${name}`;
 }

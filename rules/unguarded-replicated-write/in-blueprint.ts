@@ -1,12 +1,11 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   type Blueprint,
-  feedersOf,
   type GraphNode,
   type GraphStep,
   inputRunsOf,
-  runFrom,
   variableOf,
+  variableReadsOf,
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
@@ -36,10 +35,8 @@ export function inBlueprint(blueprint: Blueprint): Violation[] {
 /** Otherwise it is the input's own flag, and replicates for nothing. */
 function isNeededElsewhere(set: GraphNode): boolean {
   const { holder, hasNotify } = variableOf(set) ?? {};
-  const reads = ({ kind, name }: GraphNode): boolean => kind === "VariableGet" && name === set.name;
+  if (hasNotify || !holder) return true;
+  const { anywhere, inRpcs } = variableReadsOf(holder);
   // With no reader here, it is there for an animation, a widget or C++.
-  if (hasNotify || !holder?.nodes.some(reads)) return true;
-  return holder.rpcs
-    .filter(({ kind }) => kind !== "client")
-    .some(({ node }) => [...runFrom(node, { side: "server" })].some((step) => feedersOf(step.node.inputs).some(reads)));
+  return !anywhere.has(set.name) || inRpcs.has(set.name);
 }

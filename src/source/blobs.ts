@@ -11,6 +11,7 @@ export interface Submodule {
 
 /** With `submodule`, its commit is fetched too. That may fail without an error, and then the objects are missing. */
 export type EnsureBlobs = (ids: readonly string[], submodule?: Submodule) => Promise<void>;
+export type TryBlobs = (ids: readonly string[]) => Promise<void>;
 
 /** A repository to read objects from. */
 export interface ObjectStore {
@@ -18,6 +19,8 @@ export interface ObjectStore {
   readonly gitDir: string;
   /** Told which blobs are about to be read, so that a blobless clone can fetch them together. */
   readonly ensureBlobs?: EnsureBlobs;
+  /** As `ensureBlobs`, for those that a review can do without: if the fetch fails, they just stay missing. */
+  readonly tryBlobs?: TryBlobs;
   /** Without it, only what is in the local Git LFS store can be read. */
   readonly ensureLfsObjects?: EnsureLfsObjects;
   /** Lets git fetch what a partial clone lacks, as it does for its user's other commands. */

@@ -99,6 +99,20 @@ it("the App fetches no asset once the config turns Blueprints off, and calls not
   expect(github.requests.filter(({ operation }) => operation === "lfs/download")).toHaveLength(1);
 });
 
+it("the App goes on without an asset that git cannot fetch", async () => {
+  const { github, repository, app } = await running();
+  const pull = await repository.openPull({ files: { "README.md": "First" } });
+  await completed(pull);
+  // The C++ is in the clone by now, so only the commit and the asset are still to come.
+  let fetches = 0;
+  const isLaterFetch = ({ operation, method }) => operation === "git" && method === "GET" && ++fetches > 1;
+  github.faults.add({ on: isLaterFetch, fail: 500, times: Number.POSITIVE_INFINITY });
+  await pull.push({ [HERO]: hero(true) });
+  await app.idle();
+  expect((await completed(pull)).summary).toContain("git could not fetch it");
+  expect(pull.check.conclusion).not.toBe("failure");
+});
+
 it("the Action reads an asset in LFS", async () => {
   const { repo, runJob } = await startRunner({ "README.md": "" });
   const pull = await repo.openPull({ files: { [HERO]: repo.inLfs(hero(true)) } });

@@ -32,8 +32,8 @@ async function setUp(draw) {
   const blobs = [];
   const load = (budget?) =>
     cache.withCommits({ key: "keep", remote, commits: [mergeBase, head] }, (store) => {
-      const ensureBlobs = (ids) => blobs.push(...ids) && store.ensureBlobs(ids);
-      return loadAssetChange({ ...store, ensureBlobs, mergeBase, head }, selectionFor(DEFAULT_CONFIG), budget);
+      const tryBlobs = (ids) => blobs.push(...ids) && store.tryBlobs(ids);
+      return loadAssetChange({ ...store, tryBlobs, mergeBase, head }, selectionFor(DEFAULT_CONFIG), budget);
     });
   const count = (operation) => github.requests.filter((request) => request.operation === operation).length;
   return { github, repository, load, blobs, count };

@@ -99,6 +99,11 @@ describe("multicast-for-state", () => {
     ["the flag of an action", () => flagged("Reloading"), ["notice multicast-for-state Show"]],
     ["a sound", () => ({ graph: [show(call("PlaySoundAtLocation", {}, STATICS))] }), []],
     ["a flash", () => ({ graph: [show(paint(), call("Delay"), paint())] }), []],
+    [
+      "a flash, past a reroute",
+      () => ({ graph: [show(paint(), call("Delay"), new Node("Knot", {}, {}, ["Out"]), paint())] }),
+      [],
+    ],
     ["a last act", () => ({ graph: [show(paint(), call("K2_DestroyActor"))] }), []],
     ["a short life", () => ({ defaults: { InitialLifeSpan: 3 }, graph: [show(paint())] }), []],
     ["the server's side", () => ({ graph: [show(switchHasAuthority(), paint())] }), []],

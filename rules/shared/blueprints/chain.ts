@@ -32,7 +32,7 @@ export function chainEvidence(last: GraphStep): Evidence[] {
   const stretches: { readonly blueprint: Blueprint; readonly titles: string[] }[] = [];
   for (const [index, { node, frame, exit }] of chain.entries()) {
     const isEcho = frame.caller !== undefined && !exit && frame.caller.node.blueprint === node.blueprint;
-    if (isEcho || node.kind === "Knot" || node.kind === "Tunnel" || node.facts.isDisabled) continue;
+    if (isEcho || node.kind === "Tunnel") continue;
     if (stretches.at(-1)?.blueprint !== node.blueprint) stretches.push({ blueprint: node.blueprint, titles: [] });
     stretches.at(-1)?.titles.push(titleOf(node) + exitNote(node, chain[index + 1]));
   }

@@ -78,7 +78,10 @@ export class Analyser {
               this.#send({ type: "blobs-ready", call: message.call, failures });
             const fetching =
               message.type === "need-blobs"
-                ? fetcher.ensureBlobs(message.ids, message.submodule).then(() => ({}))
+                ? (message.isOptional
+                    ? fetcher.tryBlobs(message.ids)
+                    : fetcher.ensureBlobs(message.ids, message.submodule)
+                  ).then(() => ({}))
                 : fetcher.ensureLfsObjects(message.pointers);
             clock.pauseDuring(fetching).then(reply, fail);
           } else if (message.type === "report") {

@@ -40,6 +40,7 @@ export function answerRequests(review: Review): void {
     });
   const fetcher: Fetcher = {
     ensureBlobs: async (ids, submodule) => void (await ask((call) => ({ type: "need-blobs", call, ids, submodule }))),
+    tryBlobs: async (ids) => void (await ask((call) => ({ type: "need-blobs", call, ids, isOptional: true }))),
     ensureLfsObjects: (pointers) => ask((call) => ({ type: "need-lfs-objects", call, pointers })),
   };
 

@@ -1,6 +1,6 @@
 import type { Report } from "../../review/report.ts";
 import type { EnsureLfsObjects, LfsPointer } from "../../source/assets/lfs.ts";
-import type { EnsureBlobs, Submodule } from "../../source/blobs.ts";
+import type { EnsureBlobs, Submodule, TryBlobs } from "../../source/blobs.ts";
 
 export interface AnalysisRequest {
   readonly gitDir: string;
@@ -11,6 +11,7 @@ export interface AnalysisRequest {
 
 export interface Fetcher {
   readonly ensureBlobs: EnsureBlobs;
+  readonly tryBlobs: TryBlobs;
   readonly ensureLfsObjects: EnsureLfsObjects;
 }
 
@@ -24,6 +25,7 @@ export type ToChild =
 export type ToParent =
   | {
       readonly type: "need-blobs";
+      readonly isOptional?: boolean;
       readonly call: number;
       readonly ids: readonly string[];
       readonly submodule?: Submodule;

@@ -50,6 +50,7 @@ export class Blueprint {
   readonly line = 0;
   private nodeList?: readonly GraphNode[];
   private lineageList?: readonly Blueprint[];
+  private nativeClass?: NativeClass;
   private entryMap?: ReadonlyMap<string, readonly GraphNode[]>;
 
   constructor(
@@ -91,7 +92,8 @@ export class Blueprint {
   /** The C++ class that it comes from in the end. Nothing when a Blueprint on the way there was not read. */
   get native(): NativeClass | undefined {
     const oldest = this.lineage.at(-1) ?? this;
-    return nativeClassOf(oldest.facts.parent, oldest);
+    this.nativeClass ??= nativeClassOf(oldest.facts.parent, oldest);
+    return this.nativeClass;
   }
 
   isA(...names: readonly string[]): boolean {

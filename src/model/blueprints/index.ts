@@ -9,6 +9,8 @@ export { ownerAncestryOf, rpcSentBy, variableOf } from "./members.ts";
 export { type ParameterUse, untestedUsesOf } from "./parameter-uses.ts";
 /** What runs on every frame. */
 export { everyFrameNodesOf, type FramePulse, framePulsesOf, isGate } from "./pulses.ts";
+/** Which variables its graphs read, and for what. */
+export { variableReadsOf } from "./readers.ts";
 /** Whether the class replicates, through its Blueprint and C++ parents. */
 export { isSwitchedOnElsewhere, replicationOf } from "./replicates.ts";
 /** The one walk of a graph. */

@@ -7,6 +7,7 @@ import { ClientValue, type Influence } from "./client-value.ts";
 import { feedersOf, type GraphNode, type Pin } from "./graph.ts";
 import { calleeOf, variableOf } from "./members.ts";
 import { nativeBodyOf, nativeSinkOf } from "./native-uses.ts";
+import { variableReadsOf } from "./readers.ts";
 import { replicationOf } from "./replicates.ts";
 import { type GraphStep, runFrom } from "./run.ts";
 import type { Sink, UseKind } from "./sink.ts";
@@ -77,7 +78,7 @@ function sinkAt(pin: Pin, influence: Influence): Sink | undefined {
 /** A variable of the Blueprint's own that does not replicate, and that it never reads, decides nothing. */
 function isRead(set: GraphNode): boolean {
   const { holder, isReplicated } = variableOf(set) ?? {};
-  return !holder || isReplicated || holder.nodes.some(({ kind, name }) => kind === "VariableGet" && name === set.name);
+  return !holder || isReplicated || variableReadsOf(holder).anywhere.has(set.name);
 }
 
 /** The pawn itself, or its body, and not a marker or a weapon that it holds. */

@@ -46,12 +46,12 @@ const tunnelsOf: (blueprint: Blueprint) => ReadonlyMap<number, readonly GraphNod
 export function* runFrom(entry: GraphNode, options: RunOptions = {}): Generator<GraphStep> {
   const start: GraphStep = { node: entry, frame: { depth: 0, entered: new Set() } };
   const pending: [GraphStep, Pin | undefined][] = [[start, undefined]];
-  const leave = (previous: GraphStep, exits: readonly Pin[], frame = previous.frame): void => {
+  const leave = (previous: GraphStep, exits: readonly Pin[], frame = previous.frame, via?: Pin): void => {
     const taken = exits.filter((exit) => !options.side || (sideTaking(exit) ?? options.side) === options.side);
     for (const exit of taken.reverse()) {
       for (const pin of exit.links.filter((link) => !frame.entered.has(link))) {
         frame.entered.add(pin);
-        pending.push([{ node: pin.node, frame, previous, exit }, pin]);
+        pending.push([{ node: pin.node, frame, previous, exit: via ?? exit }, pin]);
       }
     }
   };
@@ -64,7 +64,7 @@ export function* runFrom(entry: GraphNode, options: RunOptions = {}): Generator<
       holder?.exits.filter(({ name }) => name === pin?.name) ?? [];
     // The compiler wires past a disabled node.
     if (node.kind === "Knot" || node.facts.isDisabled) {
-      leave(step, node.exits.slice(0, 1));
+      leave(step.previous ?? step, node.exits.slice(0, 1), frame, step.exit);
       continue;
     }
     if (pin && node.facts.innerGraph === undefined && node.kind !== "Tunnel" && IDLE_INPUTS.includes(pin.name))

@@ -1,7 +1,8 @@
 import type { Prose } from "../../diagnostic/violation.ts";
 import { NETWORK_DEFAULTS, type PinType } from "../../facts/blueprint/facts.ts";
 import { type Blueprint, type NetEvent, replicationOf, untestedUsesOf } from "../../model/index.ts";
-import { unique } from "../../support/collections.ts";
+import { groupBy, unique } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import { code, list } from "../../support/prose.ts";
 import { DIRECTIONS, differencesBetween, type Trait } from "../change/traits.ts";
 import type { SurfaceChange } from "../report.ts";
@@ -58,6 +59,8 @@ function wiredIn(blueprint: Blueprint | undefined, other: Blueprint | undefined)
   return new Map(all.map((wired) => [`${wired.kind.replace(/\w+-rpc/, "rpc")} ${wired.symbol}`, wired]));
 }
 
+const usesByParameter = memoize((blueprint: Blueprint) => groupBy(untestedUsesOf(blueprint), (use) => use.parameter));
+
 function wiredEvent({ name, kind, isReliable, node }: NetEvent): Wired {
   const traits = new Map<string, Trait>([
     ["direction", { words: DIRECTIONS[kind] }],
@@ -65,7 +68,7 @@ function wiredEvent({ name, kind, isReliable, node }: NetEvent): Wired {
   ]);
   if (kind === "server") traits.set("validation", { words: "no validation" });
   for (const [index, parameter] of node.results.entries()) {
-    const uses = kind === "server" ? untestedUsesOf(node.blueprint).filter((use) => use.parameter === parameter) : [];
+    const uses = kind === "server" ? (usesByParameter(node.blueprint).get(parameter) ?? []) : [];
     const reach = uses.length > 0 ? ` reaches ${list(unique(uses.map((use) => code(use.name))), 3)}, unchecked` : "";
     const words = code(`${nameOfType(parameter.type)} ${parameter.name}`) + reach;
     traits.set(`argument ${index}`, { words, essence: traitOfType(parameter.type).essence });

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { ReviewError } from "../../support/errors.ts";
 import { gitOptionsOf, type ObjectStore, readBlobs } from "../blobs.ts";
 import { gitText } from "../git.ts";
 import { MAX_FILE_BYTES, tooLargeReason } from "../limits.ts";
@@ -55,19 +54,14 @@ export class AssetReader {
       this.spent.bytes += file?.bytes?.length ?? 0;
       return file?.bytes ? { id: file.id, bytes: file.bytes } : { reason: file?.failure ?? "it could not be opened" };
     };
-    const absent = { reason: "the clone lacks its contents" };
+    const absent = { reason: this.store.tryBlobs ? "git could not fetch it" : "the clone lacks its contents" };
     return new Map(entries.map((entry) => [entry, entry.id ? (blobs.get(entry.id) ?? absent) : onDisk(entry.path)]));
   }
 
   private async blobs(ids: readonly string[]): Promise<Map<string, AssetContent>> {
     const found = new Map<string, AssetContent>();
     if (ids.length === 0) return found;
-    try {
-      await this.store.ensureBlobs?.(ids);
-    } catch (error) {
-      if (!(error instanceof ReviewError)) throw error;
-      return new Map(ids.map((id) => [id, { reason: "it could not be fetched" }]));
-    }
+    await this.store.tryBlobs?.(ids);
     const input = `${ids.join("\n")}\n`;
     const sizes = await gitText(["cat-file", "--batch-check"], { ...gitOptionsOf(this.store), input });
     const wanted = [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)].flatMap(([, id = "", size]) => {

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
+import { ReviewError } from "../../support/errors.ts";
 import { type EnsureLfsObjects, lfsStoreOf } from "../assets/lfs.ts";
 import { downloadLfsObjects } from "../assets/lfs-download.ts";
-import type { EnsureBlobs, Submodule } from "../blobs.ts";
+import type { EnsureBlobs, Submodule, TryBlobs } from "../blobs.ts";
 import type { BloblessClone, FetchLimits, Source } from "./blobless-clone.ts";
 import { CloneStore } from "./clone-store.ts";
 import type { Remote } from "./remote.ts";
@@ -34,6 +35,7 @@ export interface CachedRepository {
   readonly gitDir: string;
   /** Fetches, in one go, those that the cache lacks. */
   readonly ensureBlobs: EnsureBlobs;
+  readonly tryBlobs: TryBlobs;
   readonly ensureLfsObjects: EnsureLfsObjects;
 }
 
@@ -59,11 +61,16 @@ export class GitCache {
       const count = await (submodule ? fetchSubmodule(ids, submodule) : clone.ensureBlobs(ids, source));
       this.#options.onBlobsFetched?.(count);
     };
+    const tryBlobs: TryBlobs = (ids) =>
+      ensureBlobs(ids).catch((error: unknown) => {
+        if (signal?.aborted || !(error instanceof ReviewError)) throw error;
+        this.#options.onWarning?.("Some assets could not be fetched", error);
+      });
     const ensureLfsObjects: EnsureLfsObjects = async (pointers) =>
       downloadLfsObjects(remote, await lfsStoreOf(clone.gitDir), pointers);
     const attempt = async (): Promise<T> => {
       await clone.ensureCommits(commits, source);
-      return use({ gitDir: clone.gitDir, ensureBlobs, ensureLfsObjects });
+      return use({ gitDir: clone.gitDir, ensureBlobs, tryBlobs, ensureLfsObjects });
     };
 
     const release = await this.#clones.lease(key);

@@ -44,9 +44,10 @@ export class Node {
     return this.on(this.pins.find((pin) => pin.isOutput && pin.type === "exec")?.name ?? "then", ...nodes);
   }
 
-  on(exit: string, ...[first, ...rest]: Node[]): this {
+  on(exit: string, ...nodes: Node[]): this {
+    const [first] = nodes;
     if (first) wire(this.out(exit, "exec"), first.pin("execute", false, "exec"));
-    if (rest.length > 0) first?.runs(...rest);
+    for (const [index, node] of nodes.slice(1).entries()) nodes[index]?.runs(node);
     return this;
   }
 
