@@ -3,13 +3,8 @@ import { adviceFor } from "../../rules/shared/client-data/advice.ts";
 import { facetsOf } from "../../rules/shared/client-data/evidence.ts";
 import { graded, openFlowsOf } from "../../rules/shared/client-data/grade.ts";
 import { describeFlow, describeFlows, describeUse } from "../../rules/shared/client-data/wording.ts";
-import {
-  flowOf,
-  parameterFlowsOf,
-  summariseArguments,
-  uncheckedClientDataAt,
-  validationOf,
-} from "../../src/model/index.ts";
+import { parameterFlowsOf } from "../../src/model/client-data/entry.ts";
+import { flowOf, summariseArguments, uncheckedClientDataAt, validationOf } from "../../src/model/index.ts";
 import { projectOf } from "../support/snapshots.ts";
 
 const WORLD = `
@@ -175,6 +170,8 @@ describe("each kind of argument needs its own check", () => {
     ["const TArray<int32>& In", "for (int32 V : In) { if (V < 0 || V > 9) return; } Slots = In;", "covered"],
     ["FName Id", "if (const int32* Price = Prices.Find(Id)) Gold -= *Price;", "covered"],
     ["FName Id", "Gold -= *Prices.Find(Id);", "warning dereference"],
+    ["FName Id", "Inventory.FindOrAdd(Id)++;", "error write"],
+    ["FName Id", "if (Prices.Contains(Id)) Inventory.FindOrAdd(Id)++;", "covered"],
     ["FName Id", "Gold -= Prices[Id];", "error index"],
     ["const FString& S", "if (!S.IsEmpty()) Title = S;", "warning write"],
     ["const FString& S", "Title = S.Left(20);", "covered"],

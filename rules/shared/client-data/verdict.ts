@@ -42,7 +42,10 @@ export function verdictOn(flows: readonly GradedFlow[]): Verdict | undefined {
   return {
     severity: worst.severity,
     message: `${describeFlows([worst, ...rest])}. ${describeHarm(worst)}${caveatOn(worst)}`,
-    advice: adviceFor(worst),
+    advice:
+      worst.severity === "notice"
+        ? `If it comes to decide anything, check it first. ${adviceFor(worst)}`
+        : adviceFor(worst),
     evidence: evidenceOf(flows),
     facets: facetsOf(flows),
     mistake: UNCHECKED_CLIENT_DATA,
@@ -103,9 +106,9 @@ export function isCompiledOut(rpc: Rpc): boolean {
   return sites.length > 0 && sites.every(({ conditions }) => ships(rpc.project, conditions) === false);
 }
 
-/** A rule about one kind of sink speaks for the RPC's own class. A value that others read back is the RPC's fault as a whole. */
-export function endsInOwnClass({ owner }: Rpc, { sink: { storedIn, fn } }: GradedFlow): boolean {
-  return !storedIn || (storedIn.length === 1 && fn?.owner === owner);
+/** A rule about one kind of sink speaks for the RPC's own class. A value that goes on from there is the RPC's fault as a whole. */
+export function endsInOwnClass({ owner }: Rpc, { sink: { storedIn, fn, properties } }: GradedFlow): boolean {
+  return !storedIn || (storedIn.length === 1 && fn?.owner === owner && !properties);
 }
 
 /** The line of the RPC's own body or validator that a flow leaves through, or else its declaration. */

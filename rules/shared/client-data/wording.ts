@@ -29,7 +29,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "grant":
       return `decides what ${name} grants`;
     case "spawn":
-      return `decides ${isReference(taint.input) && !isIndirect ? "what" : "where"} ${name} spawns`;
+      return `decides ${(isReference(taint.input) && !isIndirect) || taint.input.kind === "text" ? "what" : "where"} ${name} spawns`;
     case "move":
       return properties ? `is written to ${name}` : `is applied by ${name}`;
     case "index":
@@ -43,7 +43,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "unknown":
       return `is handed to ${name}`;
     case "unread":
-      return `enters code in ${name} that the review cannot follow`;
+      return `reaches code in ${name} that the review cannot follow`;
     case "event":
       return `is handed to whatever Blueprint adds to ${name}`;
     case "limit":
@@ -119,7 +119,10 @@ export function describeFlow(flow: GradedFlow): Prose {
   const fn = flow.sink.taint.trail.findLast(({ kind }) => kind === "load")?.fn;
   const use = describeUse(flow.sink);
   const way = member && fn ? `is stored in ${code(member.name)}, and from ${code(fn.symbol)} it ${use}` : use;
-  return `${code(subjectOf(flow).name)} ${way} ${describeMissing(flow)}`;
+  const name = code(subjectOf(flow).name);
+  return flow.sink.kind === "unread"
+    ? `${name}, ${describeMissing(flow)}, ${way}`
+    : `${name} ${way} ${describeMissing(flow)}`;
 }
 
 /** The worst flow in full, and the names of the other open arguments. */
@@ -173,6 +176,8 @@ export function describeHarm(flow: GradedFlow): Prose {
     default:
       if (input.kind === "text" && sink.kind === "write" && severity !== "error")
         return "A cheater can put text of any length before the other players.";
+      if (sink.kind === "write" && sink.properties?.[0]?.isReplicated && !isReference(input))
+        return "A cheater can send any value, and the server replicates it as its own.";
       if (input.kind === "object")
         return `A cheater can name one that is not theirs${isInWorld(input) ? ", anywhere in the world" : ""}.`;
       return input.kind === "asset"

@@ -134,7 +134,7 @@ function allowingEqual(checks: readonly Check[], lesser: Expression, greater: Ex
   return checks.map((check) => (check.kind === "upper" ? { ...check, weakness: "one-past", countOf } : check));
 }
 
-export function equality(frame: Frame, test: Binary, left: Value, right: Value): Value {
+function equality(frame: Frame, test: Binary, left: Value, right: Value): Value {
   const all = [...left.taints, ...right.taints];
   const steered = carrying(steeredBy(all));
   for (const [constant, subject, value] of [

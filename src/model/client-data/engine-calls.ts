@@ -61,6 +61,11 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
     record(frame, call, given, { kind: "display", target: name });
     return UNTAINTED;
   }
+  // It looks like a look-up, but takes any key and keeps it.
+  if (name === "FindOrAdd" && call.receiver && given.some(isDirect)) {
+    assign(frame, call, call.receiver, carrying(asKey(given)), receiver);
+    return UNTAINTED;
+  }
   const named = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
   // A project's own `Exec`, or the free `Swap`, only shares the name.
   const isNamesake =

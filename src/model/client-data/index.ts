@@ -5,14 +5,10 @@ export {
 } from "./changes.ts";
 export type { ClientFlow, MissingCheck } from "./coverage.ts";
 export {
-  /** Where some parameters of any function would go if a client chose them. */
-  parameterFlowsOf,
-} from "./entry.ts";
-export {
   /** Where the event that a client may send to start an ability goes. */
   eventDataOf,
 } from "./event-data.ts";
-export type { DamageRole, Sink, SinkKind } from "./frame.ts";
+export type { DamageRole, Sink } from "./frame.ts";
 export {
   /** Every condition that a function branches on or returns. */
   conditionsTestedBy,
@@ -29,7 +25,6 @@ export {
 } from "./inherited-rpcs.ts";
 export { type Input, isHarmless, isInWorld, isPartOf, isReference, leavesOf } from "./inputs.ts";
 export {
-  type UncheckedOperand,
   /** The Server RPC arguments that reach a call's arguments, or a write of a member, without a check. */
   uncheckedClientDataAt,
 } from "./operands.ts";

@@ -2,7 +2,7 @@
 
 const ANGLE_NAME =
   /(?:Yaw|Pitch|(?<!Dice|Die|Loot|Damage|Attack|Crit|Random)Roll(?!Result|Count)|Angle|Heading)(?![a-z])/;
-const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$/;
+const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$|Seed$|Ping(?:Ms)?$|Latency$/;
 /** How an animation is played, where any value only changes how the sender looks. */
 const PLAYBACK_NAME = /Blend(?:In|Out|Time)|(?:Montage|Anim|Start|Next|^In|^)Section(?:Name)?$/;
 const MOVEMENT_INPUT_NAME = /(?:Input|InputValue|Axis|AxisValue)$/;
@@ -14,7 +14,7 @@ export function isNamedAsDirection(name: string): boolean {
   return DIRECTION_NAME.test(capitalised(name)) && !PLACE_NAME.test(name);
 }
 
-/** An angle, a stick's position, a preference or a setting of playback: the player's to choose, if that is how it is used. */
+/** An angle, a stick's position, a preference, a seed or a setting of playback: the player's to choose, if that is how it is used. */
 export function isNamedAsPlayersChoice(name: string): boolean {
   const words = capitalised(name);
   const isAngle = ANGLE_NAME.test(words) && !/Speed|Rate/.test(words);
@@ -27,7 +27,7 @@ function capitalised(name: string): string {
 
 /** A number that players compete for, or that decides a fight. */
 export const STAT_NAME =
-  /(?:Health|HitPoints|HP|Hp|Shields?|Armou?r|Lives|Mana|Stamina|Energy|Fuel|Ammo|Bullets|Rounds|Charges|Gold|Coins?|Gems|Keys|Money|Cash|Credits|Currency|Balance|Score|Points|Kills|XP|Xp|EXP|Exp|Experience|(?<=^|Current|Player|Character|Skill|Weapon|Upgrade)Level|Damage|AttackPower|Defen[cs]e|Quantity|Cool[Dd]own|FireRate|(?:Max|Move|Movement|Walk|Run|Sprint)Speed)(?:Count|Amount|Value|Multiplier)?$/;
+  /(?:Health|HitPoints|HP|Hp|Shields?|Armou?r|Lives|Mana|Stamina|Energy|Fuel|Ammo|Bullets|Rounds|Charges|Gold|Coins?|Gems|Keys|Money|Cash|Credits|Currency|Balance|Score|Points|Kills|XP|Xp|EXP|Exp|Experience|(?<=^|Current|Player|Character|Skill|Weapon|Upgrade)Level|Damage|AttackPower|Defen[cs]e|Quantity|Cool[Dd]own|FireRate|GravityScale|TimeDilation|AirControl|JumpMaxCount|(?:Max|Move|Movement|Walk|Run|Sprint)Speed)(?:Count|Amount|Value|Multiplier)?$/;
 /** What a player owns, so that whatever is put into it is a grant. */
 export const HOLDINGS_NAME = /Inventory|Backpack|Stash|Wallet|Owned|Unlocked|Purchased/;
 export const QUANTITY_NAME = /(?:Amount|Count|Stacks?|StackSize)$/;
@@ -53,7 +53,7 @@ export const MOVEMENT_MEMBER =
 export const IDENTITY_WORD = /Own|Team|Faction|Side|Player|User|Party|Squad|Guild|Group|Holder|Instigator/;
 
 /** Words for what lag can change between a client's request and its arrival. */
-export const GAME_STATE_NAME =
+const GAME_STATE_NAME =
   /Ammo|Cool[Dd]own|Stamina|Mana(?![a-z])|Energy|Health|Gold|Money|Coins|Credits|Currency|Charges|Rounds|Bullets|Reloading|Stunned|Dead(?![a-z])|Alive|CombatState|TimeSince|InClip|InMag|Last(?:Fire|Shot|Use|Attack)|(?:Last|Next)\w*Time|^b?Can[A-Z]/;
 /** A validator must not test these, nor timers, footing or a count of recent requests. */
 export const LAGGING_NAME = new RegExp(
