@@ -1,6 +1,7 @@
 import {
   ancestryOf,
   areKin,
+  callersOf,
   defaultOf,
   deliveryOf,
   effectsOf,
@@ -9,6 +10,7 @@ import {
   ownershipOf,
   type Rpc,
   reachAt,
+  readersOf,
   type TracedEffect,
   targetOf,
   typeOf,
@@ -69,7 +71,15 @@ function isNeededByOthers(effect: TracedEffect): boolean {
     !body.has(read.fn) && (reachAt(read).possible & machines & OTHER_CLIENT) !== NOWHERE;
   const delivery = deliveryOf(property);
   const addsUp = effect.write.operation !== "=" && delivery.uses.length > 0;
-  return delivery.isOpenToBlueprint || addsUp || delivery.uses.some(isLater);
+  // A getter with no caller yet says what the member is for.
+  const isOffered = readersOf(property).some(
+    ({ fn }) =>
+      fn.definition.isConst &&
+      fn.declaration?.access === "public" &&
+      !fn.declaration.isOverride &&
+      callersOf(fn).length === 0,
+  );
+  return isOffered || delivery.isOpenToBlueprint || addsUp || delivery.uses.some(isLater);
 }
 
 /** Whether every client has the actor wherever its player is, so that nobody comes into range of it. */

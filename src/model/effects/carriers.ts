@@ -1,19 +1,17 @@
-import { isBoolLiteral, print, someWithin, throughLocals } from "../../facts/cpp/expressions.ts";
-import type { Expression } from "../../facts/cpp/syntax.ts";
-import { unique } from "../../support/collections.ts";
-import { memoize } from "../../support/memoize.ts";
+import { print } from "../../facts/cpp/expressions.ts";
+import { unique, uniqueBy } from "../../support/collections.ts";
+import { memoize, memoizePair } from "../../support/memoize.ts";
 import { CLIENTS } from "../../unreal/machines.ts";
 import {
   CARRIED_BY_COMPONENT,
   CARRIED_CALL,
   COMPONENT_REPLICATION,
-  PLAYABLE_ASSET,
+  type PresentationTopic,
 } from "../../unreal/presentation.ts";
 import { firingsOf } from "../calls/bindings.ts";
 import { callersOf, rpcCalledBy, sendersOf } from "../calls/calls.ts";
 import { originOf } from "../flow/pointers.ts";
 import { callsNamed, isKind, type Site, siteOf } from "../flow/sites.ts";
-import { storageOf } from "../flow/storage.ts";
 import { type Entrance, waysInto } from "../reach/entrances.ts";
 import { bindingsOn } from "../reach/phase.ts";
 import { type Route, reachAt } from "../reach/reach.ts";
@@ -30,6 +28,7 @@ import { callbacksOf, fastArrayOf } from "./fast-arrays.ts";
 import { delegateFiredAt } from "./listeners.ts";
 import type { Effect } from "./own-effects.ts";
 import { type Presentation, presentationsIn, presentationsOf } from "./presentation.ts";
+import { assetsAt, constantsAt, isSameWork, targetOf } from "./same-work.ts";
 import type { ServerPresentation } from "./server-only.ts";
 
 /**
@@ -65,19 +64,6 @@ const replicatedComponents = memoize(
     ),
 );
 
-/** The members that hold the sounds, effects and montages which are handed to a call. */
-export function assetsAt({ fn, expression }: Site): Property[] {
-  const assets: Property[] = [];
-  const collect = (inner: Expression): boolean => {
-    const value = throughLocals(inner);
-    const property = propertyOf(fn, value);
-    if (property && PLAYABLE_ASSET.test(property.type.text)) assets.push(property);
-    return value !== inner && someWithin(value, collect);
-  };
-  for (const argument of expression.kind === "call" ? expression.arguments : []) someWithin(argument, collect);
-  return assets;
-}
-
 function assetsPlayedBy({ effect, entry }: ServerPresentation): Property[] {
   return effect.kind === "momentary" ? [entry, effect.site].flatMap(assetsAt) : [];
 }
@@ -96,15 +82,8 @@ function isRepeatedOnClients(shown: ServerPresentation): boolean {
   if (effect.kind === "opaque") return callsOfEvent(effect).some(followsServer);
   if (edges.length > 0 && followsServer(effect.site)) return true;
   return unique([effect.site.fn.owner, entry.fn.owner, holderOf(effect.site)])
-    .flatMap((owner) => (owner ? presentedInFamily(owner) : []))
-    .some((other) => isSameWork(other, shown) && followsServer(other.effect.site));
-}
-
-/** The enumerators and names by which a call picks what a shared player is to play. */
-function constantsAt({ expression }: Site): string {
-  const isConstant = (value: Expression): boolean =>
-    value.kind === "literal" ? value.type === "string" : value.kind === "name" && /^E[A-Z]/.test(value.scope);
-  return expression.kind === "call" ? expression.arguments.filter(isConstant).map(print).join() : "";
+    .flatMap((owner) => (owner ? presentedOnClients(owner, shown.topic) : []))
+    .some((other) => isSameWork(other, shown));
 }
 
 function callsOfEvent({ name, site }: Effect): Site[] {
@@ -118,47 +97,31 @@ function holderOf({ fn, expression }: Site): ClassInfo | undefined {
   return holder && classOf(fn, holder);
 }
 
-const presentedInFamily = memoize((owner: ClassInfo): readonly Presentation[] =>
-  familyOf(owner).flatMap(({ functions }) => functions.filter((fn) => !fn.isConstructor).flatMap(presentationsIn)),
-);
-
 function isPlayedOnClients(read: Site): boolean {
   const call = siteOf(read.fn, read.parent);
   const isSent = call !== undefined && isKind(call, "call") && rpcCalledBy(read.fn, call.expression) !== undefined;
   return isSent || (!read.fn.isConstructor && followsServer(read));
 }
 
-/** The member or getter that names what a call is made on: "this" for the object itself, and nothing where that is not shown. */
-export function targetOf({ fn, expression }: Site): string | undefined {
-  if (expression.kind !== "call") return undefined;
-  if (!expression.receiver) return "this";
-  const target = originOf(expression.receiver);
-  const stored = storageOf(fn, target)?.fields.at(-1)?.name;
-  return stored ?? (target.kind === "call" ? target.name : undefined);
-}
-
-function switchesTo({ effect: { name, site } }: Presentation, value: boolean): boolean {
-  return name === "SetVisibility" && isKind(site, "call") && isBoolLiteral(site.expression.arguments[0], value);
-}
-
-function isSameWork(left: Presentation, right: Presentation): boolean {
-  if (left.topic !== right.topic) return false;
-  const [on, off] = [true, false].map((value) => [left, right].some((each) => switchesTo(each, value)));
-  if (on && off) return false;
-  const [mine, theirs] = [targetOf(left.effect.site), targetOf(right.effect.site)];
-  if (left.effect.kind === "lasting" && mine !== undefined && theirs !== undefined) return mine === theirs;
-  return left.effect.name === right.effect.name;
-}
+/** What a class and its relatives present on clients, each distinct piece of work once. */
+const presentedOnClients = memoizePair((owner: ClassInfo, topic: PresentationTopic): readonly Presentation[] =>
+  uniqueBy(
+    familyOf(owner)
+      .flatMap(({ functions }) => functions.filter((fn) => !fn.isConstructor).flatMap(presentationsIn))
+      .filter((shown) => shown.topic === topic && followsServer(shown.effect.site)),
+    ({ effect }) => print(effect.site.expression),
+  ),
+);
 
 /** Whether clients may run a site in step with the server. A player's own key press or click is no such way. */
-function followsServer(site: Site): boolean {
+const followsServer: (site: Site) => boolean = memoize((site: Site) => {
   const isOwnAction = (route: Route): boolean => {
     const { kind, isOverride } = route.origin;
     if (kind === "class") return bindingsOn(route, site).length === 0 && waysInto(route.start).entrances.every(isClick);
     return /^(?:input|console|blueprint|teardown)$/.test(kind) || (kind === "unseen" && !isOverride);
   };
   return reachAt(site).routes.some((route) => route.machines & CLIENTS && !isOwnAction(route));
-}
+});
 
 function isClick({ binding }: Entrance): boolean {
   return !binding?.delegate || !propertyOf(binding.site.fn, binding.delegate);

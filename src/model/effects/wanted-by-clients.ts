@@ -10,10 +10,10 @@ import type { FunctionInfo } from "../symbols/function-info.ts";
 import { replicatedNames } from "../symbols/network.ts";
 import type { Project } from "../symbols/project.ts";
 import { namesSpelled } from "../symbols/spelled.ts";
-import { targetOf } from "./carriers.ts";
 import { delegateFiredAt, interfaceListenerOf, isInterfaceCode } from "./listeners.ts";
 import { isBlueprintEvent, ownEffectsOf } from "./own-effects.ts";
 import { type Presentation, presentationsIn } from "./presentation.ts";
+import { targetOf } from "./same-work.ts";
 
 const CALLED_WORD =
   /\b((?:Set|Add|Play|Spawn|Start|Montage_|Post|Toggle|Hide|UnHide|Remove|Link|Clear|Disable)\w+)\s*[(<]/g;
