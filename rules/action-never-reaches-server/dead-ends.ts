@@ -61,14 +61,15 @@ export function deadEndIn(fn: FunctionInfo): DeadEnd | undefined {
 }
 
 export function omissionIn(fn: FunctionInfo): Omission | undefined {
-  const effects = ownEffectsOf(fn);
-  const forClient = effects.filter(
-    ({ site }) => (guardedTo(site) & (OWNING_CLIENT | HOST_FOR_ITSELF)) === OWNING_CLIENT,
+  const isClients = ({ site }: Effect): boolean =>
+    (guardedTo(site) & (OWNING_CLIENT | HOST_FOR_ITSELF)) === OWNING_CLIENT;
+  const asking = ownEffectsOf(fn).filter(
+    (effect) => bodiesRunBy(effect).length > 0 && isClients(effect) && sendsRequest(effect),
   );
-  const asking = forClient.filter(asksServer);
-  const forHost = hostOnlyEffectsOf(fn).filter(({ site }) => asking.some((other) => isOtherArm(site, other.site)));
   const [request] = asking;
-  if (!request || forHost.length === 0 || isUnused(fn) || !(reachOf(fn).possible & OWNING_CLIENT)) return undefined;
+  if (!request) return undefined;
+  const forHost = hostOnlyEffectsOf(fn).filter(({ site }) => asking.some((other) => isOtherArm(site, other.site)));
+  if (forHost.length === 0 || isUnused(fn) || !(reachOf(fn).possible & OWNING_CLIENT)) return undefined;
   const { requests } = journeyFrom(fn);
   // What the engine's own requests do there is not known.
   if (requests.some(({ rpc }) => !rpc?.implementation)) return undefined;
@@ -80,7 +81,7 @@ export function omissionIn(fn: FunctionInfo): Omission | undefined {
   return missed && { ...missed, request: request.site };
 }
 
-function asksServer(effect: Effect): boolean {
+function sendsRequest(effect: Effect): boolean {
   if (effect.kind === "rpc") return effect.rpc.kind === "server";
   return bodiesRunBy(effect).some((body) => journeyFrom(body).requests.length > 0);
 }

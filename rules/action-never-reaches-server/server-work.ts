@@ -10,7 +10,7 @@ export interface Work {
   readonly effect: Effect;
 }
 
-export function isWork(effect: Effect): boolean {
+function isWork(effect: Effect): boolean {
   if (effect.kind === "write") return effect.write.storage.fields.some(({ property }) => property?.isReplicated);
   if (effect.kind === "rpc") return effect.rpc.kind === "multicast";
   const { name } = effect;

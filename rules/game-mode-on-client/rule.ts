@@ -1,6 +1,13 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { asksServer, confinementOf, type FunctionInfo, guardedTo, isUnused, type Site } from "../../src/model/index.ts";
+import {
+  asksServer,
+  confinementOf,
+  type FunctionInfo,
+  guardedTo,
+  reachabilityOf,
+  type Site,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, LOCAL_PLAYER } from "../../src/unreal/machines.ts";
 import { type Crash, crashesOn } from "../shared/crashes.ts";
@@ -54,7 +61,8 @@ function deadCode(fetch: Site): Violation[] {
   const worksOnHost = (confinement.machines & ~CLIENTS) !== 0;
   return [
     {
-      severity: (worksOnHost && !readsForDisplay(fetch)) || isUnused(fn) ? "notice" : "warning",
+      severity:
+        (worksOnHost && !readsForDisplay(fetch)) || reachabilityOf(fetch).kind === "unused" ? "notice" : "warning",
       at: fetch,
       message: worksOnHost
         ? `${code(fn.symbol)} looks up the game mode on the local player's machine. It finds one on a listen host, and never on a client.`

@@ -9,6 +9,7 @@ import {
   guardedTo,
   isKind,
   isUnused,
+  reachabilityOf,
   type Send,
   sendsIn,
 } from "../../src/model/index.ts";
@@ -62,7 +63,11 @@ function onClient(send: Send): Violation | undefined {
   return {
     ...common(send, confinement),
     severity:
-      isHarmless || isUnused(site.fn) ? "notice" : isCertain && !needsSubclass(confinement) ? "error" : "warning",
+      isHarmless || reachabilityOf(site).kind === "unused"
+        ? "notice"
+        : isCertain && !needsSubclass(confinement)
+          ? "error"
+          : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
     advice: isAlreadyThere
       ? `Move the body of ${code(rpc.name)} to a plain function, and call that here.`

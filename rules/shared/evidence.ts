@@ -14,14 +14,30 @@ import { code } from "../../src/support/prose.ts";
 import { habitatOf } from "../../src/unreal/classes.ts";
 import { describeMachines } from "../../src/unreal/machines.ts";
 
+/** Nobody reads more hops than this at either end of a route. */
+const HOPS_AT_EACH_END = 8;
+
 /** A route as evidence, from its origin down. */
 export function routeEvidence(route: Route): Evidence[] {
+  const { steps } = route;
   const { path, line } = route.origin.site ?? route.start;
-  const hops = route.steps.map((step) => {
-    const { site } = step.entrance;
-    return { path: site.path, line: site.line, note: `${code(site.fn.symbol)} ${describeStep(step)}` };
-  });
+  const between = steps.length - 2 * HOPS_AT_EACH_END;
+  const hops =
+    between > 1
+      ? [
+          ...steps.slice(0, HOPS_AT_EACH_END).map(hopEvidence),
+          ...steps
+            .slice(HOPS_AT_EACH_END, HOPS_AT_EACH_END + 1)
+            .map((step) => ({ ...hopEvidence(step), note: `${between} more calls follow` })),
+          ...steps.slice(-HOPS_AT_EACH_END).map(hopEvidence),
+        ]
+      : steps.map(hopEvidence);
   return [{ path, line, note: describeOrigin(route) }, ...hops];
+}
+
+function hopEvidence(step: Step): Evidence {
+  const { path, line, fn } = step.entrance.site;
+  return { path, line, note: `${code(fn.symbol)} ${describeStep(step)}` };
 }
 
 /** The last test of the machine before the site, if there is one. */

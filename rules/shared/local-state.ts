@@ -3,13 +3,18 @@ import {
   guarantees,
   isPlayerZero,
   machinesFilledBy,
+  machinesPassing,
   memberFilledIn,
   type Property,
   type Route,
   reachAt,
   type Site,
+  type Test,
+  testsIn,
+  typeOf,
+  withoutValidityTest,
 } from "../../src/model/index.ts";
-import type { Machines } from "../../src/unreal/machines.ts";
+import { LOCAL_PLAYER, type Machines } from "../../src/unreal/machines.ts";
 
 /**
  * Whether a route's machines get to a site for the actor that they started with. A flag that only input raises, or a
@@ -17,7 +22,21 @@ import type { Machines } from "../../src/unreal/machines.ts";
  */
 export function isOpenOn(route: Route, site: Site): boolean {
   const isNeverFilled = (member: Property): boolean => !isFilledOn(member, route.machines);
-  return !callsOf(route).some(turnsToLocalPlayer) && !needs([site, ...callsOf(route)], isNeverFilled);
+  const sites = [site, ...callsOf(route)];
+  return !callsOf(route).some(turnsToLocalPlayer) && !sites.some(isLocalUnlessNull) && !needs(sites, isNeverFilled);
+}
+
+/** `if (Controller && !Controller->IsLocalController()) return;` lets others through only for want of a controller. */
+function isLocalUnlessNull({ fn, conditions }: Site): boolean {
+  const isLocal = (test: Test): boolean => machinesPassing(fn, [test]) === LOCAL_PLAYER;
+  const isNull = ({ expression, holds }: Test): boolean =>
+    !holds && typeOf(fn, withoutValidityTest(expression))?.isPointer === true;
+  return conditions.some(
+    (condition) =>
+      condition.kind === "any" &&
+      testsIn([condition]).some(isLocal) &&
+      guarantees([condition], (test) => isLocal(test) || isNull(test)),
+  );
 }
 
 /** A write that the member itself lets through does not show how it came to be set. */

@@ -1,6 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { routeEvidence } from "../../rules/shared/evidence.ts";
 import { canClientSend, couldBlueprint, flowOf, phaseOf, reachAt, reachabilityOf } from "../../src/model/index.ts";
-import { EVERYWHERE, LOCAL_PLAYER, NOWHERE, OWNING_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import {
+  CLIENTS,
+  EVERYWHERE,
+  LISTEN_HOST,
+  LOCAL_PLAYER,
+  NOWHERE,
+  OWNING_CLIENT,
+  SERVER,
+} from "../../src/unreal/machines.ts";
 import { projectOf } from "../support/snapshots.ts";
 import { reachOfHere, siteOfHere } from "./places.ts";
 
@@ -80,6 +89,23 @@ describe("AI pawns", () => {
   });
 });
 
+describe("engine facts", () => {
+  it("gives every machine authority in a constructor", () => {
+    expect(reachOfHere(raft("ARaft() { if (HasAuthority()) Here(); }")).proven).toBe(EVERYWHERE);
+  });
+
+  it("runs an owner-only property's notify on the owner alone", () => {
+    const source = raft(`UPROPERTY(ReplicatedUsing = Rocked) int32 Tilt; UFUNCTION() void Rocked() { Here(); }
+      void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const { DOREPLIFETIME_CONDITION(ARaft, Tilt, COND_OwnerOnly); }`);
+    expect(reachOfHere(source).proven).toBe(OWNING_CLIENT);
+  });
+
+  it("runs the player name's notify on a listen host too", () => {
+    const { proven } = reachOfHere(raft("void OnRep_PlayerName() override { Here(); }", "APlayerState"));
+    expect(proven).toBe(CLIENTS | LISTEN_HOST);
+  });
+});
+
 describe("entry points", () => {
   const ability = (policy: string) =>
     raft(
@@ -106,6 +132,7 @@ it("shares one search among all the links of a chain of 1,000 calls", () => {
   const routes = info.functions.toReversed().flatMap((fn) => reachAt(flowOf(fn).calls[0]).routes);
   expect(routes).toHaveLength(1001);
   expect(routes[0].steps).toHaveLength(1000);
+  expect(routeEvidence(routes[0]).map(({ note }) => note)).toContain("984 more calls follow");
   // Separate searches would each make a first step of their own.
   expect(routes[0].steps[0]).toBe(routes[500].steps[0]);
 });

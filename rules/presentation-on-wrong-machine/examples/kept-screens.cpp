@@ -21,3 +21,18 @@ class AForager : public ACharacter
 	UPROPERTY(ReplicatedUsing = OnRep_Hunger) float Hunger;
 	AHUD* Hud;
 };
+
+UCLASS()
+class AGleaner : public ACharacter
+{
+	GENERATED_BODY()
+
+	void PossessedBy(AController* Player) override { ShowBasket(Player); }
+	void PawnClientRestart() override { ShowBasket(GetController()); }
+
+	void ShowBasket(AController* Player)
+	{
+		if (Player && !Player->IsLocalController()) { return; }
+		CreateWidget<UUserWidget>(GetWorld(), BasketClass)->AddToViewport();
+	}
+};

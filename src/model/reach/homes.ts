@@ -7,7 +7,7 @@ import type { FunctionInfo } from "../symbols/function-info.ts";
 import { machinesActivating } from "./abilities.ts";
 import { machinesAnswering } from "./guards.ts";
 
-export const CREATION_TEST = "ShouldCreateSubsystem";
+const CREATION_TEST = "ShouldCreateSubsystem";
 
 /** The machines that can have an object for the function to run on. */
 export const homeOf: (fn: FunctionInfo) => Machines = memoize((fn: FunctionInfo) => {

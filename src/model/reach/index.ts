@@ -3,7 +3,7 @@ export { isAiPawn } from "./ai-pawns.ts";
 /** The machines on which a call gets as far as a line of its callee, given what it passes. */
 export { machinesGivenArguments } from "./arguments.ts";
 /** What Blueprints could do with a function, a member or a class. */
-export { couldBlueprint, isSetOutsideCpp } from "./blueprint.ts";
+export { couldBlueprint } from "./blueprint.ts";
 /** Proof that a line runs on one side only. */
 export { type Confinement, confinementOf, isOverlap, lastGuardBefore } from "./confinement.ts";
 /** The direct ways into a function. */

@@ -59,8 +59,8 @@ export function phaseOfRoute(route: Route, site: Site): Phase {
 }
 
 /** The timers, delegates and inputs that a route waits for on its way to a site, in order. */
-export function bindingsOn({ steps }: Route, site: Site): Binding[] {
-  const onTheWay = steps.flatMap(({ entrance }) => [
+export function bindingsOn({ deferrals }: Route, site: Site): Binding[] {
+  const onTheWay = deferrals.flatMap(({ entrance }) => [
     ...lambdaBindingsAround(entrance.site).reverse(),
     ...(entrance.binding ? [entrance.binding] : []),
   ]);

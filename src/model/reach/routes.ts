@@ -34,7 +34,12 @@ export class Route {
     return [...listOf(this.head), ...listOf(this.tail).reverse()];
   }
 
-  /** What is left of it on these machines, if anything, one step further on if that is given. */
+  /** The steps that wait for a timer or a delegate, or that are taken in a lambda. The last steps are plain calls. */
+  get deferrals(): readonly Step[] {
+    return listOf(this.head).filter(({ entrance }) => entrance.binding ?? entrance.site.lambda);
+  }
+
+  /** What is left of it on these machines, if anything, one plain call further on if that is given. */
   limitedTo(machines: Machines, step?: Step): Route[] {
     const left = this.machines & machines;
     const tail = step ? { step, rest: this.tail } : this.tail;
