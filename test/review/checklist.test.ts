@@ -125,7 +125,10 @@ describe.each(CHECKLIST_ITEMS)("$id", ({ id }) => {
     expect(report.findings.map(({ fingerprint }) => fingerprint)).toEqual(
       expect.arrayContaining([...(item?.findings ?? [])]),
     );
-    expect([...(item?.findings ?? []), ...(item?.notes ?? [])].length > 0).toBe(state !== "passed");
+    expect([...(item?.findings ?? []), ...(item?.notes ?? [])].length > 0).toBe(
+      // It also says what each Server RPC changes.
+      state !== "passed" || id === "rpcs-validated",
+    );
   });
 
   const [rule] = rules;
