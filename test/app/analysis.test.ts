@@ -34,7 +34,7 @@ test("blobs are fetched by the parent, whose failure is the review's", async () 
   const review = startPool();
   const ensureBlobs = vi.fn(async () => {});
   await review("fetch", "game", ensureBlobs);
-  expect(ensureBlobs.mock.calls).toEqual([[["a", "b"]], [["c"]]]);
+  expect(ensureBlobs.mock.calls.map(([ids]) => ids)).toEqual([["a", "b"], ["c"]]);
   const failure = new ReviewError("Could not fetch the source.");
   await expect(review("fetch", "game", () => Promise.reject(failure))).rejects.toBe(failure);
 });
