@@ -20,7 +20,7 @@ import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 import { isOpenMutator } from "../shared/writes/exposure.ts";
 import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
-import { isRefusedByAll, isRefusedByVictim } from "./victims.ts";
+import { isRefusedByAll, isRefusedByVictim, receiverActingOnClients } from "./victims.ts";
 
 export const outcomeWithoutAuthority: Rule = {
   id: "outcome-without-authority",
@@ -88,12 +88,17 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
       isLocalCopy(outcome) ||
       isOnServerAlone(path) ||
       (isRepeated && (isRefusedByVictim(site) || isRefusedByAll(fn.project)));
+    const receiver = kind === "damage" && !isHarmless ? receiverActingOnClients(site) : undefined;
+    const acts = receiver && `${code(`${receiver.className}::${receiver.symbol}`)} acts on it on a client`;
     return {
       ...common,
       severity: isSure(path) && !isHarmless ? "warning" : "notice",
-      message: `${act} ${describePath(path)}. ${WORDING[kind].harm}`,
+      message: `${act} ${describePath(path)}. ${acts ? `${acts}, so that player can see hits and deaths that the server never had.` : WORDING[kind].harm}`,
       advice: adviseOnPath(fn, path, WORDING[kind].what),
-      evidence: pathEvidence(path, site, act),
+      evidence: [
+        ...pathEvidence(path, site, act),
+        ...(receiver && acts ? [{ path: receiver.path, line: receiver.line, note: acts }] : []),
+      ],
     };
   }
   const open = pathsOnto(site).find(({ route }) => route.steps.length === 0);

@@ -24,19 +24,32 @@ import { AIMED_DAMAGE_CALLS, DAMAGE_DELEGATES, DAMAGE_RECEIVER } from "../../src
 
 /** Whether the victim's class is known, and it and its subclasses do nothing with damage on a client. */
 export function isRefusedByVictim(damage: Site): boolean {
-  if (!isKind(damage, "call")) return false;
+  return victimsOverridesAt(damage)?.every(refusesClients) ?? false;
+}
+
+/** A `TakeDamage` that the damage can arrive in, and that acts on it on a client. */
+export function receiverActingOnClients(damage: Site): FunctionInfo | undefined {
+  return (victimsOverridesAt(damage) ?? overridesIn(damage.fn.project)).find((receiver) => !refusesClients(receiver));
+}
+
+/** Nothing when the victim's class is not known, or the repository gives it no override. */
+function victimsOverridesAt(damage: Site): FunctionInfo[] | undefined {
+  if (!isKind(damage, "call")) return undefined;
   const { name, receiver, arguments: values } = damage.expression;
   const victim = name === DAMAGE_RECEIVER ? receiver : values[0];
   const info = victim && AIMED_DAMAGE_CALLS.includes(name) ? classOf(damage.fn, victim) : undefined;
   const inherited = info?.declarerOf(DAMAGE_RECEIVER)?.definitionsOf(DAMAGE_RECEIVER) ?? [];
-  if (!info || inherited.length === 0) return false;
-  const overrides = info.descendants.flatMap((subclass) => subclass.definitionsOf(DAMAGE_RECEIVER));
-  return [...inherited, ...overrides].every(refusesClients);
+  if (!info || inherited.length === 0) return undefined;
+  return [...inherited, ...info.descendants.flatMap((subclass) => subclass.definitionsOf(DAMAGE_RECEIVER))];
+}
+
+function overridesIn(project: Project): FunctionInfo[] {
+  return project.functionsNamed(DAMAGE_RECEIVER).filter(({ ancestry }) => ancestry.includes("AActor"));
 }
 
 /** Whether the repository receives damage, and nowhere on a client. Blueprint's damage events need authority too. */
 export const isRefusedByAll: (project: Project) => boolean = memoize((project: Project) => {
-  const overrides = project.functionsNamed(DAMAGE_RECEIVER).filter(({ ancestry }) => ancestry.includes("AActor"));
+  const overrides = overridesIn(project);
   if (!overrides.every(refusesClients)) return false;
   const bindings = DAMAGE_DELEGATES.flatMap((name) => project.functionsMentioning(name)).flatMap(damageBindingsIn);
   return overrides.length + bindings.length > 0 && bindings.every(listensOnServerAlone);

@@ -9,10 +9,11 @@ import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS, UNREPLICABLE_CONTAINER
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
+import { isNetworked, networkedClassWords } from "./classes.ts";
 import { unsentTagsIn } from "./loose-tags.ts";
 import { oneSidedSettingsIn } from "./movement-settings.ts";
 import { isFirstHolder, misnamedContextOf, unmarkedFieldsOf } from "./struct-fields.ts";
-import { isNetworked, networkedClassWords, type UnsentState, unsentStateOf } from "./unsent-state.ts";
+import { type UnsentState, unsentStateOf } from "./unsent-state.ts";
 
 export const stateNotReplicated: Rule = {
   id: "state-not-replicated",
@@ -63,8 +64,11 @@ function describe(
     victims === OTHER_CLIENT ? "Other players never see the change." : "Remote players never get the change.";
   return {
     severity: isClear ? "warning" : "notice",
-    message: `${changes}, and ${gap}. ${describeNeed(need, victims)}. ${stale}`,
-    evidence: [...changeEvidence(write.site, `${writer} changes ${code(name)}`, path), ...needEvidence(need, name)],
+    message: `${changes}, and ${gap}. ${need ? describeNeed(need, victims) : "No C++ reads it, so it is there for Blueprint"}. ${stale}`,
+    evidence: [
+      ...changeEvidence(write.site, `${writer} changes ${code(name)}`, path),
+      ...(need ? needEvidence(need, name) : []),
+    ],
   };
 }
 
@@ -74,6 +78,8 @@ function changeEvidence(site: Site, note: string, path = likelyPathsTo(site)[0])
 }
 
 function advise({ type, name, owner, declaration }: Property, { victims, producers }: UnsentState): string {
+  if (owner.isA("UAnimInstance"))
+    return "An animation instance cannot replicate. Keep the value in a replicated member of the pawn, and read it from there.";
   if (UNREPLICABLE_CONTAINER.test(type.name))
     return `A ${code(type.name)} cannot replicate: keep what clients need in a replicated array, or fill it on every machine.`;
   const mark = declaration.annotation ? "Add `Replicated` to its `UPROPERTY`," : "Mark it `UPROPERTY(Replicated)`";

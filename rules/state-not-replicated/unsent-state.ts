@@ -1,18 +1,14 @@
 import {
-  type ClassInfo,
   classesHeldBy,
   deliveryOf,
   existsOnServerAlone,
-  hasNetworkMembers,
+  feedsItself,
   isConstruction,
   isLocalVariantOf,
   likelyPathsTo,
   type Need,
   needsOf,
-  networkFiles,
-  networkMemberNames,
   type Path,
-  type Project,
   type Property,
   restoresDefault,
   usesOf,
@@ -20,11 +16,9 @@ import {
   writersOf,
 } from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
-import { memoize } from "../../src/support/memoize.ts";
 import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
-import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
-import { CLIENTS, type Machines, NOWHERE, OTHER_CLIENT } from "../../src/unreal/machines.ts";
+import { CLIENTS, type Machines, OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 import { isForOnlookers } from "../shared/writes/needs.ts";
@@ -34,7 +28,8 @@ import { type UnsharedChange, unsharedChangeOf } from "./changes.ts";
 export interface UnsentState extends UnsharedChange {
   /** All clients, or those that do not own the actor. */
   readonly victims: Machines;
-  readonly need: Need;
+  /** Absent where only Blueprint can be what reads it. */
+  readonly need: Need | undefined;
   /** False where the starting value may be the right one for clients. */
   readonly isClear: boolean;
 }
@@ -44,34 +39,6 @@ interface Part {
   /** Absent for the member as a whole. */
   readonly field: string | undefined;
 }
-
-const NETWORK_WORDS = ["HasAuthority", "ROLE_Authority", "bReplicates", "SetReplicates", "SetIsReplicatedByDefault"];
-const SHARED_BASES = [
-  "AGameStateBase",
-  "AGameState",
-  "APlayerState",
-  "ACharacter",
-  "APlayerController",
-  "UActorComponent",
-];
-
-/** A class with such a member has one of these words. */
-export function networkedClassWords(project: Project): string[] {
-  return [...NETWORK_WORDS, ...(isMultiplayer(project) ? SHARED_BASES : []), ...networkMemberNames(project)];
-}
-
-function isMultiplayer(project: Project): boolean {
-  return networkFiles(project).length > 0 || project.filesMentioning("AGameModeBase").length > 0;
-}
-
-export const isNetworked: (info: ClassInfo) => boolean = memoize(
-  (info: ClassInfo): boolean =>
-    info.isA("AActor", "UActorComponent") &&
-    (habitatOf(info.ancestry).machines & CLIENTS) !== NOWHERE &&
-    (hasNetworkMembers(info) ||
-      (isMultiplayer(info.project) && info.declaration.bases.some(({ name }) => SHARED_BASES.includes(name))) ||
-      info.functions.some((fn) => fn.mentionsAny(NETWORK_WORDS))),
-);
 
 export function unsentStateOf(property: Property): UnsentState | undefined {
   const { type, declaration } = property;
@@ -95,6 +62,8 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
   const change = unsharedChangeOf(property, part.writes);
   if (!change) return undefined;
   const victims = change.producers & CLIENTS ? OTHER_CLIENT : CLIENTS;
+  // What else the owner tells its own animation is for its own view.
+  if (victims === OTHER_CLIENT && owner.isA("UAnimInstance") && change.path?.occasion !== "input") return undefined;
   const needs = needsOf(property, victims).filter(
     (need) =>
       readsPart(need, part) &&
@@ -104,7 +73,7 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
   const need = needs.find(
     ({ kind, use }) => kind !== "shared" || (use.purpose === "display" && !use.isTest && !type.isPointer),
   );
-  if (!need) return undefined;
+  if (!need && !isThereForBlueprint(property, change)) return undefined;
   // An actor that is placed in the level brings the value to every client with it.
   const isMoot =
     property.hasSpecifier("EditInstanceOnly") ||
@@ -112,7 +81,20 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
     part.writes.every(isOffline) ||
     DEBUG_SWITCH.test(property.name) ||
     part.writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
-  return { ...change, victims, need, isClear: need.kind !== "shared" && !isMoot };
+  return { ...change, victims, need, isClear: need?.kind !== "shared" && !isMoot };
+}
+
+/**
+ * No C++ depends on it and Blueprint can read it, in a class whose Blueprint readers are on every machine: an animation
+ * graph, or the widgets that show the game's and the players' state.
+ */
+function isThereForBlueprint(property: Property, { producers, relay }: UnsharedChange): boolean {
+  const { owner, type } = property;
+  const isPose = owner.isA("UAnimInstance") || (owner.isA("APawn") && /^(?:bool$|E[A-Z])/.test(type.name));
+  const isShown = isPose || owner.isA("AGameStateBase", "APlayerState");
+  if (!isShown || relay || producers & CLIENTS || type.isPointer) return false;
+  const { uses, isOpenToBlueprint } = deliveryOf(property);
+  return isOpenToBlueprint && uses.every((use) => use.purpose === "blueprint" || feedsItself(use, property));
 }
 
 /** The fields of a struct member can each be changed and needed in a place of their own. */

@@ -6,7 +6,7 @@ export { isPushBasedIn, registersByItself } from "../setup/registrations.ts";
 export { actionsReaching, journeyFrom, runOn, runOnServer } from "./actions.ts";
 export { type Carrier, type Delivery, deliveryOf } from "./delivery.ts";
 /** Where clients act on a value, and how clearly that code is meant for them. */
-export { type Need, needsAmong, needsOf } from "./needs.ts";
+export { feedsItself, type Need, needsAmong, needsOf } from "./needs.ts";
 /** Where a change is taken to be made, and whether it tells a machine anything. */
 export { isServerOnly, likelyMachinesAt, likelyPathsTo, restoresDefault } from "./production.ts";
 /** Where an actor class is spawned, and whether clients ever have one. */

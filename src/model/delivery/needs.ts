@@ -31,12 +31,15 @@ const MAX_STEPS = 3;
 
 /** Where the code shows these clients acting on a member's value, the clearest first. */
 export function needsOf(property: Property, clients: Machines = CLIENTS): Need[] {
-  const feedsItself = ({ effect }: Use): boolean =>
-    effect?.kind === "write" && effect.write.storage.fields.some((field) => field.property === property);
   return needsAmong(
-    usesOf(property).filter((use) => !feedsItself(use)),
+    usesOf(property).filter((use) => !feedsItself(use, property)),
     clients,
   );
+}
+
+/** Whether the value only decides its own next value. */
+export function feedsItself({ effect }: Use, property: Property): boolean {
+  return effect?.kind === "write" && effect.write.storage.fields.some((field) => field.property === property);
 }
 
 /** As `needsOf`, for the uses of any value. */
@@ -70,7 +73,7 @@ function kindOf(use: Use, { route: { origin, start }, occasion }: Path): Need["k
   const isForClients =
     occasion === "multicast-rpc" ||
     occasion === "input" ||
-    start.ancestry.includes("UAnimInstance") ||
+    (start.ancestry.includes("UAnimInstance") && occasion === "tick") ||
     (origin.machines & guardedTo(use.site) & (DEDICATED_SERVER | HOST_FOR_OTHERS)) === NOWHERE;
   if (isForClients) return "client";
   const shown = presentationAt(use.sink);

@@ -2,7 +2,7 @@ import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { describeAudience } from "../../unreal/registration.ts";
 import { ATTRIBUTE_TYPE } from "../../unreal/state.ts";
-import { callersOf } from "../calls/calls.ts";
+import { type CallEdge, walk } from "../calls/walk.ts";
 import { summariseArguments } from "../client-data/summary.ts";
 import { registrationOf } from "../setup/registrations.ts";
 import type { ClassInfo } from "../symbols/class-info.ts";
@@ -75,10 +75,7 @@ function accessorCallersOf({ owner, name, type }: Property): FunctionInfo[] {
 
 /** Through multicasts too, since the server runs those as well. */
 function serverRpcsAbove(writers: readonly FunctionInfo[]): Rpc[] {
-  const reached = new Set(writers);
-  for (const fn of reached) {
-    const senders = fn.rpc?.kind === "multicast" ? fn.project.functionsMentioning(fn.symbol) : [];
-    for (const above of [...callersOf(fn).map((site) => site.fn), ...senders]) reached.add(above);
-  }
-  return unique([...reached].flatMap(({ rpc }) => (rpc?.kind === "server" ? rpc : [])));
+  const follows = ({ kind, callee }: CallEdge): boolean => kind === "call" || callee.rpc?.kind === "multicast";
+  const above = [...walk(writers, { direction: "callers", edges: ["call", "rpc"], follows })];
+  return unique(above.flatMap(({ fn: { rpc } }) => (rpc?.kind === "server" ? rpc : [])));
 }
