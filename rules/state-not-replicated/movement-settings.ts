@@ -7,6 +7,7 @@ import {
   familyOf,
   flowOf,
   hasNetworkMembers,
+  isAiPawn,
   isConstruction,
   isKind,
   isServerOnly,
@@ -21,6 +22,7 @@ import {
   walk,
 } from "../../src/model/index.ts";
 import { memoizePair } from "../../src/support/memoize.ts";
+import { INPUT_BINDING } from "../../src/unreal/callbacks.ts";
 import {
   DEDICATED_SERVER,
   isWithin,
@@ -81,19 +83,18 @@ const writesOfSetting = memoizePair((project: Project, name: string) =>
 /** The server alone moves an AI's pawn, so nothing has to agree with it. */
 function movesPlayer(site: Site<Assignment>, side: OneSidedSetting["side"], paths: readonly Path[]): boolean {
   const moved = movedClassAt(site);
-  if (moved)
-    return (
-      familyOf(moved).some((info) => info.definitionsOf("SetupPlayerInputComponent").length > 0) &&
-      isMostlyPlayer(moved)
-    );
-  return side === "owner" || paths.some(({ route }) => route.origin.kind === "server-rpc" && route.steps.length === 0);
+  if (moved) return !isAiPawn(moved) && familyOf(moved).some(isDrivenByPlayer);
+  return (
+    side === "owner" ||
+    paths.some(({ route }) => route.origin.kind === "server-rpc" && route.start.owner === site.fn.owner)
+  );
 }
 
-/** A base that players and AI share binds no input itself, and nor does a class that is given an AI controller. */
-function isMostlyPlayer(info: ClassInfo): boolean {
-  const bindsInput = (each: ClassInfo): boolean =>
-    each.definitionsOf("SetupPlayerInputComponent").some((fn) => [...fn.words].some((word) => word.startsWith("Bind")));
-  return info.lineage.some(bindsInput) && !info.constructors.some((fn) => fn.words.has("AIControllerClass"));
+function isDrivenByPlayer(info: ClassInfo): boolean {
+  const bindsInput = (fn: FunctionInfo): boolean => [...fn.words].some((word) => INPUT_BINDING.test(word));
+  return (
+    info.rpcs.some(({ kind }) => kind === "server") || info.definitionsOf("SetupPlayerInputComponent").some(bindsInput)
+  );
 }
 
 function movedClassAt({ fn, expression: { target } }: Site<Assignment>): ClassInfo | undefined {

@@ -3,12 +3,12 @@ import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import { type FunctionInfo, isEngineAtLeast, likelyPathsTo, type Property, type Site } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
-import { CLIENTS, describeMachines, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
-import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
-import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS, UNREPLICABLE_CONTAINER } from "../../src/unreal/state.ts";
+import { CLIENTS, describeMachines, OTHER_CLIENT } from "../../src/unreal/machines.ts";
+import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS } from "../../src/unreal/state.ts";
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
+import { adviseOnMember } from "./advice.ts";
 import { isNetworked, networkedClassWords } from "./classes.ts";
 import { unsentTagsIn } from "./loose-tags.ts";
 import { oneSidedSettingsIn } from "./movement-settings.ts";
@@ -34,7 +34,7 @@ function* checkMember(property: Property): Iterable<Violation> {
     ...describe(property, state, "it does not replicate"),
     at: property,
     mistake: "unreplicated",
-    advice: advise(property, state),
+    advice: adviseOnMember(property, state),
   };
 }
 
@@ -75,20 +75,6 @@ function describe(
 function changeEvidence(site: Site, note: string, path = likelyPathsTo(site)[0]): Evidence[] {
   const guard = guardEvidence(site);
   return [...guard, ...pathEvidence(guard.length > 0 ? undefined : path, site, note)];
-}
-
-function advise({ type, name, owner, declaration }: Property, { victims, producers }: UnsentState): string {
-  if (owner.isA("UAnimInstance"))
-    return "An animation instance cannot replicate. Keep the value in a replicated member of the pawn, and read it from there.";
-  if (UNREPLICABLE_CONTAINER.test(type.name))
-    return `A ${code(type.name)} cannot replicate: keep what clients need in a replicated array, or fill it on every machine.`;
-  const mark = declaration.annotation ? "Add `Replicated` to its `UPROPERTY`," : "Mark it `UPROPERTY(Replicated)`";
-  const registration =
-    victims === OTHER_CLIENT
-      ? `DOREPLIFETIME_CONDITION(${owner.name}, ${name}, COND_SkipOwner);`
-      : `DOREPLIFETIME(${owner.name}, ${name});`;
-  const relay = (producers & SERVER) === SERVER ? "" : " Have the owner send each change by Server RPC.";
-  return `${mark} and add ${code(registration)} to ${code(LIFETIME_FUNCTION)}.${relay}`;
 }
 
 function checkMovement(fn: FunctionInfo): Violation[] {

@@ -1,10 +1,7 @@
-/** Where a member is produced, what carries it to clients, and where it is needed. */
-
-/** What the engine's version and a subclass's list make of a registration. */
-export { isPushBasedIn, registersByItself } from "../setup/registrations.ts";
 /** The player's actions that lead to some code, and where each goes on the client and on the server. */
 export { actionsReaching, journeyFrom, runOn, runOnServer } from "./actions.ts";
-export { type Carrier, type Delivery, deliveryOf } from "./delivery.ts";
+/** Where a member is produced, what carries it to clients, and where it is needed. */
+export { type Carrier, deliveryOf } from "./delivery.ts";
 /** Where clients act on a value, and how clearly that code is meant for them. */
 export { feedsItself, type Need, needsAmong, needsOf } from "./needs.ts";
 /** Where a change is taken to be made, and whether it tells a machine anything. */

@@ -1,11 +1,8 @@
 import { unique } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
-import { describeAudience } from "../../unreal/registration.ts";
 import { ATTRIBUTE_TYPE } from "../../unreal/state.ts";
 import { type CallEdge, walk } from "../calls/walk.ts";
 import { summariseArguments } from "../client-data/summary.ts";
-import { registrationOf } from "../setup/registrations.ts";
-import type { ClassInfo } from "../symbols/class-info.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
 import type { Rpc } from "../symbols/rpc.ts";
@@ -20,33 +17,6 @@ export interface Fact {
   readonly writers: readonly FunctionInfo[];
   /** The Server RPCs whose arguments are stored in it. */
   readonly proposers: readonly Rpc[];
-}
-
-/** By base class, most specific first. */
-export const LAYERS: ReadonlyMap<string, string> = new Map([
-  ["AGameModeBase", "GameMode"],
-  ["AGameStateBase", "GameState"],
-  ["APlayerState", "PlayerState"],
-  ["AController", "Controller"],
-  ["APawn", "Pawn"],
-  ["AActor", "Actor"],
-  ["UActorComponent", "Component"],
-  ["UAttributeSet", "AttributeSet"],
-  ["UGameplayAbility", "Ability"],
-  ["UObject", "Object"],
-]);
-
-export function layerOf(info: ClassInfo): string {
-  return [...LAYERS].find(([base]) => info.isA(base))?.[1] ?? "Object";
-}
-
-export function audienceOf(property: Property): string {
-  const registration = registrationOf(property);
-  if (!registration) return "not registered";
-  const audience = describeAudience(registration.condition);
-  // Whatever the condition, no other client has the controller.
-  const isPrivate = audience === "everyone" && property.owner.isA("APlayerController", "UControllerComponent");
-  return isPrivate ? describeAudience("COND_OwnerOnly") : audience;
 }
 
 /** A value that a client sends and the server stores unchecked is the client's, however it is replicated afterwards. */

@@ -3,7 +3,6 @@ import { describeUse } from "../../../rules/shared/client-data/wording.ts";
 import type { Prose } from "../../diagnostic/violation.ts";
 import {
   type ArgumentSummary,
-  audienceOf,
   networkFiles,
   type Project,
   Property,
@@ -19,6 +18,7 @@ import type { AllowComment } from "../allow-comments.ts";
 import type { SurfaceChange } from "../report.ts";
 import { nameOf, type Subject } from "../subjects.ts";
 import { VALIDATION_WORDS } from "../table/rows.ts";
+import { audienceOf } from "../table/words.ts";
 import { codeOf, existsIn, isExtended, isRenamed, takeSameTypes } from "./likeness.ts";
 import { areInNamesakeClasses, type Sides, twinsOf } from "./sides.ts";
 import { DIRECTIONS, differencesBetween, type Trait } from "./traits.ts";

@@ -1,7 +1,8 @@
-import { audienceOf, ClassInfo, FunctionInfo, type Project, Property, Rpc } from "../../model/index.ts";
+import { ClassInfo, FunctionInfo, type Project, Property, Rpc } from "../../model/index.ts";
 import { groupBy, unique } from "../../support/collections.ts";
 import { LIFETIME_FUNCTION } from "../../unreal/registration.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "../subjects.ts";
+import { audienceOf } from "../table/words.ts";
 
 /**
  * What a tick on these subjects vouches for: their code, and that of the changed functions which they call.

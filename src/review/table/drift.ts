@@ -1,4 +1,4 @@
-import { audienceOf, factOf, type Project, type Property } from "../../model/index.ts";
+import { factOf, type Project, type Property } from "../../model/index.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Place } from "../../support/place.ts";
@@ -7,6 +7,7 @@ import type { Problem } from "../report.ts";
 import { columnIndex, type Grid, type Row, TableDocument, whyUnreadable } from "./document.ts";
 import { gridsOf, readCell, textToPaste } from "./merge.ts";
 import { AUDIENCE_COLUMN, AUDIENCE_WORDS, factsTable, KIND_COLUMN, keyOf, OWNER_COLUMN, OWNERS } from "./rows.ts";
+import { audienceOf } from "./words.ts";
 
 /** How the table differs from the code about one fact. */
 export interface Drift {

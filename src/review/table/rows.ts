@@ -1,10 +1,7 @@
 import { changedStateOf } from "../../../rules/shared/client-data/changes.ts";
 import {
-  audienceOf,
   type FactKind,
   factOf,
-  LAYERS,
-  layerOf,
   type Property,
   type Rpc,
   summariseArguments,
@@ -16,6 +13,7 @@ import { code } from "../../support/prose.ts";
 import { AUDIENCES } from "../../unreal/registration.ts";
 import { allowCommentsFor } from "../allow-comments.ts";
 import type { Generated } from "./merge.ts";
+import { audienceOf, LAYERS, layerOf } from "./words.ts";
 
 const FACT_COLUMN = "Fact";
 export const KIND_COLUMN = "Kind";
