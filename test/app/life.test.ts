@@ -91,7 +91,7 @@ test("a warm process parses only what a push changed", async () => {
   await pull.push({ [SOURCE]: CHANGE[SOURCE].replace("--Bait;", "Bait -= 2;") });
   expect(await parsed()).toBe(first + 1);
   await pull.rerun();
-  expect(await parsed()).toBe(9);
+  expect(await parsed()).toBe(first + 1);
   expect(await app.reviewsLogged(3)).toHaveLength(3);
   expect(rulesCommented(pull)).toEqual(SAMPLE_RULES);
 });
