@@ -15,6 +15,7 @@ import {
 } from "../../src/model/index.ts";
 import { PLAYING_CALL } from "../../src/unreal/conventions/presentation.ts";
 import { CLIENTS, EVERYWHERE, SERVER } from "../../src/unreal/machines.ts";
+import { isForOtherValues } from "../shared/notified-values.ts";
 
 /** Something that the server sends on an actor too late, and the work that clients miss by it. */
 export interface Loss {
@@ -32,7 +33,9 @@ export function lossesBefore(destroy: Site): Loss[] {
     if (!receiver?.ancestry.includes("AActor") || !(sent.machines & SERVER) || !precedes(sent, destroy)) return [];
     const [outermost, ...inner] = [...sent.chain, sent].map(objectActedOn);
     if (outermost !== actor || inner.some((object) => object !== "this")) return [];
-    const missed = effectsOf(receiver).find((effect) => outlivesActor(effect) && !isDoneAtTeardown(receiver, effect));
+    const missed = effectsOf(receiver).find(
+      (effect) => outlivesActor(effect) && followsFrom(sent, effect) && !isDoneAtTeardown(receiver, effect),
+    );
     return missed ? [{ sent, receiver, missed }] : [];
   });
 }
@@ -53,6 +56,13 @@ function precedes(sent: TracedEffect, destroy: Site): boolean {
   return destroy.conditions.every(
     (condition) => entry.conditions.includes(condition) || condition.kind === "any" || isMachineTest(condition),
   );
+}
+
+/** Whether a notify does this for the value that is written. */
+function followsFrom(sent: TracedEffect, effect: TracedEffect): boolean {
+  if (sent.kind !== "write") return true;
+  const property = sent.write.storage.fields[0]?.property;
+  return !property || !isForOtherValues(effect, sent.write, property);
 }
 
 function objectOf({ expression }: Site): string {

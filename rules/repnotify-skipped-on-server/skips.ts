@@ -1,10 +1,8 @@
-import { print, throughLocals } from "../../src/facts/cpp/expressions.ts";
-import type { Expression } from "../../src/facts/cpp/syntax.ts";
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
 import {
   callersOf,
   effectsOf,
   type FunctionInfo,
-  guarantees,
   guardedTo,
   ownershipOf,
   type Property,
@@ -19,6 +17,7 @@ import {
 } from "../../src/model/index.ts";
 import { INITIALISER } from "../../src/unreal/conventions/presentation.ts";
 import { LISTEN_HOST } from "../../src/unreal/machines.ts";
+import { isForOtherValues } from "../shared/notified-values.ts";
 import {
   catchesUp,
   doesWorkOf,
@@ -48,7 +47,7 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const property = notifiedBy(write);
   if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
   const effects = hostEffectsOf(notify).filter(
-    (effect) => !isRuledOut(effect, write, property) && !isRefreshedOnHost(effect, notify),
+    (effect) => !isForOtherValues(effect, write, property) && !isRefreshedOnHost(effect, notify),
   );
   if (effects.length === 0 || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
   const isPartial = catchesUp(site, notify);
@@ -100,23 +99,6 @@ function leftOut(
     ({ kind, name, entry }) =>
       kind === "lasting" && testsIn(entry.conditions).length === 0 && !done.some((other) => other.name === name),
   );
-}
-
-/** The notify does this only for other values than the constant that is written. */
-function isRuledOut(
-  { entry }: TracedEffect,
-  { operation, values: [value], target }: Write,
-  property: Property,
-): boolean {
-  const isProperty = (inner: Expression): boolean => "name" in inner && inner.name === property.name;
-  if (operation !== "=" || !value || !isProperty(target)) return false;
-  const isEnumerator = (inner: Expression): boolean => inner.kind === "name" && inner.scope !== "";
-  return guarantees(entry.conditions, ({ expression: test, holds }) => {
-    if (value.kind === "literal" && isProperty(test)) return holds === /^(?:false|nullptr|NULL|0)$/.test(value.value);
-    if (test.kind !== "binary" || !/^[=!]=$/.test(test.operator) || !isProperty(test.left)) return false;
-    if (!isEnumerator(test.right) || !isEnumerator(value)) return false;
-    return (print(test.right) === print(value)) !== (holds === (test.operator === "=="));
-  });
 }
 
 /** Each caller changes the property too, and so is where the notify belongs. */

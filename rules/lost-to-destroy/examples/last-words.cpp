@@ -5,6 +5,7 @@ class AWisp : public APawn
 
 public:
 	void Fade();
+	void Cling();
 	void Wound(float Amount);
 	void Pop();
 	void Dim();
@@ -36,6 +37,13 @@ void AWisp::Fade()
 	if (!HasAuthority()) { return; }
 	bHaunting = false;
 	Destroy(); // want lost-to-destroy warning
+}
+
+// The notify does nothing for this value.
+void AWisp::Cling()
+{
+	bHaunting = true;
+	Destroy();
 }
 
 // Most wounds leave it alive.

@@ -7,7 +7,7 @@ export const CHANGE_EVENT = /Change|Update/;
 /** A function by such a name is meant for remote clients, and not for a listen host. */
 export const CLIENT_ONLY_WORK = /Client|Predict|Reconcil|Sync|Ping|Latency|Replicat|^OnRep/;
 /** A Blueprint event or a plugin's function by such a name plays a sound or an effect. */
-export const PLAYING_CALL = /^(?:BP_|K2_|On)*(?:Play|Spawn)[A-Z]/;
+export const PLAYING_CALL = /^(?:BP_|K2_|On)*Play[A-Z]/;
 /** A function by such a name gives an object its first values. */
 export const INITIALISER = /^Init|Init(?:iali[sz]e)?$/;
 /** A function by such a name replaces a dead pawn with a new one. */
