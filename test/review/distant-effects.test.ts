@@ -178,30 +178,27 @@ describe("a change where damage arrives", () => {
   });
 });
 
-describe("a function that stops being a notify", () => {
+describe("a function that becomes a notify", () => {
   const base = {
     "Shelf.h": `
       UCLASS() class UJar : public UObject {
         GENERATED_BODY()
       public:
         UFUNCTION() void OnRep_Level() { OnFilled.Broadcast(); }
-        UPROPERTY(ReplicatedUsing = OnRep_Level) int32 Level;
+        UPROPERTY(Replicated) int32 Level;
         UPROPERTY(BlueprintAssignable) FOnFilled OnFilled;
       };
       UCLASS() class AShelf : public AActor {
         GENERATED_BODY()
-        void Pour(UJar* Jar) { if (!HasAuthority()) { return; } --Jar->Level; OnRep_Jars(); }
-        UFUNCTION() void OnRep_Jars() { OnStocked.Broadcast(); }
-        UPROPERTY(ReplicatedUsing = OnRep_Jars) TArray<UJar*> Jars;
-        UPROPERTY(BlueprintAssignable) FOnStocked OnStocked;
+        void Pour(UJar* Jar) { if (!HasAuthority()) { return; } --Jar->Level; }
       };`,
   };
 
-  it.each([
-    ["loses its specifier", "ReplicatedUsing = OnRep_Jars", "Replicated"],
-    ["is deleted", "UPROPERTY(ReplicatedUsing = OnRep_Jars) TArray<UJar*> Jars;", ""],
-  ])("has its callers reviewed when the property %s", async (_, from, to) => {
-    const { findings } = await reviewOf(base, edit(base, [from, to]));
+  it("has the property's writers reviewed", async () => {
+    const { findings } = await reviewOf(
+      base,
+      edit(base, ["UPROPERTY(Replicated)", "UPROPERTY(ReplicatedUsing = OnRep_Level)"]),
+    );
     const skipped = findings.filter(({ rule }) => rule === "repnotify-skipped-on-server");
     expect(skipped.map(({ status, severity, symbol }) => `${status} ${severity} ${symbol}`)).toEqual([
       "new warning Pour",

@@ -102,7 +102,7 @@ void AInnGameMode::Top(ALamp& Lamp) { Lamp.Fuel = 1; }`,
 it("names the field that a multicast sets, and the replicated property beside it", async () => {
   const { message } = await findingOf(
     "multicast-for-state",
-    "UFUNCTION(NetMulticast, Reliable) void MulticastLight();\nTArray<FWick> Wicks;",
+    "UFUNCTION(NetMulticast, Reliable) void MulticastLight();\nUPROPERTY(BlueprintReadOnly) TArray<FWick> Wicks;",
     "void ALamp::MulticastLight_Implementation() { Wicks[0].bLit = true; Fuel -= 1; }",
   );
   expect(message).toContain("sets `bLit` in `Wicks`");
