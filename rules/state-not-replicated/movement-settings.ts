@@ -20,6 +20,7 @@ import {
   replicatedWritesOf,
   type Site,
   walk,
+  writersOf,
 } from "../../src/model/index.ts";
 import { memoizePair } from "../../src/support/memoize.ts";
 import { INPUT_BINDING } from "../../src/unreal/callbacks.ts";
@@ -55,7 +56,7 @@ export function oneSidedSettingsIn(fn: FunctionInfo): OneSidedSetting[] {
     const paths = likelyPathsTo(site);
     const path = paths.find(({ route }) => route.isProven);
     if (!side || (side === "owner" && (!path || !fn.owner?.lineage.some(hasNetworkMembers)))) return [];
-    if (!movesPlayer(site, side, paths)) return [];
+    if (!movesPlayer(site, side, paths) || restoresSaved(site, name)) return [];
     const other = side === "server" ? OWNING_CLIENT : DEDICATED_SERVER;
     return writesOfSetting(fn.project, name).some((twin) => repeats(twin.site, site, other))
       ? []
@@ -79,6 +80,15 @@ const writesOfSetting = memoizePair((project: Project, name: string) =>
     .flatMap(settingWritesIn)
     .filter((write) => write.name === name),
 );
+
+/** It puts back what a member saved of the setting, so the change that it undoes is the one at fault. */
+function restoresSaved({ fn, expression }: Site<Assignment>, name: string): boolean {
+  const saved = propertyOf(fn, throughLocals(expression.value));
+  return (
+    saved !== undefined &&
+    writersOf(saved).some(({ values: [value] }) => value?.kind === "member" && value.name === name)
+  );
+}
 
 /** The server alone moves an AI's pawn, so nothing has to agree with it. */
 function movesPlayer(site: Site<Assignment>, side: OneSidedSetting["side"], paths: readonly Path[]): boolean {

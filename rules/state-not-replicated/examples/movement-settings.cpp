@@ -33,6 +33,15 @@ class ASkater : public ACharacter
 
 	UPROPERTY(ReplicatedUsing = OnRep_Lift)
 	float Lift;
+	float Pace;
+
+	void BeginPlay() override { Pace = GetCharacterMovement()->MaxWalkSpeed; }
+
+	// It only undoes ServerRace.
+	void Tire()
+	{
+		if (HasAuthority()) { GetCharacterMovement()->MaxWalkSpeed = Pace; }
+	}
 };
 
 void ASkater::ServerLeap_Implementation()
