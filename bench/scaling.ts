@@ -94,7 +94,7 @@ async function cpuSeconds(texts: Record<string, string>): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const before = process.cpuUsage();
-    const { problems } = await scanSnapshot({ files, unread: [] }, DEFAULT_CONFIG);
+    const { problems } = await scanSnapshot({ files, settings: [], unread: [] }, DEFAULT_CONFIG);
     if (problems.length > 0) throw new Error(problems[0]?.message);
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1e6);

@@ -1,11 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import { factOf, type Property } from "../../src/model/index.ts";
-import { type Drift, driftOf } from "../../src/review/table/drift.ts";
 import { code } from "../../src/support/prose.ts";
+import { type Drift, driftOf, RULE_ID } from "./drift.ts";
 
 export const authorityTableDrift: Rule = {
-  id: "authority-table-drift",
+  id: RULE_ID,
   group: "Layers and lifecycle",
   checklist: ["authority-table", "fact-classified"],
   replicatedProperty: check,

@@ -20,9 +20,11 @@ export function ruleWithId(id: string): Rule | undefined {
   return RULES.find((rule) => rule.id === id);
 }
 
-/** Whether the rule holds code against the authority table. */
+/** The ids of the rules that hold code against the authority table. */
+export const TABLE_READERS: readonly string[] = rulesBehind("authority-table");
+
 export function readsTable(id: string): boolean {
-  return rulesBehind("authority-table").includes(id);
+  return TABLE_READERS.includes(id);
 }
 
 /** The ids of the rules whose findings decide a checklist item. */

@@ -2,6 +2,7 @@ import { Project, type ProjectFile } from "../model/index.ts";
 import type { Snapshot } from "../source/snapshot.ts";
 import { allowCommentsIn, allowProblem } from "./allow-comments.ts";
 import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "./assemble.ts";
+import { TABLE_READERS } from "./catalogue.ts";
 import { unmatchedNames } from "./config/unmatched.ts";
 import { missingClassProblems } from "./missing-classes.ts";
 import {
@@ -14,7 +15,7 @@ import {
 import type { Problem } from "./report.ts";
 import type { AnalysisOptions } from "./run.ts";
 import { runOn } from "./run.ts";
-import { tableProblems } from "./table/drift.ts";
+import { tableProblems } from "./table/saved.ts";
 import type { Unjudged } from "./verdict.ts";
 
 export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promise<Unjudged> {
@@ -41,7 +42,7 @@ export async function scan(snapshot: Snapshot, options: AnalysisOptions): Promis
       ...(reviewed.length === 0 ? [NOTHING_READ] : []),
       ...snapshot.unread.map((file) => unreadProblem(file, false)),
       ...unmatchedNames(project, config),
-      ...tableProblems(project, config),
+      ...tableProblems(project, config, TABLE_READERS),
       ...partlyReadProblems(unreadable),
       ...staleCopyProblems(project),
       ...missingClassesIn(project),

@@ -3,7 +3,7 @@ import { FunctionInfo, Project, type ProjectFile, WordIndex } from "../../model/
 import type { Change } from "../../source/snapshot.ts";
 import { groupBy } from "../../support/collections.ts";
 import { asAllowed, countParsed, isAllowed, policyOf, withStatus, worstFirst } from "../assemble.ts";
-import { readsTable, ruleWithId } from "../catalogue.ts";
+import { readsTable, ruleWithId, TABLE_READERS } from "../catalogue.ts";
 import { buildChecklist } from "../checklist/checklist.ts";
 import { topicsOf } from "../checklist/topics.ts";
 import { orphanedNames } from "../config/unmatched.ts";
@@ -13,7 +13,7 @@ import type { AllowedFinding, Finding } from "../report.ts";
 import type { AnalysisOptions } from "../run.ts";
 import { type Run, runOn } from "../run.ts";
 import type { Detection, RuleRun } from "../run-rules.ts";
-import { tableOf, tableProblems } from "../table/drift.ts";
+import { tableOf, tableProblems } from "../table/saved.ts";
 import type { Unjudged } from "../verdict.ts";
 import { addedAllowComments, allowProblems, subjectsUnder } from "./allow-changes.ts";
 import { type ChangedLine, causeOf, changedLines } from "./cause.ts";
@@ -100,7 +100,7 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
       ...crashes,
       ...unreadFiles(change),
       ...orphanedNames(projects.base, projects.head, delta.files.base, config),
-      ...tableProblems(projects.head, config),
+      ...tableProblems(projects.head, config, TABLE_READERS),
       ...partlyReadProblems(unreadable, gaps.paths),
       ...staleCopyProblems(
         projects.head,

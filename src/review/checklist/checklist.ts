@@ -14,7 +14,7 @@ import type { ChecklistItem } from "../report.ts";
 import type { Detection } from "../run-rules.ts";
 import { isOnAnywhere, settingAt } from "../severity.ts";
 import { nameOf, regionsOf, type Subject } from "../subjects.ts";
-import { tableOf } from "../table/drift.ts";
+import { tableOf } from "../table/saved.ts";
 import { testCasesFor } from "./test-cases.ts";
 import type { Topics } from "./topics.ts";
 import { functionsBehind, vouchedCode } from "./vouched-code.ts";

@@ -47,11 +47,10 @@ export function keyOf({ owner, name }: Property | Rpc): string {
   return `${owner.name}::${name}`;
 }
 
-export function factsTable(properties: readonly Property[]): Generated {
+/** An allow comment for one of the `readers`, the rules that read the table, leaves a row's judgement to the team. */
+export function factsTable(properties: readonly Property[], readers: readonly string[]): Generated {
   const overruled = new Set(
-    properties
-      .filter((property) => allowCommentsFor(property, property, ["authority-table-drift"]).length > 0)
-      .map(keyOf),
+    properties.filter((property) => allowCommentsFor(property, property, readers).length > 0).map(keyOf),
   );
   return {
     heading: "Replicated facts",

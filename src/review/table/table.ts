@@ -5,6 +5,7 @@ import { ReviewError } from "../../support/errors.ts";
 import { blueprintsOf } from "../blueprints/findings.ts";
 import type { Assets } from "../blueprints/load.ts";
 import { blueprintTables } from "../blueprints/table.ts";
+import { TABLE_READERS } from "../catalogue.ts";
 import type { Config } from "../config/config.ts";
 import { columnIndex, FORMAT_MARKER, HIT_MODEL_HEADING, TableDocument, UNCHOSEN, whyUnreadable } from "./document.ts";
 import { gridsOf, mergeTable } from "./merge.ts";
@@ -66,7 +67,7 @@ export async function writeTable(
       CHANGE_COLUMNS.some((column) => columnIndex(columns, column) >= 0),
     );
   const tables = [
-    factsTable(properties),
+    factsTable(properties, TABLE_READERS),
     cheatSurfaceTable(
       classes.flatMap(({ rpcs }) => rpcs.filter(({ kind }) => kind === "server")),
       showsChanges,

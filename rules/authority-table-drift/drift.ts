@@ -1,13 +1,20 @@
-import { factOf, type Project, type Property } from "../../model/index.ts";
-import { groupBy } from "../../support/collections.ts";
-import { memoize } from "../../support/memoize.ts";
-import type { Place } from "../../support/place.ts";
-import type { Config } from "../config/config.ts";
-import type { Problem } from "../report.ts";
-import { columnIndex, type Grid, type Row, TableDocument, whyUnreadable } from "./document.ts";
-import { gridsOf, readCell, textToPaste } from "./merge.ts";
-import { AUDIENCE_COLUMN, AUDIENCE_WORDS, factsTable, KIND_COLUMN, keyOf, OWNER_COLUMN, OWNERS } from "./rows.ts";
-import { audienceOf } from "./words.ts";
+import { factOf, type Property } from "../../src/model/index.ts";
+import { columnIndex, type Grid, type Row, type TableDocument } from "../../src/review/table/document.ts";
+import { gridsOf, readCell, textToPaste } from "../../src/review/table/merge.ts";
+import {
+  AUDIENCE_COLUMN,
+  AUDIENCE_WORDS,
+  factsTable,
+  KIND_COLUMN,
+  keyOf,
+  OWNER_COLUMN,
+  OWNERS,
+} from "../../src/review/table/rows.ts";
+import { tableOf } from "../../src/review/table/saved.ts";
+import { audienceOf } from "../../src/review/table/words.ts";
+import { groupBy } from "../../src/support/collections.ts";
+import { memoize } from "../../src/support/memoize.ts";
+import type { Place } from "../../src/support/place.ts";
 
 /** How the table differs from the code about one fact. */
 export interface Drift {
@@ -21,20 +28,10 @@ export interface Drift {
   readonly row: string | undefined;
 }
 
-/** Absent too when this release cannot read it; `tableProblems` then says so. */
-export const tableOf: (project: Project) => TableDocument | undefined = memoize(({ snapshot: { table } }: Project) =>
-  table && !whyUnreadable(table.text) ? new TableDocument(table.text) : undefined,
-);
-
-export function tableProblems({ snapshot: { table } }: Project, config: Config): Problem[] {
-  const reason = table && whyUnreadable(table.text);
-  if (!table || !reason) return [];
-  const message = `The authority table ${reason}, so the code was not held against it.`;
-  return [{ path: table.path, message, blocks: config.rules["authority-table-drift"] !== "off" }];
-}
+export const RULE_ID = "authority-table-drift";
 
 const savedFacts = memoize((document: TableDocument) => {
-  const grids = gridsOf(document, factsTable([]));
+  const grids = gridsOf(document, factsTable([], []));
   const rows = grids.flatMap((grid) => grid.rows.map((row) => ({ grid, row })));
   return { first: grids[0], byKey: groupBy(rows, ({ row }) => row.key) };
 });
@@ -52,7 +49,7 @@ export function driftOf(property: Property): Drift | undefined {
 }
 
 function driftOfRow(property: Property, grid: Grid | undefined, row: Row | undefined): Drift | undefined {
-  const generated = factsTable([property]);
+  const generated = factsTable([property], [RULE_ID]);
   const { kind } = factOf(property);
   const drift = (found: Drift["kind"], column = KIND_COLUMN, written = "", actual: string = kind): Drift => ({
     kind: found,
