@@ -12,8 +12,9 @@ import {
 import { OTHER_CLIENT, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
 import { isOpenOn } from "../shared/local-state.ts";
 
-/** Past this many calls, some test of state on the way too often turns a proxy away unseen. */
+/** Past this many calls, or tests before the last, some state too often turns a proxy away unseen. */
 const MAX_STEPS = 2;
+const MAX_TESTS = 3;
 
 /** How a client that does not own the actor comes to call its Server RPC, a tick's way first. */
 export function proxyRouteTo({ site, rpc, binding }: Send): Route | undefined {
@@ -33,7 +34,8 @@ function isOnOwnActor(receiver: Send["site"]["expression"]["receiver"]): boolean
   return receiver === undefined || (receiver.kind === "name" && !receiver.variable);
 }
 
-/** The call stands behind a test that takes any client for the owner, or behind none. Any other may keep proxies out. */
+/** The call stands behind no test, or behind one that takes any client for the owner, and few others. */
 export function isTakenForOwner(site: Site): boolean {
-  return site.conditions.length === 0 || (!(guardedTo(site) & SERVER_FOR_REMOTE) && !site.loop);
+  const { conditions, loop } = site;
+  return conditions.length === 0 || (!(guardedTo(site) & SERVER_FOR_REMOTE) && !loop && conditions.length <= MAX_TESTS);
 }

@@ -17,9 +17,9 @@ import {
 } from "../../src/model/index.ts";
 import { groupBy } from "../../src/support/collections.ts";
 import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
+import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
 import { CLIENTS, type Machines, OTHER_CLIENT } from "../../src/unreal/machines.ts";
-import { OFFLINE_CLASS } from "../../src/unreal/players.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 import { isForOnlookers } from "../shared/writes/needs.ts";
 import { type UnsharedChange, unsharedChangeOf } from "./changes.ts";

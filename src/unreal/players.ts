@@ -82,4 +82,3 @@ const LOCAL_TESTS: readonly (readonly [base: string, test: string])[] = [
 export function localTestFor(ancestry: readonly string[]): string | undefined {
   return LOCAL_TESTS.find(([base]) => ancestry.includes(base))?.[1];
 }
-export { OFFLINE_CLASS } from "./conventions/players.ts";
