@@ -99,6 +99,18 @@ describe("once the base has been seen", () => {
   });
 });
 
+it("a member that does not parse is named again when the findings come from the cache", async () => {
+  const [cacheFile, snapshot] = [
+    join(scratchFolder(), "facts"),
+    snapshotOf(edit(BELL, ["int32 Rings;", "int32 Rings = = 1;"])),
+  ];
+  const first = await scanSnapshot(snapshot, DEFAULT_CONFIG, { cacheFile });
+  expect(first.stats.filesWithParseErrors).toBe(1);
+  expect(outcomeOf(await scanSnapshot(snapshot, DEFAULT_CONFIG, { cacheFile: reopened(cacheFile) }))).toEqual(
+    outcomeOf(first),
+  );
+});
+
 it("a change with nothing to analyse parses nothing, with no cache too", async () => {
   expect((await reviewOf(GAME, GAME)).stats.filesParsed).toBe(0);
 });

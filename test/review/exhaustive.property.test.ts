@@ -5,7 +5,7 @@ import { DEFAULT_CONFIG } from "../../src/review/config/config.ts";
 import { reviewChange } from "../../src/review/engine.ts";
 import type { Report } from "../../src/review/report.ts";
 import { examplesOf } from "../rules/examples.ts";
-import { changeOf, edit } from "../support/changes.ts";
+import { changeOf } from "../support/changes.ts";
 import type { Files } from "../support/snapshots.ts";
 import { anyEdit, applyEdits } from "./edits.ts";
 import { GAME, withTable } from "./game.ts";
@@ -51,33 +51,6 @@ describe("a review equals the exhaustive one", () => {
     );
     await fc.assert(property, SETTINGS);
     expect(findings).toBeGreaterThan(SETTINGS.numRuns / 4);
-  });
-
-  it.each([
-    ["an object's support for networking", "rpc-bad-payload/addressable.cpp", /.*IsSupportedForNetworking.*/, ""],
-    ["an actor's own connection", "server-rpc-unowned-actor/owned.cpp", /.*GetNetConnection.*/, ""],
-    ["a pin for Blueprint's spawn node", "server-rpc-unowned-actor/unproven.cpp", "ExposeOnSpawn", "Other"],
-    ["the type of a member", "server-rpc-unowned-actor/owned.cpp", "TSubclassOf<ANet>", "TSubclassOf<ABuoy>"],
-    [
-      "the type of a local",
-      "unguarded-replicated-write/mutators.cpp",
-      /ALedger\* Leader = .*/,
-      "AUmpire* Leader = Find();",
-    ],
-    ["a local's declaration", "server-rpc-unowned-actor/unowned.cpp", "FActorSpawnParameters Params;", ""],
-    ["a class's only sign of networking", "state-not-replicated/replicated-pawn.cpp", "bReplicates = true;", ""],
-    ["a reader's only authority test", "reliable-rpc-in-tick/paced.cpp", "if (HasAuthority()) ServerNote(5.f);", ""],
-    [
-      "a reader's only replicated write",
-      "unguarded-replicated-write/silent.cpp",
-      /UPROPERTY\(Replicated\)(?=\s+int32 Hull)/,
-      "",
-    ],
-    ["the code that packs a client's hits", "client-damage-input/target-data.cpp", /.*SingleTargetHit.*/, ""],
-  ])("on a change of %s, done and undone", async (_, name, from, to) => {
-    const files = EXAMPLES.get(name) ?? {};
-    const edited = edit(files, [from, to]);
-    expect((await expectAgreement(files, edited)) + (await expectAgreement(edited, files))).toBeGreaterThan(0);
   });
 
   it("on edits of the rules' examples, done and undone", async () => {

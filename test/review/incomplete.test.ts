@@ -89,7 +89,7 @@ describe("a file that cannot be opened", () => {
   it("blocks when the change touches it, and nothing in it counts as fixed", async () => {
     const base = edit(GAME, BUGS.write);
     const change = await changeOf(base, { ...base, "Miner.cpp": "version 1\n" });
-    const head = { files: change.head.files.filter(({ path }) => path !== "Miner.cpp"), unread };
+    const head = { ...change.head, files: change.head.files.filter(({ path }) => path !== "Miner.cpp"), unread };
     const report = await reviewChange({ ...change, head }, { ...DEFAULT_CONFIG, failOn: "never" });
     expect(report).toMatchObject({
       conclusion: "failure",

@@ -25,7 +25,9 @@ export function packRun({ detections, wireDigests }: Run, project: Project): Sto
   return {
     detections: detections.map(({ subject, allowedBy, ...rest }) => ({ ...rest, address: addressOf(subject) })),
     faults: [...project.parsedFiles].flatMap(({ path, faults, cpp }) =>
-      faults.size + cpp.malformed.length > 0 ? [[path, [...faults]] as const] : [],
+      faults.size + cpp.malformed.length > 0
+        ? [[path, [...faults].map(({ start, end }) => ({ start, end }))] as const]
+        : [],
     ),
     wire: [...wireDigests()],
   };
