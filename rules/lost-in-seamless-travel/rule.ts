@@ -1,30 +1,29 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { isBoolLiteral } from "../../src/facts/cpp/expressions.ts";
 import {
   type ClassInfo,
   deliveryOf,
   familyOf,
-  flowOf,
-  isKind,
   likelyPathsTo,
   type Path,
   type Project,
   type Property,
   restoresDefault,
-  type Site,
   walk,
 } from "../../src/model/index.ts";
-import { memoize } from "../../src/support/memoize.ts";
 import { code } from "../../src/support/prose.ts";
-import { LOGIN_STEPS, PLAYER_START_CALLBACK, SEAMLESS_TRAVEL_FLAG, TRAVEL_COPIERS } from "../../src/unreal/travel.ts";
+import { LOGIN_STEPS, PLAYER_START_CALLBACK, TRAVEL_COPIERS } from "../../src/unreal/travel.ts";
+import { seamlessSettingsIn } from "../shared/travel.ts";
 import { pathEvidence } from "../shared/writes/wording.ts";
 
 export const lostInSeamlessTravel: Rule = {
   id: "lost-in-seamless-travel",
   group: "Replicated state",
   replicatedProperty: check,
-  plainProperty: { mentioning: (project: Project) => (travelsIn(project).length > 0 ? ["APlayerState"] : []), check },
+  plainProperty: {
+    mentioning: (project: Project) => (seamlessSettingsIn(project).length > 0 ? ["APlayerState"] : []),
+    check,
+  },
 };
 
 function* check(property: Property): Iterable<Violation> {
@@ -32,7 +31,7 @@ function* check(property: Property): Iterable<Violation> {
   const isPlayerState = property.isReplicated
     ? owner.isA("APlayerState")
     : owner.declaration.bases[0]?.name === "APlayerState";
-  if (!isPlayerState || travelsIn(project).length === 0 || isCopied(property)) return;
+  if (!isPlayerState || seamlessSettingsIn(project).length === 0 || isCopied(property)) return;
   const { changes, uses } = deliveryOf(property);
   const writes = changes
     .filter((change) => !restoresDefault(property, change))
@@ -42,7 +41,7 @@ function* check(property: Property): Iterable<Violation> {
   for (const read of uses.flatMap(({ site }) => likelyPathsTo(site))) {
     const mode = read.route.start.owner;
     const travel = mode?.isA("AGameModeBase")
-      ? travelsIn(project).find(({ fn }) => !mode.isA(fn.className))
+      ? seamlessSettingsIn(project).find(({ fn }) => fn.ancestry.includes("AGameModeBase") && !mode.isA(fn.className))
       : undefined;
     if (!mode || !travel || !writes.every((each) => comesBeforeTravel(each, read, mode))) continue;
     const reads = `${code(read.site.fn.symbol)} reads ${code(name)}`;
@@ -62,19 +61,6 @@ function* check(property: Property): Iterable<Violation> {
     return;
   }
 }
-
-/** Where a game mode switches seamless travel on. */
-const travelsIn = memoize((project: Project): readonly Site[] =>
-  project
-    .functionsMentioning(SEAMLESS_TRAVEL_FLAG)
-    .filter(({ ancestry }) => ancestry.includes("AGameModeBase"))
-    .flatMap((fn) => flowOf(fn).sites)
-    .filter((site) => {
-      if (!isKind(site, "assignment")) return false;
-      const { target, value } = site.expression;
-      return target.kind === "name" && target.name === SEAMLESS_TRAVEL_FLAG && isBoolLiteral(value, true);
-    }),
-);
 
 function isCopied({ owner, name }: Property): boolean {
   const copiers = familyOf(owner).flatMap((info) => TRAVEL_COPIERS.flatMap((copier) => info.definitionsOf(copier)));

@@ -1,19 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { isBoolLiteral } from "../../src/facts/cpp/expressions.ts";
-import {
-  type ClassInfo,
-  type FunctionInfo,
-  findPath,
-  flowOf,
-  type Project,
-  type Site,
-  testsIn,
-} from "../../src/model/index.ts";
-import { memoize } from "../../src/support/memoize.ts";
+import { type ClassInfo, type FunctionInfo, findPath, flowOf, testsIn } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { LOGIN_CALLBACKS, PLAYER_LISTS, START_CALLBACKS, TRAVEL_CALLBACKS } from "../../src/unreal/arrival.ts";
 import { ENTRY_GAME_MODE } from "../../src/unreal/conventions/travel.ts";
+import { SEAMLESS_TRAVEL_FLAG } from "../../src/unreal/travel.ts";
+import { seamlessSettingsIn } from "../shared/travel.ts";
 
 export const postLoginMissed: Rule = {
   id: "post-login-missed",
@@ -21,7 +13,6 @@ export const postLoginMissed: Rule = {
   function: { mentioning: [], inSignature: LOGIN_CALLBACKS, check },
 };
 
-const SEAMLESS = "bUseSeamlessTravel";
 const LOGGING = /^UE_LOG|^(?:AddOnScreenDebugMessage|Print\w*)$/;
 
 function* check(fn: FunctionInfo): Iterable<Violation> {
@@ -53,7 +44,7 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
       `What ${code(owner.name)} does there is skipped for everyone who comes that way, though it works when the map is opened in the editor.`,
     advice:
       "Do the work in an override of `HandleStartingNewPlayer_Implementation(APlayerController* NewPlayer)`, after its `Super`. It runs after a login and after seamless travel.",
-    evidence: [{ path: departure.path, line: departure.line, note: `${code(SEAMLESS)} is set here` }],
+    evidence: [{ path: departure.path, line: departure.line, note: `${code(SEAMLESS_TRAVEL_FLAG)} is set here` }],
   };
 }
 
@@ -65,19 +56,6 @@ function doesForAll(start: FunctionInfo, work: readonly string[]): boolean {
 function isOtherMode(left: ClassInfo | undefined, entered: ClassInfo): boolean {
   return left !== undefined && !left.lineage.includes(entered) && !entered.lineage.includes(left);
 }
-
-const seamlessSettingsIn = memoize((project: Project): Site[] =>
-  project
-    .functionsMentioning(SEAMLESS)
-    .flatMap((fn) => flowOf(fn).sites)
-    .filter(
-      ({ expression }) =>
-        expression.kind === "assignment" &&
-        "name" in expression.target &&
-        expression.target.name === SEAMLESS &&
-        isBoolLiteral(expression.value, true),
-    ),
-);
 
 /** The names of what it calls and sets, but for its parent, logs and look-ups. */
 function workOf(fn: FunctionInfo): string[] {

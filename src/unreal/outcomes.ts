@@ -35,15 +35,6 @@ export const DAMAGE_ARGUMENTS: ReadonlyMap<string, { readonly victim?: number; r
 /** Applying a gameplay effect. The ability system does it only with authority or under a prediction key. */
 export const EFFECT_APPLICATION = /^(?:BP_|K2_)?ApplyGameplayEffect(?:Spec)?To(?:Self|Target|Owner)$/;
 
-/** What games call their own outcomes. The name is trusted only where the repository has no body to read. */
-export const CUSTOMARY_OUTCOME_CALLS: ReadonlyMap<string, OutcomeKind> = new Map([
-  ...["AddScore", "AddKill", "AwardPoints"].map((name) => [name, "score"] as const),
-  ...["GiveItem", "GrantItem", "GiveWeapon", "AddToInventory"].map((name) => [name, "grant"] as const),
-]);
-
-/** What games call the members that hold a score or a balance. */
-export const TALLY_NAMES: readonly string[] = ["Score", "Kills", "KillCount", "Gold", "Coins", "Money", "Currency"];
-
 /** The function of an actor in which all the engine's damage ends. */
 export const DAMAGE_RECEIVER = "TakeDamage";
 /** The calls that damage one actor. */

@@ -12,6 +12,12 @@ const project = projectOf({
       EGlaze Glaze;
       TArray<AActor*> Pots;
       bool bSealed;
+      int32 Shelf;
+      int32 Smoke;
+      UClass* Crock;
+      void Stack() { Pots[Shelf] = nullptr; }
+      void Gauge(int32& Out) { Out = Smoke; }
+      void Throw() { AActor* Made = GetWorld()->SpawnActor(Crock); }
       UPROPERTY(Replicated) int32 Fuel;
       UPROPERTY(Replicated) int32 Ash;
       int32 GetHeat() const { return Heat; }
@@ -47,6 +53,9 @@ describe("what a member decides", () => {
   it("follows a switch", () => expect(uses("Glaze")).toEqual(["display in Tick"]));
   it("finds nothing for a value that is only logged", () => expect(uses("Logged")).toEqual([]));
   it("follows a test that decides a result", () => expect(uses("bSealed")).toEqual(["blueprint in IsOpen"]));
+  it("counts an index as read by the write that it places", () => expect(uses("Shelf")).toEqual(["store in Stack"]));
+  it("does not call harmless what leaves by a reference", () => expect(uses("Smoke")).toEqual(["unknown in Gauge"]));
+  it("counts a spawn whose result is not used", () => expect(uses("Crock")).toEqual(["outcome in Throw"]));
   it("takes no registration for a read", () => expect(uses("Fuel")).toEqual(["store in Stoke"]));
 
   it("follows a loop's element into a helper, as far as the helper's guard lets it", () => {

@@ -18,7 +18,8 @@ import {
 import { memoize } from "../../../src/support/memoize.ts";
 import { NAMED_FOR_SERVER } from "../../../src/unreal/conventions/state.ts";
 import { clientsKeptCurrent, REPLICATION_SETTING } from "../../../src/unreal/state.ts";
-import { type Doubt, doubtAboutMutator, doubtAboutPath, isFillingIn } from "./victims.ts";
+import { isFillingIn } from "./mirrors.ts";
+import { type Doubt, doubtAboutMutator, doubtAboutPath } from "./victims.ts";
 
 /** How a client comes, or could come, to make a replicated write. */
 export type Exposure = { readonly write: ReplicatedWrite; readonly doubt: Doubt | undefined } & (

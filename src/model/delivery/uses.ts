@@ -1,6 +1,5 @@
 import { someWithin } from "../../facts/cpp/expressions.ts";
 import type { Call, Expression, Variable } from "../../facts/cpp/syntax.ts";
-import { contains } from "../../facts/cpp/text.ts";
 import { groupBy } from "../../support/collections.ts";
 import { memoize } from "../../support/memoize.ts";
 import { UNSEEN_CALL } from "../../unreal/effects.ts";
@@ -11,13 +10,14 @@ import { argumentsOf, calleesOf, callersOf } from "../calls/calls.ts";
 import { effectsOf } from "../effects/effects.ts";
 import { type Effect, ownEffectsOf } from "../effects/own-effects.ts";
 import { presentationAt } from "../effects/presentation.ts";
-import { type Condition, type Test, testsIn } from "../flow/conditions.ts";
+import type { Condition } from "../flow/conditions.ts";
 import { isDereferenced } from "../flow/pointers.ts";
 import { flowOf, isKind, type Site, siteOf } from "../flow/sites.ts";
 import { guardedTo } from "../reach/reach.ts";
 import { readersOf } from "../state/writers.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
+import { dependOn, isTested } from "./branches.ts";
 
 /**
  * What a value is wanted for. An `outcome` is damage, a score, a grant, a death or a spawn. A `store` changes another
@@ -95,13 +95,16 @@ function advance(trail: Trail): Step {
   const effect = effectsBySite(at.fn).get(outer)?.[0];
   if (expression.kind === "assignment") {
     const local = localWritten(expression.target);
-    if (effect || !local) return expression.value === at.expression ? ending(trail, outer, effect) : merge([]);
+    // The caller gets what is put in a reference.
+    if (effect || !local || (local.type.isReference && local.parameterIndex !== undefined))
+      return ending(trail, outer, effect);
     return expression.value === at.expression ? intoLocal(trail, local, outer) : merge([]);
   }
   const onward: Step = { uses: [], trails: [{ ...trail, at: outer }] };
   if (!isKind(outer, "call")) return isShortCircuit(outer) ? merge([onward, ...gatedBy(trail)]) : onward;
   if (effect?.kind === "helper") return merge([intoHelper(trail, outer, effect), onward]);
   if (effect) return ending(trail, outer, effect);
+  if (OUTCOME_CALLS.has(outer.expression.name)) return ending(trail, outer, undefined, "outcome");
   // `Names.Add(Value)` puts it into a local.
   const holder = outer.parent ? undefined : localWritten(outer.expression.receiver);
   return holder && !isDereferenced(at) ? intoLocal(trail, holder, outer) : onward;
@@ -186,9 +189,8 @@ function throughHelper(trail: Trail, call: Site, effect: Effect): Step {
 /** What runs, and what is returned, only as a test of this expression comes out. */
 function gatedBy(trail: Trail): Step[] {
   const { fn, expression, order } = trail.at;
-  const dependsOnIt = (conditions: readonly Condition[]): boolean =>
-    conditions.some((condition) => decidingTestsOf(condition).some((test) => isPartOf(expression, test)));
-  if (!testsOf(fn).some((test) => isPartOf(expression, test))) return [];
+  if (!isTested(trail.at)) return [];
+  const dependsOnIt = (conditions: readonly Condition[]): boolean => dependOn(conditions, expression);
   const tested = { ...trail, isTest: true };
   const effects = ownEffectsOf(fn).filter(({ site }) => site.order > order && dependsOnIt(site.conditions));
   const locals = flowOf(fn).sites.flatMap((site) => {
@@ -201,11 +203,6 @@ function gatedBy(trail: Trail): Step[] {
     ...locals,
     ...(decidesResult ? [toCallers(tested)] : []),
   ];
-}
-
-/** The test that a `case` stands for is placed at its label, so a comparison goes by its left side. */
-function isPartOf(whole: Expression, { expression: test, isAssertion }: Test): boolean {
-  return !isAssertion && contains(whole, test.kind === "binary" ? test.left.start : test.start);
 }
 
 function returned(trail: Trail): Step {
@@ -234,16 +231,3 @@ const effectsBySite = memoize((fn: FunctionInfo) => groupBy(ownEffectsOf(fn), ({
 const sitesByLocal = memoize((fn: FunctionInfo) =>
   groupBy(flowOf(fn).sites, ({ expression }) => (expression.kind === "name" ? expression.variable : undefined)),
 );
-
-const testsOf = memoize((fn: FunctionInfo): readonly Test[] => {
-  const { sites, exits } = flowOf(fn);
-  const conditions = new Set([...sites, ...exits].flatMap((each) => each.conditions));
-  return testsIn([...conditions]);
-});
-
-/** Where all the arms of a `switch` meet again, each of its tests has come out both ways and decides nothing. */
-const decidingTestsOf = memoize((condition: Condition): readonly Test[] => {
-  const tests = testsIn([condition]);
-  const outcomes = groupBy(tests, ({ expression }) => expression.start);
-  return [...outcomes.values()].every((same) => same.some(({ holds }) => holds !== same[0].holds)) ? [] : tests;
-});

@@ -1,14 +1,9 @@
 import type { Call } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { splitName } from "../../support/qualified-name.ts";
+import { CUSTOMARY_OUTCOME_CALLS, TALLY_NAMES } from "../../unreal/conventions/state.ts";
 import { CLIENTS, isWithin, NOWHERE } from "../../unreal/machines.ts";
-import {
-  CUSTOMARY_OUTCOME_CALLS,
-  DAMAGE_ARGUMENTS,
-  OUTCOME_CALLS,
-  type OutcomeKind,
-  TALLY_NAMES,
-} from "../../unreal/outcomes.ts";
+import { DAMAGE_ARGUMENTS, OUTCOME_CALLS, type OutcomeKind } from "../../unreal/outcomes.ts";
 import { calleesOf, rpcCalledBy } from "../calls/calls.ts";
 import { callsOfNamed } from "../calls/named.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";

@@ -29,7 +29,10 @@ export const writersOf: (property: Property) => readonly Write[] = memoize((prop
 /** Every place that names a property other than to change it. */
 export const readersOf: (property: Property) => readonly Site[] = memoize((property: Property) =>
   usersOf(property).flatMap((fn) => {
-    const changed = writesOf(fn).map(({ target }) => target);
+    // In `Slots[Index] = Item` and `Target->Health = 0`, the index and the pointer are only read.
+    const changed = writesOf(fn)
+      .filter(({ storage }) => storage.fields.some((field) => field.property === property))
+      .map(({ target }) => target);
     return sitesNamed(fn, property.name).filter(
       ({ expression }) =>
         (expression.kind === "name" || expression.kind === "member") &&

@@ -1,4 +1,5 @@
-// Guesses from a team's names. Each may lower a finding to a notice, and no more.
+// Guesses from a team's names, about replicated state and outcomes.
+import type { OutcomeKind } from "../outcomes.ts";
 
 export const DEBUG_SWITCH = /^b\w*(?:Debug|Verbose)/;
 
@@ -7,3 +8,12 @@ export const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServe
 /** It fills in an object that is being made. */
 export const NAMED_FOR_SET_UP =
   /^(?:[Ii]nit|Deinit|[Ss]et[Uu]p|SetDefaults|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
+
+/** What games call their own outcomes. The name is trusted only where the repository has no body to read. */
+export const CUSTOMARY_OUTCOME_CALLS: ReadonlyMap<string, OutcomeKind> = new Map([
+  ...["AddScore", "AddKill", "AwardPoints"].map((name) => [name, "score"] as const),
+  ...["GiveItem", "GrantItem", "GiveWeapon", "AddToInventory"].map((name) => [name, "grant"] as const),
+]);
+
+/** What games call the members that hold a score or a balance. */
+export const TALLY_NAMES: readonly string[] = ["Score", "Kills", "KillCount", "Gold", "Coins", "Money", "Currency"];
