@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { edit, reviewOf } from "../support/changes.ts";
+import { edit, placeOf, reviewOf } from "../support/changes.ts";
 import type { Files } from "../support/snapshots.ts";
 
 /** Copies share the engine's names and a few common ones, as the features of a large game do. */
@@ -203,5 +203,54 @@ describe("a function that becomes a notify", () => {
     expect(skipped.map(({ status, severity, symbol }) => `${status} ${severity} ${symbol}`)).toEqual([
       "new warning Pour",
     ]);
+  });
+});
+
+describe("a finding in code that the change does not touch", () => {
+  const charm = {
+    "Charm.h": `
+      UCLASS() class ACharm : public AActor {
+        GENERATED_BODY()
+      public:
+        void Equip(UAbilitySystemComponent* Wearer);
+        // More
+        UPROPERTY(EditAnywhere) TSubclassOf<UGameplayEffect> Luck;
+      };`,
+    "Charm.cpp": `
+      void ACharm::Equip(UAbilitySystemComponent* Wearer) {
+        if (HasAuthority()) { Wearer->ApplyGameplayEffectToSelf(Luck.GetDefaultObject(), 1.f, Wearer->MakeEffectContext()); }
+      }`,
+  };
+  const tide = {
+    "Tide.h": `
+      class FTideLog {
+        static FTideLog Shared;
+        void Listen();
+      };`,
+    "Tide.cpp": "void FTideLog::Listen() { FWorldDelegates::OnWorldCleanup.AddRaw(this, &FTideLog::Flush); }",
+  };
+  const buoy = {
+    "Buoy.h": `
+      UCLASS() class ABuoy : public AActor {
+        GENERATED_BODY()
+        auto IsJudge() const { return HasAuthority(); }
+        virtual void Tick(float Seconds) override { if (IsJudge()) { Umpire->Recall(); } }
+        UPROPERTY() UUmpire* Umpire;
+      };`,
+    "Umpire.h": `
+      UCLASS() class UUmpire : public UObject {
+        GENERATED_BODY()
+      public:
+        void Recall() { GetWorld()->GetAuthGameMode()->ResetLevel(); }
+      };`,
+  };
+
+  it.each([
+    ["gains an opposite that does not undo it", charm, "// More", "void Unequip() { Dim(); }", "missing-removal"],
+    ["loses the instance that kept it alive", tide, "static FTideLog Shared;", "", "missing-removal"],
+    ["loses a guard two calls away", buoy, "return HasAuthority();", "return IsLit();", "game-mode-on-client"],
+  ])("is anchored at the edit when it %s", async (_, base, from, to, rule) => {
+    const { findings } = await reviewOf({ ...base, ...OTHERS }, { ...edit(base, [from, to]), ...OTHERS });
+    expect(findings).toMatchObject([{ status: "new", severity: "warning", rule, cause: placeOf(base, from) }]);
   });
 });
