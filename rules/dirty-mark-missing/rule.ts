@@ -60,7 +60,7 @@ function* onePerProperty<Change extends Write>(
     // A fast array always needs its mark, and a property only once push model is switched on.
     const isLost = !property.isReplicated || networkSwitch(property, "pushModel")?.value === true;
     const severity = isSentOnce || (isMinor && !use.isProven) ? "notice" : use.isProven && isLost ? "error" : "warning";
-    yield { severity, at: change.site, about: property.name, ...word(change, use, isAlone) };
+    yield { severity, at: change.site, about: property.name, habit: property.name, ...word(change, use, isAlone) };
   }
 }
 

@@ -59,6 +59,7 @@ function unmatched(tracked: Tracked): Violation | undefined {
     severity: need === "shown" ? "warning" : "notice",
     at: site,
     about: aboutOf(tracked),
+    habit: addition.pair.kind === "lambda-timer" ? addition.pair.kind : undefined,
     message: `${code(site.fn.symbol)} ${describeAddition(tracked)}, ${describeGap(tracked, gap)}. ${harmOf(addition)}`,
     advice: gap.kind === "never" ? adviceFor(tracked) : adviseOn(gap),
     evidence: [

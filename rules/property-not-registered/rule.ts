@@ -42,6 +42,7 @@ function* unregistered(property: Property): Iterable<Violation> {
   yield {
     severity,
     at: property,
+    habit: "unregistered",
     message: `${code(name)} is marked replicated, but ${code(lister.name)} never registers it. ${harm}`,
     advice: list
       ? `Add ${code(statement)} to ${code(LIFETIME_FUNCTION)}${hasMacro(list) ? "" : ", and include `Net/UnrealNetwork.h`"}.${unmark}`

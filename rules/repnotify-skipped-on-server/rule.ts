@@ -65,6 +65,7 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
     {
       severity: isHarmful ? "warning" : "notice",
       at: write.site,
+      habit: notify.symbol,
       facets: others.map((_, index) => `more:${index}`),
       message:
         `${code(fn.symbol)} changes ${code(property.name)} without running ${code(notify.symbol)}, which ` +

@@ -120,6 +120,7 @@ function onDedicatedOnly({ site, rpc }: Send): Violation | undefined {
     severity: "warning",
     at: site,
     about: rpc.name,
+    habit: "dedicated-only",
     message: `${code(fn.symbol)} sends ${code(rpc.name)} only from a dedicated server. A listen server has remote players too, and they never get it.`,
     advice: `Send it from any server: for the listen host's own player it runs as a plain call. ${IF_DEDICATED}`,
     evidence: guardEvidence(site),

@@ -44,6 +44,7 @@ function undelivered(fn: FunctionInfo): Violation[] {
       severity: isShown(shown) ? "warning" : "notice",
       at: shown.entry,
       about: audience,
+      habit: shown.effect.name,
       mistake: audience === "player" ? "presentation" : undefined,
       facets: unique(group.map(({ topic }) => topic)),
       message: messageFor(shown, group),

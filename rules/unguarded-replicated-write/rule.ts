@@ -46,6 +46,7 @@ function* checkWrites(fn: FunctionInfo): Iterable<Violation> {
     severity: doubt ? "notice" : "warning",
     at: write.site,
     mistake: MISSING_GUARD,
+    habit: exposure.kind === "client-path" ? `from ${exposure.path.route.start.symbol}` : exposure.kind,
     message: describe(fn, exposure),
     advice: advise(fn, exposure),
     evidence: [

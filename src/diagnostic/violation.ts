@@ -51,6 +51,8 @@ export interface Violation {
   readonly facets?: readonly string[];
   /** Rules that give the same key for a subject report one mistake, and only one of them speaks. */
   readonly mistake?: string;
+  /** A rule's warnings with the same key in one class are one mistake made in several places, and share a comment. */
+  readonly habit?: string;
   /** There is nothing to mend, so the `strict` preset leaves it a notice. */
   readonly staysNotice?: boolean;
 }

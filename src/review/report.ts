@@ -29,6 +29,8 @@ export interface Finding extends Place {
   /** Other rules that report this same mistake, and so stay silent. Counts and checklist items include them. */
   readonly covers?: readonly string[];
   readonly countsAs?: readonly Headline[];
+  /** The same for the findings of this rule and class that are one mistake made in several places. */
+  readonly habit?: string;
   /** On a review's new and newly allowed findings. */
   readonly harm?: Harm;
   readonly evidence: readonly Evidence[];

@@ -146,6 +146,7 @@ function identify(all: readonly Graded[]): Detection[] {
       fix: fix?.replacement.includes(UNDECODED) ? undefined : fix,
       covers,
       countsAs,
+      habit: violation.habit,
       fingerprint: fingerprintOf(identity, occurrence),
       shape: digest(rule.id, anonymise([...tokensOf(regionsOf(subject)), ...about.split(/\b/)])),
       evidence: evidence.map(({ path, line, note }) => ({ path, line, note })),

@@ -25,6 +25,26 @@ describe("the review", () => {
     expect(pull.check?.summary).toContain(`${bench.repo.url}/blob/${pull.head}/${PATH}#L30`);
   });
 
+  it("makes one comment of a warning that a class repeats, and hands it on when that place is mended", async () => {
+    const bench = await startBench();
+    bench.each = { habit: "same" };
+    const rest = { 20: "warning(Second);", 25: "warning(Third);", 30: "error(Grave);", 35: "error(Dire);" };
+    const pull = await bench.reviewed(file({ 5: "warning(First);", ...rest }));
+    expect(pull.comments.map(({ line }) => line)).toEqual([30, 35, 5]);
+    expect(pull.comments[2]?.body).toMatch(/The same goes for `Second` at .*#L20\) and `Third` at .*#L25\)\./);
+    expect(annotated(pull)).toEqual([20, 25]);
+
+    await pull.push(file({ 2: "warning(Earlier);", 5: "warning(First);", ...rest }));
+    await bench.review(pull);
+    expect(pull.comments).toHaveLength(3);
+    expect(pull.comments[2]?.body).toContain("`Earlier`");
+
+    await pull.push(file(rest));
+    await bench.review(pull);
+    expect(states(pull)).toEqual(["open", "open", "fixed", "open"]);
+    expect(pull.comments[3]).toMatchObject({ line: 20, body: expect.stringContaining("The same goes for `Third`") });
+  });
+
   it("is not posted when there is nothing to say", async () => {
     const bench = await startBench();
     const pull = await bench.reviewed({ "README.md": "Hello\n" }, { body: "Docs only." });

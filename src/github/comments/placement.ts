@@ -2,6 +2,8 @@ import type { Fix } from "../../diagnostic/violation.ts";
 import type { Anchor, Finding, Report } from "../../review/report.ts";
 import { isOpen } from "../../review/verdict.ts";
 import type { FileChange } from "../../source/snapshot.ts";
+import { groupBy, uniqueBy } from "../../support/collections.ts";
+import { memoize } from "../../support/memoize.ts";
 import { WHOLE_FILE } from "../../support/place.ts";
 
 /** Where a comment sits: inclusive lines on one side of the diff, or `WHOLE_FILE` for both. */
@@ -15,6 +17,8 @@ export interface Position {
 export interface Placed {
   readonly finding: Finding;
   readonly position: Position;
+  /** The other findings that its comment speaks for. */
+  readonly alike: readonly Finding[];
 }
 
 /** GitHub is reported to fail from about 30, and nobody reads more. */
@@ -33,12 +37,29 @@ export function loudFindings(report: Report): Finding[] {
  */
 export function placeFindings(report: Report): Placed[] {
   const files = new Map(report.diff.map((file) => [file.path, file]));
-  const placed = loudFindings(report).flatMap((finding) => {
+  const inDiff = loudFindings(report).flatMap((finding) => {
     const position = positionOf(finding, files);
     return position ? [{ finding, position }] : [];
   });
+  const placed = uniqueBy(inDiff, ({ finding }) => habitOf(finding)).map((it) => ({
+    ...it,
+    alike: findingsLike(it.finding, report),
+  }));
   const surplus = new Set(placed.filter(({ position }) => isWholeFile(position)).slice(MAX_FILE_COMMENTS));
   return placed.filter((it) => !surplus.has(it)).slice(0, MAX_INLINE_COMMENTS);
+}
+
+/** The other open warnings of the same mistake in the same class. */
+export function findingsLike(finding: Finding, report: Report): Finding[] {
+  return (byHabit(report).get(habitOf(finding)) ?? []).filter((other) => other !== finding);
+}
+
+const byHabit = memoize((report: Report) => groupBy(loudFindings(report), habitOf));
+
+/** An error blocks the merge until it is mended or accepted, so each has a comment to answer. */
+function habitOf(finding: Finding): string | Finding {
+  const { rule, class: owner, severity, habit } = finding;
+  return habit === undefined || owner === "" || severity !== "warning" ? finding : `${rule} ${owner} ${habit}`;
 }
 
 export function isWholeFile({ endLine }: Position): boolean {

@@ -3,7 +3,7 @@ import type { Links } from "../../report/markdown/links.ts";
 import type { Finding, Report } from "../../review/report.ts";
 import { closingOf } from "./closing.ts";
 import { pair, type Subject, subjectsOf } from "./pairing.ts";
-import { isOnFinding, isOnFix, type Placed, type Position, placeFindings } from "./placement.ts";
+import { findingsLike, isOnFinding, isOnFix, type Placed, type Position, placeFindings } from "./placement.ts";
 import { isAnswered } from "./repeats.ts";
 import type { Thread } from "./replies.ts";
 import type { Posted } from "./threads.ts";
@@ -36,14 +36,18 @@ export function planComments(report: Report, head: string, threads: readonly Thr
     // A repeat that someone answered stays, and says what the first says.
     return [thread, ...thread.repeats.filter(isAnswered)].flatMap((comment) => {
       const closed = closing ? [restateComment(comment.body, closing)] : [];
-      const bodies = subject ? fittingBodies(comment, subject, links) : closed;
+      const bodies = subject
+        ? fittingBodies(comment, subject, { links, alike: findingsLike(subject, report) })
+        : closed;
       const [body] = bodies;
       const isUpToDate = bodies.some((it) => gist(it) === gist(comment.body));
       return body === undefined || isUpToDate ? [] : [{ id: comment.id, body, isClosing: closing?.state === "closed" }];
     });
   });
   return {
-    additions: placeFindings(report).filter(({ finding }) => !commented.has(finding)),
+    additions: placeFindings(report).filter(
+      ({ finding, alike }) => ![finding, ...alike].some((it) => commented.has(it)),
+    ),
     edits,
     shown: [...pairs].filter(([thread]) => !thread.isOutdated).map(([, finding]) => finding),
   };
@@ -54,9 +58,9 @@ export function styleAt(position: Position, finding: Finding): Style {
 }
 
 /** The bodies that the comment may have, best first. */
-function fittingBodies({ position }: Posted, subject: Subject, links: Links): string[] {
+function fittingBodies({ position }: Posted, subject: Subject, options: CommentOptions): string[] {
   const styles = position ? [styleAt(position, subject)] : STYLES_OF_ANY_PLACE;
-  const bodies = styles.map((style) => renderComment(subject, { ...style, links }));
+  const bodies = styles.map((style) => renderComment(subject, { ...style, ...options }));
   if (!("reason" in subject)) return bodies;
   const outcome = { state: "allowed", reason: subject.reason, by: subject.reply?.by } as const;
   return bodies.map((body) => restateComment(body, outcome));

@@ -135,8 +135,8 @@ async function send({ client, pull, login }: Posting, { endpoint, parameters, fi
   );
 }
 
-function bodyOf({ finding, position }: Placed, links: Links): string {
-  return renderComment(finding, { ...styleAt(position, finding), links });
+function bodyOf({ finding, position, alike }: Placed, links: Links): string {
+  return renderComment(finding, { ...styleAt(position, finding), links, alike });
 }
 
 function addressOf({ path, side, startLine, endLine }: Position): Record<string, unknown> {

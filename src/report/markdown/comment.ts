@@ -1,5 +1,6 @@
 import type { Prose } from "../../diagnostic/violation.ts";
 import type { Finding } from "../../review/report.ts";
+import { list } from "../../support/prose.ts";
 import { capitalised, joined, lineOf, qualifiedName } from "../plain.ts";
 import { code, fenced, prose, text } from "./escape.ts";
 import { codeToPaste, evidenceList, fitsInline, folded } from "./finding.ts";
@@ -13,6 +14,8 @@ export interface CommentOptions {
   readonly isOnFixLines?: boolean;
   /** The comment sits on the change that caused the finding, not on the finding's own line. */
   readonly isAtCause?: boolean;
+  /** Other findings of the same mistake, which have no comment of their own. */
+  readonly alike?: readonly Finding[];
 }
 
 export type Outcome =
@@ -23,6 +26,7 @@ export type Outcome =
 
 /** GitHub takes 65,536, and one refused comment fails the whole review. The rest is room for `restateComment`. */
 const MAX_BYTES = 56_000;
+const MAX_OTHER_PLACES = 8;
 
 /** Stored in posted comments: `restateComment` has to find it there in every later release. */
 const FOLD_TITLE = "Original comment";
@@ -35,7 +39,7 @@ const SPENT_SUGGESTION = "text suggestion";
 
 /** The body of an inline comment on an open finding, marker included. */
 export function renderComment(finding: Finding, options: CommentOptions = {}): string {
-  const { links = {}, isOnFixLines = false, isAtCause = false } = options;
+  const { links = {}, isOnFixLines = false, isAtCause = false, alike = [] } = options;
   const { rule, fingerprint, shape, fix } = finding;
   const heading = joined([`**${capitalised(finding.severity)}**`, ruleLink(rule, links)], " · ");
   const place = joined([code(qualifiedName(finding)), spotLink(finding, "head", links)], " at ");
@@ -44,6 +48,7 @@ export function renderComment(finding: Finding, options: CommentOptions = {}): s
     isAtCause ? `${heading} · this change affects ${place}` : heading,
     prose(finding.message),
     evidenceList(finding, links),
+    otherPlaces(alike, links),
     finding.advice && `**Fix:** ${prose(finding.advice)}`,
     canSuggest ? fenced(fix.replacement, LIVE_SUGGESTION) : codeToPaste(finding, links),
     // Code made for this class says more than an example could, and C++ is no example for a Blueprint.
@@ -54,6 +59,11 @@ export function renderComment(finding: Finding, options: CommentOptions = {}): s
   const body = `${marker}\n${writeHarmRecord(finding)}\n${joined(paragraphs, "\n\n")}`;
   const mustShrink = Buffer.byteLength(body) > MAX_BYTES && finding.evidence.length > 0;
   return mustShrink ? renderComment({ ...finding, evidence: [] }, options) : body;
+}
+
+function otherPlaces(alike: readonly Finding[], links: Links): string {
+  const places = alike.map((other) => joined([code(other.symbol), spotLink(other, "head", links)], " at "));
+  return places.length > 0 ? `The same goes for ${list(places, MAX_OTHER_PLACES)}.` : "";
 }
 
 function rightExample(rule: string, links: Links): string {
