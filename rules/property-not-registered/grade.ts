@@ -55,10 +55,13 @@ export function gradeOf(property: Property): Grade {
       harm: `${lost} ${describeNeed(need)}.`,
       evidence: [...evidence, ...needEvidence(need, name)],
     };
-  // What a plugin offers is read by code that is not here.
-  const isPlugin = !gameOf(property).files.some(({ path }) => /\.uproject$/i.test(path));
-  if (isPlugin && (isOpenToBlueprint || !uses.some(({ machines }) => (machines & CLIENTS) === NOWHERE)))
-    return { severity: "error", harm: lost, evidence };
+  const has = (descriptor: RegExp): boolean => gameOf(property).files.some(({ path }) => descriptor.test(path));
+  const isServersAlone = uses.some(({ machines }) => (machines & CLIENTS) === NOWHERE);
+  // A plugin's callers are not here, so what it reads may be read on a client. An object may be each machine's own.
+  const isReadByPlugin = uses.length > 0 && !isServersAlone && !property.type.isPointer;
+  // With no descriptor only a part of a project was read, and the readers may lie outside it.
+  const mayBeMissed = has(/\.uplugin$/i) ? isReadByPlugin : isOpenToBlueprint || !isServersAlone;
+  if (mayBeMissed && !has(/\.uproject$/i)) return { severity: "error", harm: lost, evidence };
   return {
     severity: "warning",
     harm: `${lost} No C++ is shown to miss it there.`,

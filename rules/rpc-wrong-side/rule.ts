@@ -65,7 +65,7 @@ function onClient(send: Send): Violation | undefined {
     severity:
       isHarmless || reachabilityOf(site).kind === "unused"
         ? "notice"
-        : isCertain && !needsSubclass(confinement)
+        : isCertain && rpc.kind === "multicast" && !needsSubclass(confinement)
           ? "error"
           : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,

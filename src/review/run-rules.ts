@@ -13,6 +13,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 import type { Finding, Problem } from "./report.ts";
 import { configuredSeverity } from "./severity.ts";
 import { anonymise } from "./shape.ts";
+import { byStakes } from "./stakes.ts";
 import { nameOf, regionsOf, type Subject, tokensOf } from "./subjects.ts";
 import { applyRule } from "./triggers.ts";
 
@@ -60,8 +61,9 @@ export async function runRules(subjects: ReadonlySet<Subject>, options: RunOptio
     for (const rule of options.rules) {
       try {
         for (const found of applyRule(rule, subject, !options.isExhaustive)) {
-          const violation = inReviewedCode(subject, found);
-          if (!violation) continue;
+          const placed = inReviewedCode(subject, found);
+          if (!placed) continue;
+          const violation = byStakes(placed, rule, subject.project);
           const severity = configuredSeverity(rule, violation, options.config);
           if (severity !== "off") graded.push({ rule, subject, violation, severity });
         }

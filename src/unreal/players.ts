@@ -70,6 +70,16 @@ export const AUTHORITY_WORDS: readonly string[] = [
   "NM_Client",
 ];
 
+/** Other words that only a game for several machines has a use for. */
+export const MULTIPLAYER_WORDS: readonly string[] = [
+  "bReplicates",
+  "SetReplicates",
+  "ServerTravel",
+  "ClientTravel",
+  "CreateSession",
+  "JoinSession",
+];
+
 const LOCAL_TESTS: readonly (readonly [base: string, test: string])[] = [
   ["AController", "IsLocalController()"],
   ["APawn", "IsLocallyControlled()"],

@@ -23,7 +23,7 @@ class APiper : public APawn
 
 void APiper::OnRep_PlayerState()
 {
-	ClientApplaud(); // want rpc-wrong-side error
+	ClientApplaud(); // want rpc-wrong-side warning
 	Announce();
 	Encore();
 	Either();

@@ -13,3 +13,16 @@ export function declaredEngineVersion(text: string): DeclaredVersion | undefined
   if (!match) return undefined;
   return { major: Number(match[1]), minor: Number(match[2]), line: text.slice(0, match.index).split("\n").length };
 }
+
+const ENTRY = /\{[^{}]*\}/g;
+const NAME = /"Name"\s*:\s*"([^"]+)"/i;
+const EDITOR_TYPE = /"Type"\s*:\s*"(?:Editor\w*|UncookedOnly|Developer)"/i;
+const EDITOR_TARGET_ALONE = /"(?:TargetAllowList|WhitelistTargets)"\s*:\s*\[\s*"Editor"\s*,?\s*\]/i;
+
+/** The modules and plugins that a .uproject or .uplugin builds for the editor alone. */
+export function editorOnlyNames(text: string): string[] {
+  const entries = (text.match(ENTRY) ?? []).filter(
+    (entry) => EDITOR_TYPE.test(entry) || EDITOR_TARGET_ALONE.test(entry),
+  );
+  return entries.flatMap((entry) => NAME.exec(entry)?.[1] ?? []);
+}

@@ -3,3 +3,4 @@ export { type Target, targetsOf } from "./build.ts";
 export { iniValues, type MapsAndModes, mapsAndModesOf, networkSwitch, type Redirect, redirectsOf } from "./config.ts";
 export { type EngineVersion, engineVersionOf, isEngineAtLeast } from "./engine-version.ts";
 export { type Game, gameOf, type Located, type Module, moduleOf, type SettingValue } from "./layout.ts";
+export { editorOnlyUnitOf } from "./shipping.ts";

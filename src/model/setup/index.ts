@@ -23,3 +23,4 @@ export {
 } from "./registrations.ts";
 /** What code gives an actor's or a component's replication settings. */
 export { defaultOf, mayTurnOn, ownSettingsOf, type Setting, settingsIn } from "./settings.ts";
+export { isInSinglePlayerGame } from "./single-player.ts";
