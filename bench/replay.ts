@@ -1,4 +1,7 @@
-// Holds `review` against the comparison of two full scans, commit by commit, and shows what a team would have seen.
+// Reviews commits oldest first, shows what a team would have seen, and holds each against a run with no shortcut or cache.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { reviewChange } from "../src/review/engine.ts";
 import { loadLocalChange } from "../src/review/local.ts";
@@ -25,6 +28,10 @@ const { values: options, positionals } = parseArgs({
   },
 });
 
+const scratch = mkdtempSync(join(tmpdir(), "ue-authority-replay-"));
+const cacheFile = join(scratch, "facts");
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
 function describe({ status, severity, rule, class: owner, symbol, path, line, fingerprint }: Finding): string {
   return `${status} ${severity} ${rule} ${owner}::${symbol} ${path}:${line} ${fingerprint}`;
 }
@@ -38,7 +45,7 @@ function outcomeOf({ findings, allowed, surface }: Report): Set<string> {
 
 async function replay(dir: string, commit: string): Promise<Replayed> {
   const { change, config } = await loadLocalChange({ dir, base: `${commit}^`, head: commit });
-  const report = await reviewChange(change, config);
+  const report = await reviewChange(change, config, { cacheFile });
   if (options["no-compare"]) return { commit, report, disagreements: [] };
   const [quick, full] = [outcomeOf(report), outcomeOf(await reviewChange(change, config, { isExhaustive: true }))];
   const only = (these: Set<string>, those: Set<string>, label: string): string[] =>
@@ -83,7 +90,7 @@ if (clone === undefined || commits.length === 0) {
   process.exit(2);
 }
 const replayed: Replayed[] = [];
-for (const commit of commits) {
+for (const commit of commits.toReversed()) {
   const result = await replay(clone, commit);
   replayed.push(result);
   const comments = options.verbose
