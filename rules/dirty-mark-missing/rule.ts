@@ -17,7 +17,7 @@ import { insertStatementAfter } from "../shared/edits.ts";
 import { pathEvidence } from "../shared/writes/wording.ts";
 import { fastArrayWords, type ItemChange, itemMarkFor, unmarkedItemChangesOf } from "./fast-arrays.ts";
 import { canInsertPushMark, hasPushMacros, pushMarkFor, unmarkedPushWritesOf } from "./push-model.ts";
-import { isMarkedByTick, isRepeatedByClients, type ServerUse, serverUseOf } from "./server-use.ts";
+import { isMarkedByTick, isRepeatedByClients, precedesFirstUpdate, type ServerUse, serverUseOf } from "./server-use.ts";
 
 export const dirtyMarkMissing: Rule = {
   id: "dirty-mark-missing",
@@ -59,8 +59,19 @@ function* onePerProperty<Change extends Write>(
     const isSentOnce = registrationOf(property)?.condition === "COND_InitialOnly";
     // A fast array always needs its mark, and a property only once push model is switched on.
     const isLost = !property.isReplicated || networkSwitch(property, "pushModel")?.value === true;
-    const severity = isSentOnce || (isMinor && !use.isProven) ? "notice" : use.isProven && isLost ? "error" : "warning";
-    yield { severity, at: change.site, about: property.name, habit: property.name, ...word(change, use, isAlone) };
+    const severity =
+      isSentOnce || precedesFirstUpdate(change, use.isProven && isLost) || (isMinor && !use.isProven)
+        ? "notice"
+        : use.isProven && isLost
+          ? "error"
+          : "warning";
+    yield {
+      severity,
+      at: change.site,
+      about: property.name,
+      habit: property.isReplicated ? "push" : property.name,
+      ...word(change, use, isAlone),
+    };
   }
 }
 

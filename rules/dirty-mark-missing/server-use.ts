@@ -4,6 +4,8 @@ import {
   type FunctionInfo,
   flowOf,
   isEachMachinesOwn,
+  isNewObject,
+  outsideBaseOf,
   type Path,
   type Property,
   pathsOnto,
@@ -11,6 +13,7 @@ import {
   type Site,
   type Write,
 } from "../../src/model/index.ts";
+import { NAMED_FOR_LOADING } from "../../src/unreal/conventions/state.ts";
 import { CLIENTS, NOWHERE, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { ARRAY_MARK, ITEM_MARK, PUSH_MARK } from "../../src/unreal/state.ts";
 import { marksProperty } from "./push-marks.ts";
@@ -37,6 +40,21 @@ export function serverUseOf(site: Site): ServerUse | undefined {
     isProven: isServers && (reachAt(site).proven & OTHER_CLIENT) === NOWHERE && !isMarkedBySomeCaller(site.fn),
     path,
   };
+}
+
+/** An object's first update sends everything. Each caller has just made it or, short of proof, the name says so. */
+export function precedesFirstUpdate({ site: { fn }, storage }: Write, isLossProven: boolean): boolean {
+  if (storage.object || !fn.ancestry.includes("UObject")) return false;
+  const calls = fn.rpc || fn.hasSpecifier("BlueprintCallable") ? [] : callersOf(fn);
+  const isOnNewObject = ({ expression: { receiver } }: Site<Call>): boolean =>
+    receiver !== undefined && isNewObject(receiver);
+  if (calls.length > 0 && calls.every(isOnNewObject)) return true;
+  return (
+    !isLossProven &&
+    fn.owner !== undefined &&
+    outsideBaseOf(fn.owner) === "UObject" &&
+    NAMED_FOR_LOADING.test(fn.symbol)
+  );
 }
 
 /** A caller that marks anything may be finishing what this function only begins. */

@@ -20,7 +20,7 @@ import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 import { isOpenMutator } from "../shared/writes/exposure.ts";
 import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
-import { isRefusedByAll, isRefusedByVictim, receiverActingOnClients } from "./victims.ts";
+import { isMostlyRefused, isRefusedByAll, isRefusedByVictim, receiverActingOnClients } from "./victims.ts";
 
 export const outcomeWithoutAuthority: Rule = {
   id: "outcome-without-authority",
@@ -92,7 +92,7 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
     const acts = receiver && `${code(`${receiver.className}::${receiver.symbol}`)} acts on it on a client`;
     return {
       ...common,
-      severity: isSure(path) && !isHarmless ? "warning" : "notice",
+      severity: isSure(path) && !isHarmless && !(isRepeated && isMostlyRefused(site)) ? "warning" : "notice",
       message: `${act} ${describePath(path)}. ${acts ? `${acts}, so that player can see hits and deaths that the server never had.` : WORDING[kind].harm}`,
       advice: adviseOnPath(fn, path, WORDING[kind].what),
       evidence: [

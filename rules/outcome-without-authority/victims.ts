@@ -27,6 +27,13 @@ export function isRefusedByVictim(damage: Site): boolean {
   return victimsOverridesAt(damage)?.every(refusesClients) ?? false;
 }
 
+/** The victim's class is not known, and most that it can be do nothing with damage on a client. */
+export function isMostlyRefused(damage: Site): boolean {
+  const overrides = victimsOverridesAt(damage) ? [] : overridesIn(damage.fn.project);
+  const refusing = overrides.filter(refusesClients).length;
+  return refusing < overrides.length && refusing > overrides.length / 2;
+}
+
 /** A `TakeDamage` that the damage can arrive in, and that acts on it on a client. */
 export function receiverActingOnClients(damage: Site): FunctionInfo | undefined {
   return (victimsOverridesAt(damage) ?? overridesIn(damage.fn.project)).find((receiver) => !refusesClients(receiver));

@@ -4,6 +4,7 @@ import {
   callersOf,
   delegateFiredAt,
   type Effect,
+  edgesOf,
   effectsOf,
   type FunctionInfo,
   fillsCache,
@@ -13,6 +14,7 @@ import {
   isKind,
   isUnseen,
   presentationsOf,
+  propertiesNotifying,
   type Route,
   reachAt,
   reachOf,
@@ -131,6 +133,17 @@ export function updatesDisplayByRpc(writer: FunctionInfo): boolean {
   return sendsIn(writer).some(
     ({ rpc }) =>
       rpc.kind === "client" && rpc.implementations.flatMap(presentationsOf).some(({ topic }) => topic === "widget"),
+  );
+}
+
+/** The write is to another object, and its holder then runs a notify of its own that refreshes a display. */
+export function runsAnotherNotify(site: Site, notify: FunctionInfo): boolean {
+  const refreshes = (callee: FunctionInfo): boolean =>
+    callee.owner !== notify.owner &&
+    propertiesNotifying(callee).length > 0 &&
+    hostEffectsOf(callee).some(({ kind }) => kind === "broadcast" || kind === "ui");
+  return edgesOf(site.fn, "callees", ["call"]).some(
+    ({ site: call, callee }) => call.order > site.order && !isExclusive(call, site) && refreshes(callee),
   );
 }
 

@@ -63,7 +63,9 @@ export function isNeededOnHost(effect: TracedEffect): boolean {
     return !delivery || delivery.isOpenToBlueprint || delivery.uses.some(({ machines }) => machines & LISTEN_HOST);
   }
   const delegate = delegateFiredAt(effect.site);
-  if (!delegate || couldBlueprint.listen(delegate) || listenersOf(delegate).length > 0) return true;
+  if (!delegate || couldBlueprint.listen(delegate)) return true;
+  const listeners = listenersOf(delegate);
+  if (listeners.length > 0) return listeners.some((binding) => reachAt(binding).possible & LISTEN_HOST);
   // A getter may hand it to another module.
   return usersOf(delegate).some(({ words }) => words.has("return") && !words.has("Broadcast"));
 }

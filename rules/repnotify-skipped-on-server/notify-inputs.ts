@@ -1,3 +1,5 @@
+import { someWithin } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   calleesOf,
   effectsOf,
@@ -20,10 +22,12 @@ export function isForSibling(property: Property, notify: FunctionInfo): boolean 
 export function isForOtherFields({ storage: { fields } }: Write, property: Property, notify: FunctionInfo): boolean {
   const field = fields[fields.findIndex((outer) => outer.property === property) + 1];
   if (!field) return false;
-  // A listener, a widget or a Blueprint event may read any field.
+  const readsProperty = (value: Expression): boolean =>
+    someWithin(value, (inner) => inner.kind === "name" && inner.name === property.name);
+  // A listener that is given nothing, a widget or a Blueprint event may read any field.
   const handsOn = effectsOf(notify).some(
     ({ kind, site: { expression } }) =>
-      kind === "broadcast" ||
+      (kind === "broadcast" && !(expression.kind === "call" && expression.arguments.some(readsProperty))) ||
       kind === "ui" ||
       (kind === "opaque" && expression.kind === "call" && !expression.receiver && expression.scope === ""),
   );

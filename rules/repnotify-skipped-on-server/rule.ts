@@ -70,7 +70,7 @@ function skippedNotifies(fn: FunctionInfo): Violation[] {
       message:
         `${code(fn.symbol)} changes ${code(property.name)} without running ${code(notify.symbol)}, which ` +
         `${describeEffect(effect.chain[0] ?? effect)}. ${HARM}${more}`,
-      advice: `${call ? adviceWithCall(first, call) : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
+      advice: `${call ? adviceWithCall(first, notify, call) : adviceWithoutCall(fn, notify)} ${IF_DEDICATED}`,
       evidence: [...writeEvidence(first), ...effectEvidence(effect)],
       fix: call && isHarmful && isAlone && others.length === 0 ? callAfter(write, property, notify, call) : undefined,
     },
@@ -84,11 +84,16 @@ function writeEvidence({ write: { site }, property, route }: Skip): Evidence[] {
   return [...entering, { path: site.path, line: site.line, note }];
 }
 
-function adviceWithCall({ write, isSharedSetter }: Skip, call: string): string {
-  return isSharedSetter
-    ? `Some callers of ${code(write.site.fn.symbol)} do the notify's work already. Have the others do it too, or call ` +
-        `${code(call)} here on the server and take that work out of the callers.`
-    : `Call ${code(call)} on the server after the change.`;
+function adviceWithCall({ write, isSharedSetter, effect }: Skip, notify: FunctionInfo, call: string): string {
+  if (isSharedSetter) {
+    return (
+      `Some callers of ${code(write.site.fn.symbol)} do the notify's work already. Have the others do it too, or call ` +
+      `${code(call)} here on the server and take that work out of the callers.`
+    );
+  }
+  const doesMore =
+    effect.kind === "broadcast" && effectsOf(notify).some(({ kind }) => kind === "helper" || kind === "lasting");
+  return `Call ${code(call)} on the server after the change${doesMore ? ", or make just the broadcast if the server must not repeat the rest" : ""}.`;
 }
 
 function adviceWithoutCall(fn: FunctionInfo, notify: FunctionInfo): string {

@@ -1,9 +1,11 @@
 import { throughLocals } from "../../src/facts/cpp/expressions.ts";
 import {
   callersOf,
+  couldBlueprint,
   effectsOf,
   type FunctionInfo,
   guardedTo,
+  isUnused,
   ownershipOf,
   type Property,
   phaseOf,
@@ -16,7 +18,7 @@ import {
   writesOf,
 } from "../../src/model/index.ts";
 import { INITIALISER } from "../../src/unreal/conventions/presentation.ts";
-import { LISTEN_HOST } from "../../src/unreal/machines.ts";
+import { isWithin, LISTEN_HOST, SERVER } from "../../src/unreal/machines.ts";
 import { isForOtherValues } from "../shared/notified-values.ts";
 import {
   catchesUp,
@@ -24,6 +26,7 @@ import {
   isFollowedByTravel,
   isRefreshedOnHost,
   MAX_CALLER_DEPTH,
+  runsAnotherNotify,
   updatesDisplayByRpc,
 } from "./catching-up.ts";
 import { hostEffectsOf, hostRouteTo, isNeededOnHost, notifiedBy } from "./host-work.ts";
@@ -46,8 +49,9 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const { site, storage } = write;
   const property = notifiedBy(write);
   if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
+  const values = asCalled(write);
   const effects = hostEffectsOf(notify).filter(
-    (effect) => !isForOtherValues(effect, write, property) && !isRefreshedOnHost(effect, notify),
+    (effect) => !values.every((each) => isForOtherValues(effect, each, property)) && !isRefreshedOnHost(effect, notify),
   );
   if (effects.length === 0 || (storage.object && ownershipOf(site.fn, storage.object) === "fresh")) return undefined;
   const isPartial = catchesUp(site, notify);
@@ -65,9 +69,23 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
     isPartlyRefreshed ||
     isSharedSetter ||
     publishesOwnState(write) ||
-    (isForDisplay && updatesDisplayByRpc(site.fn));
-  const isHarmful = isNeeded && !mayGetIt && !isFirstValue(site, route) && !isFollowedByTravel(site, notify);
+    (isForDisplay && (updatesDisplayByRpc(site.fn) || runsAnotherNotify(site, notify)));
+  // A function that tests authority is written to be called, and its caller may be on its way.
+  const isDead = route.origin.kind === "unseen" && isUnused(site.fn) && !isWithin(guardedTo(site), SERVER);
+  const isHarmful = isNeeded && !mayGetIt && !isDead && !isFirstValue(site, route) && !isFollowedByTravel(site, notify);
   return { write, property, route, effect, isHarmful, isSharedSetter };
+}
+
+/** A setter's write, once for each caller and with what that passes. Blueprint may pass anything. */
+function asCalled(write: Write): Write[] {
+  const {
+    site,
+    values: [value],
+  } = write;
+  const index = value?.kind === "name" && storesArgument(write) ? value.variable?.parameterIndex : undefined;
+  const calls = index === undefined || couldBlueprint.call(site.fn) ? [] : callersOf(site.fn);
+  if (index === undefined || calls.length === 0) return [write];
+  return calls.map(({ expression }) => ({ ...write, values: expression.arguments.slice(index, index + 1) }));
 }
 
 /** What is needed comes first. A call whose result is used may only fetch the thing that is then changed. */

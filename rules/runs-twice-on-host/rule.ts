@@ -1,6 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { allRpcNames, type FunctionInfo, isOutsideGame, reachAt, sendsIn } from "../../src/model/index.ts";
+import { allRpcNames, type FunctionInfo, isOutsideGame, type Rpc, reachAt, sendsIn } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
@@ -32,11 +32,18 @@ function* doubled(fn: FunctionInfo): Iterable<Violation> {
       message:
         `${code(fn.symbol)} ${describeEffect(step)} and sends ${code(rpc.name)}, which does the same. ` +
         `On a listen host the RPC runs at once, so it ${describeEffect(first)} twice.`,
-      advice:
-        rpc.kind === "server"
-          ? `Do it here only without authority, and leave the host's turn to the RPC. ${IF_DEDICATED}`
-          : `Leave it to ${code(rpc.name)}, which the host runs too. ${IF_DEDICATED}`,
+      habit: rpc.name,
+      advice: `${adviceFor(rpc)} ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...effectEvidence(first), callEvidence(site), ...effectEvidence(second)],
     };
   }
+}
+
+function adviceFor({ kind, name }: Rpc): string {
+  if (kind === "server") return "Do it here only without authority, and leave the host's turn to the RPC.";
+  const leave = `Leave it to ${code(name)}, which the host runs too.`;
+  // A Client RPC does not run on the server for a remote player.
+  return kind === "client"
+    ? `${leave} If the server needs it for remote players as well, keep it here and skip it in the RPC under authority.`
+    : leave;
 }

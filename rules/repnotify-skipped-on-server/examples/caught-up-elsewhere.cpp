@@ -34,7 +34,7 @@ class ABarge : public APawn
 	void Lighten(UParcel* Parcel)
 	{
 		if (!HasAuthority()) { return; }
-		--Parcel->Weight; // want repnotify-skipped-on-server warning
+		--Parcel->Weight; // want repnotify-skipped-on-server notice
 		OnRep_Cargo();
 	}
 

@@ -99,7 +99,9 @@ function changesOwnFields(method: FunctionInfo, callers: readonly FunctionInfo[]
   if ((method.definition.isConst && !hasMutableField) || callers.includes(method)) return false;
   const isOwn = (target: Expression): boolean => {
     const storage = storageOf(method, target);
-    return storage !== undefined && !storage.object && !storage.variable;
+    // What a const method keeps outside any `UPROPERTY` is a cache.
+    const isCache = method.definition.isConst && !storage?.fields[0]?.property?.declaration.annotation;
+    return storage !== undefined && !storage.object && !storage.variable && !isCache;
   };
   return flowOf(method).sites.some(({ expression }) => {
     if (expression.kind === "assignment")

@@ -16,8 +16,7 @@ export class Property {
   readonly path: string;
   readonly line: number;
   readonly isReplicated: boolean;
-  /** The function that `ReplicatedUsing` names. */
-  readonly notifyName: string | undefined;
+  private knownNotifyName?: string;
 
   constructor(
     readonly owner: ClassInfo,
@@ -29,11 +28,22 @@ export class Property {
     this.path = owner.path;
     this.line = declaration.line;
     this.isReplicated = marksReplicated(declaration.annotation);
-    this.notifyName = declaration.annotation?.specifiers.get("ReplicatedUsing");
   }
 
   hasSpecifier(...names: readonly string[]): boolean {
     return this.declaration.annotation?.specifiers.has(...names) ?? false;
+  }
+
+  /** The function that `ReplicatedUsing` names, as its class spells it: the engine looks it up whatever the case. */
+  get notifyName(): string | undefined {
+    const written = this.declaration.annotation?.specifiers.get("ReplicatedUsing");
+    if (written === undefined) return undefined;
+    this.knownNotifyName ??= this.owner.declarerOf(written)
+      ? written
+      : (this.owner.lineage
+          .flatMap(({ functions }) => functions)
+          .find(({ symbol }) => symbol.toLowerCase() === written.toLowerCase())?.symbol ?? written);
+    return this.knownNotifyName;
   }
 
   /** The notify's body, when it has one in C++. */

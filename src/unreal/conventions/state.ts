@@ -8,6 +8,8 @@ export const NAMED_FOR_SERVER = /^(?:Server|Auth(?:ority)?)(?:[A-Z_])|(?:OnServe
 /** It fills in an object that is being made. */
 export const NAMED_FOR_SET_UP =
   /^(?:[Ii]nit|Deinit|[Ss]et[Uu]p|SetDefaults|Copy|Construct|Load(?:From|Data|Save|Game|State))/;
+/** It fills in an object that has just been made or read from a save. */
+export const NAMED_FOR_LOADING = /^(?:Init(?!iat)|PostLoad|Fix[Uu]p|Deseriali[sz]e)/;
 
 /** What games call their own outcomes. The name is trusted only where the repository has no body to read. */
 export const CUSTOMARY_OUTCOME_CALLS: ReadonlyMap<string, OutcomeKind> = new Map([
