@@ -198,7 +198,11 @@ describe("a finding with no line", () => {
     const findings = Array.from({ length: count }, (_, index) =>
       finding({ ...place, fingerprint: `door${index}`, shape: "", evidence: [{ ...place, note: "Open" }] }),
     );
-    bench.report = { diff, findings };
+    bench.report = {
+      diff,
+      findings,
+      stats: { filesIndexed: 0, filesParsed: 0, filesWithParseErrors: 0, blueprintsRead: 1 },
+    };
     return { bench, pull: await bench.repo.openPull({ files: { [ASSET]: Buffer.from([0, 1, 2]) } }) };
   }
 
