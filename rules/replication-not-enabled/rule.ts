@@ -16,15 +16,21 @@ import {
   sendersOf,
 } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { COMPONENT_REPLICATION } from "../../src/unreal/presentation.ts";
 import { ACTOR_MOVES, VISIBLE_COMPONENTS } from "../../src/unreal/replication.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-import { unseenActor, unseenMovement } from "./unseen-actors.ts";
+import { strandedComponent, unseenActor, unseenMovement } from "./unseen-actors.ts";
 
 export const replicationNotEnabled: Rule = {
   id: "replication-not-enabled",
   group: "Replicated state",
   class: {
-    mentioning: (project: Project) => [...specifiersAsSpelled(project), ...VISIBLE_COMPONENTS, ...ACTOR_MOVES],
+    mentioning: (project: Project) => [
+      ...specifiersAsSpelled(project),
+      ...VISIBLE_COMPONENTS,
+      ...ACTOR_MOVES,
+      ...COMPONENT_REPLICATION,
+    ],
     check,
   },
   blueprint: inBlueprint,
@@ -37,7 +43,7 @@ function specifiersAsSpelled(project: Project): string[] {
 }
 
 function* check(info: ClassInfo): Iterable<Violation> {
-  const unseen = unseenActor(info) ?? unseenMovement(info);
+  const unseen = unseenActor(info) ?? strandedComponent(info) ?? unseenMovement(info);
   if (unseen) yield unseen;
   const obstacle = obstacleFor(info);
   // One line in the parent mends its subclasses too. A game mode's members are for fact-in-wrong-layer.

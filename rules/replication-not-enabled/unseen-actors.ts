@@ -1,5 +1,6 @@
 // Actors with no network members of their own, which clients need all the same.
 import type { Violation } from "../../src/diagnostic/violation.ts";
+import { isBoolLiteral, print } from "../../src/facts/cpp/expressions.ts";
 import {
   type ClassInfo,
   callsNamed,
@@ -24,6 +25,7 @@ import {
 import { groupBy } from "../../src/support/collections.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { code } from "../../src/support/prose.ts";
+import { COMPONENT_REPLICATION } from "../../src/unreal/presentation.ts";
 import { ACTOR_MOVES, HOLDING_CALLS, SETTING_SPELLINGS, VISIBLE_COMPONENTS } from "../../src/unreal/replication.ts";
 import { pathEvidence } from "../shared/writes/wording.ts";
 
@@ -51,6 +53,33 @@ export function unseenActor(info: ClassInfo): Violation | undefined {
       `clients ${spawn ? "never see it" : "see it stay where it was"}.`,
     advice: `Put \`bReplicates = true;\` in the constructor of ${code(info.name)}.`,
     evidence: pathEvidence(likelyPathsTo(site)[0], site, act),
+  };
+}
+
+/** An actor whose constructor has a component replicate, which it can do only through an actor that does. */
+export function strandedComponent(info: ClassInfo): Violation | undefined {
+  const site = (info.isA("AActor") ? info.constructors : [])
+    .flatMap((fn) => callsNamed(fn, ...COMPONENT_REPLICATION))
+    .find(
+      ({
+        expression: {
+          receiver,
+          arguments: [value],
+        },
+      }) => receiver && value && isBoolLiteral(value, true),
+    );
+  if (!site?.expression.receiver || familyOf(info).some(hasNetworkMembers)) return undefined;
+  const obstacle = obstacleToReplicating(info);
+  if (obstacle?.kind !== "off" || obstacle.setting) return undefined;
+  const component = code(print(site.expression.receiver));
+  return {
+    severity: "warning",
+    at: info,
+    message:
+      `${code(info.name)} has ${component} replicate, but nothing in C++ switches the actor's own replication on. ` +
+      "A component travels with its actor, so unless a Blueprint ticks Replicates, clients never get its state.",
+    advice: `Put \`bReplicates = true;\` in the constructor of ${code(info.name)}.`,
+    evidence: [{ path: site.path, line: site.line, note: `${component} is set to replicate` }],
   };
 }
 
