@@ -6,6 +6,7 @@ import {
   familyOf,
   hasNetworkMembers,
   journeyFrom,
+  networkFiles,
   ownEffectsOf,
   type Project,
   type Route,
@@ -17,24 +18,28 @@ import {
   LOCAL_MONTAGE_CALLS,
   SAVED_MOVE_HOOKS,
   UNSAVED_MOVES,
+  UNSAVED_TURNS,
 } from "../../src/unreal/actions.ts";
 import { LOCAL_PLAYER, SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
 
 /** Something that a player's action does to their character, on their own machine and on no other. */
 export interface LocalChange {
-  readonly kind: "movement" | "montage";
+  readonly kind: "movement" | "turn" | "montage";
   readonly effect: Effect;
   readonly action: Route;
   readonly isOpenToBlueprint: boolean;
 }
 
-export const LOCAL_CHANGE_WORDS: readonly string[] = [...UNSAVED_MOVES, ...LOCAL_MONTAGE_CALLS];
+export const LOCAL_CHANGE_WORDS: readonly string[] = [...UNSAVED_MOVES, ...UNSAVED_TURNS, ...LOCAL_MONTAGE_CALLS];
 
 export function localChangesIn(fn: FunctionInfo): LocalChange[] {
   const { owner } = fn;
   if (!owner?.isA("ACharacter", "UActorComponent") || !fn.mentionsAny(LOCAL_CHANGE_WORDS)) return [];
-  // A class with no network code at all may never be played online.
-  if (!familyOf(owner).some(hasNetworkMembers)) return [];
+  // A component with no network code may never be played online. A networked game's characters are.
+  const isOnline = owner.isA("ACharacter")
+    ? networkFiles(fn.project).length > 0
+    : familyOf(owner).some(hasNetworkMembers);
+  if (!isOnline) return [];
   return ownEffectsOf(fn).flatMap((effect) => {
     const kind = kindOf(effect);
     const reach = kind && reachAt(effect.site);
@@ -49,6 +54,7 @@ export function localChangesIn(fn: FunctionInfo): LocalChange[] {
 function kindOf({ kind, name, site: { fn, expression } }: Effect): LocalChange["kind"] | undefined {
   if (kind === "helper" || expression.kind !== "call") return undefined;
   if (LOCAL_MONTAGE_CALLS.includes(name)) return "montage";
+  if (UNSAVED_TURNS.includes(name)) return !expression.receiver && !extendsSavedMoves(fn.project) ? "turn" : undefined;
   const isOnCharacter = name === "LaunchCharacter" || name === "SetMovementMode" || !expression.receiver;
   return UNSAVED_MOVES.includes(name) && isOnCharacter && !extendsSavedMoves(fn.project) ? "movement" : undefined;
 }

@@ -64,21 +64,31 @@ function skipsHostWork(omission: Omission): Violation {
   };
 }
 
+const LOCAL_CHANGES: Readonly<Record<LocalChange["kind"], { readonly harm: string; readonly advice: string }>> = {
+  movement: {
+    harm: "The server goes on moving the character as before, so a remote player is pulled back.",
+    advice: "Also send a Server RPC that makes the same change on the server.",
+  },
+  turn: {
+    harm: "The server is sent the view's rotation and not the actor's, so nobody else sees a remote player make this turn.",
+    advice:
+      "Turn the controller and set `bUseControllerRotationYaw`, or also send a Server RPC that makes the same turn.",
+  },
+  montage: {
+    harm: "A montage does not replicate, so no other player sees it.",
+    advice: "Send a Server RPC, and have it play the montage through a multicast.",
+  },
+};
+
 function staysLocal({ kind, effect, action, isOpenToBlueprint }: LocalChange): Violation {
   const { site } = effect;
-  const harm =
-    kind === "movement"
-      ? "The server goes on moving the character as before, so a remote player is pulled back."
-      : "A montage does not replicate, so no other player sees it.";
+  const { harm, advice } = LOCAL_CHANGES[kind];
   return {
     severity: isOpenToBlueprint || isNamed(action, DEVELOPER_ACTION) ? "notice" : "warning",
     at: site,
     about: kind,
     message: `${runsFrom(site.fn, action)}, and calls ${code(effect.name)} on that player's machine alone. ${harm}`,
-    advice:
-      kind === "movement"
-        ? "Also send a Server RPC that makes the same change on the server."
-        : "Send a Server RPC, and have it play the montage through a multicast.",
+    advice,
     evidence: routeEvidence(action),
   };
 }

@@ -36,6 +36,8 @@ export const UNSAVED_MOVES: readonly string[] = [
   "TeleportTo",
   "SetActorLocation",
 ];
+/** A character's saved moves carry the view's rotation, and not the actor's. */
+export const UNSAVED_TURNS: readonly string[] = ["SetActorRotation", "AddActorWorldRotation", "AddActorLocalRotation"];
 /** An override of one of these adds the project's own state to the moves that the server replays. */
 export const SAVED_MOVE_HOOKS: readonly string[] = ["UpdateFromCompressedFlags", "GetPredictionData_Client"];
 
