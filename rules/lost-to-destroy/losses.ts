@@ -15,6 +15,7 @@ import {
 } from "../../src/model/index.ts";
 import { PLAYING_CALL } from "../../src/unreal/conventions/presentation.ts";
 import { CLIENTS, EVERYWHERE, SERVER } from "../../src/unreal/machines.ts";
+import { CUE_EXECUTION } from "../../src/unreal/presentation.ts";
 import { isForOtherValues } from "../shared/notified-values.ts";
 
 /** Something that the server sends on an actor too late, and the work that clients miss by it. */
@@ -38,6 +39,24 @@ export function lossesBefore(destroy: Site): Loss[] {
     );
     return missed ? [{ sent, receiver, missed }] : [];
   });
+}
+
+/** A gameplay cue goes out by an unreliable multicast of the ability system, and so dies with the actor that has it. */
+export function cueLostTo(destroy: Site): TracedEffect | undefined {
+  const { fn } = destroy;
+  const hasOwnSystem = (name: string): boolean =>
+    (fn.owner?.lineage ?? [])
+      .flatMap(({ constructors }) => constructors)
+      .some(({ words }) => words.has(name) && words.has("CreateDefaultSubobject"));
+  if (objectOf(destroy) !== "this" || !fn.ancestry.includes("AActor")) return undefined;
+  return effectsOf(fn).find(
+    (sent) =>
+      sent.name === CUE_EXECUTION &&
+      sent.machines & SERVER &&
+      sent.chain.every((call) => objectActedOn(call) === "this") &&
+      hasOwnSystem(objectActedOn(sent)) &&
+      precedes(sent, destroy),
+  );
 }
 
 function receiverOf(effect: TracedEffect): FunctionInfo | undefined {

@@ -1,11 +1,11 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { callsNamed, isOutsideGame, reachAt, type Site } from "../../src/model/index.ts";
+import { callsNamed, isOutsideGame, reachAt, type Site, type TracedEffect } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
-import { type Loss, lossesBefore } from "./losses.ts";
+import { cueLostTo, type Loss, lossesBefore } from "./losses.ts";
 
 export const lostToDestroy: Rule = {
   id: "lost-to-destroy",
@@ -17,9 +17,27 @@ export const lostToDestroy: Rule = {
 };
 
 function lostAt(destroy: Site): Violation[] {
-  const losses = isOutsideGame(destroy) ? [] : lossesBefore(destroy);
-  const isRun = losses.length > 0 && reachAt(destroy).routes.some(({ machines }) => machines & SERVER);
-  return isRun ? losses.map((loss) => report(destroy, loss)) : [];
+  if (isOutsideGame(destroy)) return [];
+  const cue = cueLostTo(destroy);
+  const losses = [
+    ...lossesBefore(destroy).map((loss) => report(destroy, loss)),
+    ...(cue ? [reportCue(destroy, cue)] : []),
+  ];
+  return losses.length > 0 && reachAt(destroy).routes.some(({ machines }) => machines & SERVER) ? losses : [];
+}
+
+function reportCue(destroy: Site, cue: TracedEffect): Violation {
+  return {
+    severity: "warning",
+    at: destroy,
+    about: cue.name,
+    message:
+      `${code(destroy.fn.symbol)} executes a gameplay cue on the actor's own ability system, and destroys the actor in the same frame. ` +
+      "The cue waits for the actor's next update, which never comes, so no client plays it.",
+    advice:
+      "Hide the actor and call `SetLifeSpan` in place of `Destroy`, or execute the cue on an ability system that stays.",
+    evidence: effectEvidence(cue),
+  };
 }
 
 function report(destroy: Site, { sent, receiver, missed }: Loss): Violation {

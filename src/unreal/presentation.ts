@@ -45,6 +45,8 @@ export const CARRIED_BY_COMPONENT =
 
 /** What each machine has to do for itself before abilities can be predicted and their montages played there. */
 export const ABILITY_SET_UP = "InitAbilityActorInfo";
+/** On the server, an ability system sends this to clients by an unreliable multicast. */
+export const CUE_EXECUTION = "ExecuteGameplayCue";
 /** The calls that switch a component's replication on. */
 export const COMPONENT_REPLICATION: readonly string[] = ["SetIsReplicated", "SetIsReplicatedByDefault"];
 /** The types of what is played. */
