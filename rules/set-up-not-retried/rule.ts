@@ -3,7 +3,7 @@ import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import { print } from "../../src/facts/cpp/expressions.ts";
 import { type FunctionInfo, isOneShot, type Site, type SkippedSetUp, setUpSkippedBy } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
-import { ONE_SHOT_CALLBACKS } from "../../src/unreal/arrival.ts";
+import { LASTING_SET_UP, ONE_SHOT_CALLBACKS } from "../../src/unreal/arrival.ts";
 import { CLIENTS } from "../../src/unreal/machines.ts";
 import {
   describeActor,
@@ -82,6 +82,7 @@ function lossOf({ work, keptIn }: SkippedSetUp): string {
   const name = nameOf(work);
   if (keptIn) return "is left with a null there";
   if (name === "SetText") return "never sees the text";
+  if (!LASTING_SET_UP.test(name)) return "is left with a widget that lacks it";
   if (/Widget|Viewport/.test(name)) return "never gets the widget";
   if (/^Bind|Mapping/.test(name)) return "is left without that input";
   return name.startsWith("Add") ? "never hears of the event" : "cannot use abilities";

@@ -62,6 +62,14 @@ export const ONE_SHOT_CALLBACKS: Readonly<Record<string, readonly string[]>> = {
   UUserWidget: ["NativeConstruct", "NativeOnInitialized"],
 };
 
+/** Notifies that the engine never runs for a listen host, by class, with the callback that the host gets instead. */
+export const HOST_CALLBACK_FOR: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  APawn: { OnRep_PlayerState: "PossessedBy", OnRep_Controller: "PossessedBy" },
+  AController: { OnRep_PlayerState: "BeginPlay", OnRep_Pawn: "OnPossess" },
+};
+/** Set-up without which a player has no interface, no input or no abilities. */
+export const ESSENTIAL_SET_UP: readonly string[] = ["AddToViewport", "AddMappingContext", "InitAbilityActorInfo"];
+
 /** Calls whose result is meant to last, so that skipping one leaves its object half made. */
 export const LASTING_SET_UP =
   /^(?:Add(?:Unique)?Dynamic|Add(?:UObject|UFunction|Lambda|WeakLambda)|Bind(?:Action|Axis|AbilityActivationToInputComponent)|CreateWidget|AddToViewport|AddMappingContext|InitAbilityActorInfo|SetText)$/;

@@ -3,10 +3,12 @@ import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { LASTING_SET_UP } from "../../unreal/arrival.ts";
 import { type Machines, NOWHERE } from "../../unreal/machines.ts";
+import { calleesOf, callersOf } from "../calls/calls.ts";
 import { type CallEdge, findPath } from "../calls/walk.ts";
+import { ownEffectsOf } from "../effects/own-effects.ts";
 import { guarantees, testsIn } from "../flow/conditions.ts";
 import { originOf } from "../flow/pointers.ts";
-import { callsNamed, flowOf, type Site } from "../flow/sites.ts";
+import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
 import { writesOf } from "../flow/writes.ts";
 import { waysInto } from "../reach/entrances.ts";
 import { reachAt } from "../reach/reach.ts";
@@ -37,11 +39,13 @@ type Attempt = Omit<SkippedSetUp, "edges" | "machines"> & { readonly repeats: ()
 export function setUpSkippedBy(entry: FunctionInfo): SkippedSetUp[] {
   return helpersRunBy(entry).flatMap(({ fn, edges }) => {
     const calls = edges.map(({ site }) => site);
-    return [...gatedCallsIn(fn, calls), ...keptValuesIn(fn)].flatMap(({ repeats, ...attempt }) => {
-      const machines = machinesLacking(attempt.value, entry) & machinesThrough(entry, [...calls, attempt.work]);
-      const isRetried = (): boolean => repeats().some((repeat) => triesAgain(repeat, entry, machines));
-      return machines === NOWHERE || isRetried() ? [] : [{ ...attempt, edges, machines }];
-    });
+    return [...gatedCallsIn(fn, calls), ...gatedFillingsIn(fn), ...keptValuesIn(fn)].flatMap(
+      ({ repeats, ...attempt }) => {
+        const machines = machinesLacking(attempt.value, entry) & machinesThrough(entry, [...calls, attempt.work]);
+        const isRetried = (): boolean => repeats().some((repeat) => triesAgain(repeat, entry, machines));
+        return machines === NOWHERE || isRetried() ? [] : [{ ...attempt, edges, machines }];
+      },
+    );
   });
 }
 
@@ -49,6 +53,16 @@ function gatedCallsIn(fn: FunctionInfo, calls: readonly Site[]): Attempt[] {
   return setUpCallsIn(fn).flatMap((work) =>
     [...calls, work].flatMap(gatesBefore).map((gate) => ({ ...gate, work, repeats: () => copiesOf(work) })),
   );
+}
+
+/** Calls that hand one of the project's widgets something to show. Any other call of that function may do so later. */
+function gatedFillingsIn(fn: FunctionInfo): Attempt[] {
+  return ownEffectsOf(fn).flatMap(({ kind, site: work }) => {
+    if (kind !== "ui" || work.lambda || !isKind(work, "call") || work.expression.arguments.length === 0) return [];
+    const callees = calleesOf(fn, work.expression);
+    const repeats = (): Site[] => callees.flatMap(callersOf);
+    return callees.length === 0 ? [] : gatesBefore(work).map((gate) => ({ ...gate, work, repeats }));
+  });
 }
 
 /** A member that is given a late value, and that other functions rely on. */
@@ -94,7 +108,8 @@ function isRunLater(fn: FunctionInfo): boolean {
   return waysInto(fn).entrances.some(({ kind, site }) => kind !== "call" || site.lambda !== undefined);
 }
 
-function copiesOf({ fn, expression: call }: Site<Call>): Site[] {
+/** The calls in the same class that do the same work, this one included. */
+export function copiesOf({ fn, expression: call }: Site<Call>): Site<Call>[] {
   return (fn.owner?.functions ?? [fn])
     .flatMap((other) => callsNamed(other, call.name))
     .filter(({ expression }) => gistOf(expression) === gistOf(call));
