@@ -59,12 +59,9 @@ function* onePerProperty<Change extends Write>(
     const isSentOnce = registrationOf(property)?.condition === "COND_InitialOnly";
     // A fast array always needs its mark, and a property only once push model is switched on.
     const isLost = !property.isReplicated || networkSwitch(property, "pushModel")?.value === true;
+    const isUnsent = property.isReplicated && precedesFirstUpdate(change, use.isProven && isLost);
     const severity =
-      isSentOnce || precedesFirstUpdate(change, use.isProven && isLost) || (isMinor && !use.isProven)
-        ? "notice"
-        : use.isProven && isLost
-          ? "error"
-          : "warning";
+      isSentOnce || isUnsent || (isMinor && !use.isProven) ? "notice" : use.isProven && isLost ? "error" : "warning";
     yield {
       severity,
       at: change.site,

@@ -13,13 +13,16 @@ import {
   isLatched,
   isRuledOut,
   numbersOf,
+  originOf,
   outsideBaseOf,
   ownershipOf,
   phaseOf,
+  propertyOf,
   removalWords,
   type Site,
   testsIn,
   typeOf,
+  writersOf,
 } from "../../src/model/index.ts";
 import { isEngineClass } from "../../src/unreal/classes.ts";
 import {
@@ -33,6 +36,7 @@ import {
   STANDING_CONTEXT,
   TIMED_EFFECT,
 } from "../../src/unreal/pairs.ts";
+import { REMOVING_METHOD } from "../../src/unreal/state.ts";
 import { capturesAt } from "./captures.ts";
 import { sourcesOf } from "./identity.ts";
 import { mayRunAgain } from "./rebinding.ts";
@@ -66,7 +70,9 @@ export function needOf(tracked: Tracked): Need {
     case "subobject":
       // The list dies with its owner, so what the owner registers while it is set up can stay.
       if (!site.expression.receiver && runsAtSetUp(site)) return "none";
-      return isClassValue(addition) || (!site.expression.receiver && isCalledOnlyToSetUp(site.fn))
+      return isClassValue(addition) ||
+        isNeverLetGo(addition) ||
+        (!site.expression.receiver && isCalledOnlyToSetUp(site.fn))
         ? "possible"
         : "shown";
     default:
@@ -96,6 +102,17 @@ function unlessRevoked({ addition: { pair, site }, handle }: Tracked, need: Need
 /** A class is not collected during play, so it is not left dangling. */
 function isClassValue({ site, operand }: Addition): boolean {
   return operand !== undefined && /\bTSubclassOf<|\bUClass\b/.test(typeOf(site.fn, operand)?.text ?? "");
+}
+
+/** It is an element of a member that no C++ ever takes anything out of. */
+function isNeverLetGo({ site, operand }: Addition): boolean {
+  const element = operand && originOf(operand);
+  const container = element?.kind === "name" ? element.variable?.elementOf : undefined;
+  const member = container && propertyOf(site.fn, container);
+  return (
+    member !== undefined &&
+    !writersOf(member).some(({ operation }) => operation === "=" || REMOVING_METHOD.test(operation))
+  );
 }
 
 function runsAtSetUp(site: Site): boolean {

@@ -18,6 +18,7 @@ import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { ABILITY_SET_UP } from "../../src/unreal/presentation.ts";
 import { abilitySetUp } from "./ability-set-up.ts";
+import { mayBeForHost } from "./host-only.ts";
 import { sourceOf } from "./sources.ts";
 import { adviceFor, evidenceFor, messageFor } from "./wording.ts";
 
@@ -69,7 +70,7 @@ function isMeantForClients(shown: ServerPresentation): boolean {
 }
 
 /** Whether the code shows who misses it. Nothing shows that a Blueprint listens on a client. */
-function isShown({ effect }: ServerPresentation): boolean {
-  const delegate = delegateFiredAt(effect.site);
-  return !delegate || interfaceListenerOf(delegate) !== undefined;
+function isShown(shown: ServerPresentation): boolean {
+  const delegate = delegateFiredAt(shown.effect.site);
+  return (!delegate || interfaceListenerOf(delegate) !== undefined) && !mayBeForHost(shown);
 }

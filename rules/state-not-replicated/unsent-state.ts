@@ -23,6 +23,7 @@ import { CLIENTS, type Machines, OTHER_CLIENT } from "../../src/unreal/machines.
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 import { isForOnlookers } from "../shared/writes/needs.ts";
 import { type UnsharedChange, unsharedChangeOf } from "./changes.ts";
+import { hasReplicatedTwin, isTakenBack } from "./servers-own.ts";
 
 /** A member that nothing carries, with a change that some clients never make and a place where they need it. */
 export interface UnsentState extends UnsharedChange {
@@ -80,6 +81,7 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
     existsOnServerAlone(owner) ||
     part.writes.every(isOffline) ||
     DEBUG_SWITCH.test(property.name) ||
+    part.writes.every((write) => isTakenBack(property, write) || hasReplicatedTwin(write)) ||
     part.writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
   return { ...change, victims, need, isClear: need?.kind !== "shared" && !isMoot };
 }

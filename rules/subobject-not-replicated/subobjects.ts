@@ -5,12 +5,14 @@ import {
   callsNamed,
   classesCreatedBy,
   classesHeldBy,
+  defaultOf,
   type FunctionInfo,
   familyDeclares,
   familyOf,
   gameOf,
   isDefaultSubobject,
   isSentField,
+  mayTurnOn,
   networkSwitch,
   outsideBaseOf,
   type Project,
@@ -46,7 +48,7 @@ export function unsentSubobjectOf(property: Property): UnsentSubobject | undefin
   const standsAlone = owner.isA("AActor") && !owner.isA("APawn", "AController", "AInfo");
   for (const type of types) {
     const creation = creationsIn(owner.project).find((site) => makes(site, type));
-    if (creation && !isDefaultSubobject(type) && (standsAlone || !isSentElsewhere(type))) return { type, creation };
+    if (creation && !isDefaultSubobject(type) && !isSentElsewhere(type, standsAlone)) return { type, creation };
   }
   return undefined;
 }
@@ -79,12 +81,25 @@ function makes({ fn, expression }: Site<Call>, type: ClassInfo): boolean {
   return classesCreatedBy(fn, expression).some((name) => fn.project.classNamed(name, fn.file)?.isA(type.name));
 }
 
-/** An argument of unknown type may be anything. */
-function isSentElsewhere(type: ClassInfo): boolean {
+/** An argument of unknown type may be anything. An actor that stands alone cannot count on what goes with a player. */
+function isSentElsewhere(type: ClassInfo, standsAlone: boolean): boolean {
   return sendingsIn(type.project).some(({ fn, expression }) => {
+    if (standsAlone && !isPartOfWorld(fn)) return false;
     const sent = expression.arguments[0] && typeOf(fn, expression.arguments[0]);
-    return !sent || type.isA(sent.name) || ancestryOf(fn, sent).includes(type.name);
+    if (!sent) return !standsAlone;
+    return type.isA(sent.name) || ancestryOf(fn, sent).includes(type.name);
   });
+}
+
+/** It belongs to the game state or an actor that is always relevant, or to a plain object that one of those holds. */
+function isPartOfWorld({ owner, project }: FunctionInfo): boolean {
+  const isEverywhere = (info: ClassInfo): boolean =>
+    info.isA("AGameStateBase") || (info.isA("AActor") && mayTurnOn(defaultOf(info, "alwaysRelevant")));
+  if (!owner || outsideBaseOf(owner) !== "UObject") return owner !== undefined && isEverywhere(owner);
+  return project
+    .filesMentioning(owner.name)
+    .flatMap(({ classes }) => classes)
+    .some((info) => info.properties.flatMap(classesHeldBy).includes(owner) && isEverywhere(info));
 }
 
 /** Whether a game, and not a plugin for one, leaves the class on the older way and gives it no override for that. */

@@ -10,12 +10,14 @@ import {
   flowOf,
   guardedTo,
   isLocalVariantOf,
+  isPlayersOwn,
   isPredicted,
   isSure,
   isUnused,
   lastGuardBefore,
   likelyMachinesAt,
   type Path,
+  pathsOnto,
   propertyOf,
   type ReplicatedWrite,
   reachOf,
@@ -25,6 +27,7 @@ import {
   testsIn,
   unguardedWritesOf,
   walk,
+  writersOf,
 } from "../../../src/model/index.ts";
 import { NAMED_FOR_SET_UP } from "../../../src/unreal/conventions/state.ts";
 import { CLIENTS, isWithin, LOCAL_PLAYER, NOWHERE, OTHER_CLIENT, SERVER } from "../../../src/unreal/machines.ts";
@@ -63,11 +66,19 @@ export function doubtAboutMutator(
   write: ReplicatedWrite,
 ): Doubt | undefined {
   const doubt = doubtAboutValue(write) ?? (isPredicted(write.property) ? "predicted" : undefined);
-  // A test that lets some clients through was meant to stop them all.
-  if (doubt || (path && lastGuardBefore(write.site))) return doubt;
+  // A test that lets some clients through was meant to stop them all. Only a developer comes by way of the console.
+  if (doubt || (path && path.occasion !== "console" && lastGuardBefore(write.site))) return doubt;
   if (receivesClientDamage(write.site)) return undefined;
   if (path?.route.start !== entry || isUnused(entry)) return "uncalled";
-  return isServersOwn(entry, write) ? "uncalled" : undefined;
+  return isServersOwn(entry, write) || !invitesClients(entry, write) ? "uncalled" : undefined;
+}
+
+/** A pawn's or a player's Blueprints run on input and animation. Elsewhere, some client's C++ has to write the value already. */
+function invitesClients({ owner }: FunctionInfo, { property }: ReplicatedWrite): boolean {
+  if (owner && (owner.isA("APawn") || isPlayersOwn(owner))) return true;
+  return writersOf(property).some(({ site }) =>
+    pathsOnto(site).some(({ route }) => route.isProven && isWithin(route.machines, LOCAL_PLAYER)),
+  );
 }
 
 /** Whether the code shows that whoever calls the mutator is taken to be on the server. */

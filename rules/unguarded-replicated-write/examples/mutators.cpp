@@ -1,5 +1,5 @@
 UCLASS()
-class UPurseComponent : public UActorComponent
+class UPurseComponent : public UPawnComponent
 {
 	GENERATED_BODY()
 
@@ -50,6 +50,36 @@ public:
 
 	UPROPERTY(Replicated)
 	int32 Laps;
+};
+
+UCLASS()
+class ASluice : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	// Nothing suggests that a client calls it.
+	UFUNCTION(BlueprintCallable)
+	void Widen() { ++Gap; } // want unguarded-replicated-write notice
+
+	// A widget already changes this one.
+	UFUNCTION(BlueprintCallable)
+	void Oil() { ++Grease; } // want unguarded-replicated-write warning
+
+	UPROPERTY(Replicated)
+	int32 Gap;
+	UPROPERTY(ReplicatedUsing = OnRep_Grease)
+	int32 Grease;
+};
+
+UCLASS()
+class USluicePanel : public UUserWidget
+{
+	GENERATED_BODY()
+
+	virtual void NativeConstruct() override { Sluice->Grease = 0; } // want unguarded-replicated-write warning
+
+	ASluice* Sluice;
 };
 
 void ARegattaGameMode::Reward(UPurseComponent* Purse)
