@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { conclusionOf, isFailed, outputOf, type Result } from "../github/result.ts";
+import { tuneForShortRun } from "../support/short-run.ts";
 import { logLines } from "./commands.ts";
 import { readContext } from "./context.ts";
 import { review } from "./review.ts";
@@ -16,6 +17,7 @@ async function run(): Promise<Result> {
   }
 }
 
+tuneForShortRun();
 // The job is the required check, so it fails unless the last line is reached.
 process.exitCode = EXIT.notReviewed;
 const result = await run();

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { messageOf, ReviewError } from "../support/errors.ts";
+import { tuneForShortRun } from "../support/short-run.ts";
 import { parseArguments } from "./arguments.ts";
 import { review, scan } from "./commands/report.ts";
 import { EXIT, type ExitCode } from "./exit-codes.ts";
@@ -28,7 +29,10 @@ const HANDLERS: Readonly<Record<CommandName, (options: Options) => Promise<ExitC
 
 async function run(args: readonly string[]): Promise<ExitCode> {
   const invocation = parseArguments(args);
-  if (invocation.kind === "run") return HANDLERS[invocation.command](invocation.options);
+  if (invocation.kind === "run") {
+    if (invocation.command !== "serve") tuneForShortRun();
+    return HANDLERS[invocation.command](invocation.options);
+  }
   const isAsked = invocation.kind === "answer";
   await write(isAsked ? process.stdout : process.stderr, invocation.text);
   return isAsked ? EXIT.passed : EXIT.couldNotReview;
