@@ -88,3 +88,14 @@ describe("what only the server presents", () => {
     expect(finding?.advice).toContain("Give `Age` a `ReplicatedUsing` notify");
   });
 });
+
+it("finds the member that picks what the server presents, behind several locals", async () => {
+  const [finding] = await findings("server-only-presentation", {
+    "Bed.cpp": `class ABed : public APawn {
+      float TakeDamage(float Amount) override { Wilt(2); }
+      void Wilt(int32 Days) { Age = Days; auto* Found = Looks.Find(Age); auto* Look = *Found; Leaves->SetMaterial(0, Look); }
+      int32 Age;
+    };`,
+  });
+  expect(finding?.message).toContain("`Age` does not replicate");
+});
