@@ -4,7 +4,7 @@ import { type FunctionInfo, isEngineAtLeast, likelyPathsTo, type Property, type 
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, describeMachines, OTHER_CLIENT } from "../../src/unreal/machines.ts";
-import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS } from "../../src/unreal/state.ts";
+import { LOOSE_TAG_ADDITION, PREDICTED_MOVEMENT_SETTINGS, RANDOM_CALLS } from "../../src/unreal/state.ts";
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { describeNeed, needEvidence } from "../shared/writes/needs.ts";
 import { describePath, pathEvidence } from "../shared/writes/wording.ts";
@@ -12,6 +12,7 @@ import { adviseOnMember } from "./advice.ts";
 import { isNetworked, networkedClassWords } from "./classes.ts";
 import { unsentTagsIn } from "./loose-tags.ts";
 import { oneSidedSettingsIn } from "./movement-settings.ts";
+import { checkRolls } from "./rolls.ts";
 import { isFirstHolder, misnamedContextOf, unmarkedFieldsOf } from "./struct-fields.ts";
 import { type UnsentState, unsentStateOf } from "./unsent-state.ts";
 
@@ -21,9 +22,14 @@ export const stateNotReplicated: Rule = {
   plainProperty: { mentioning: networkedClassWords, check: checkMember },
   replicatedProperty: checkFields,
   function: {
-    mentioning: [...PREDICTED_MOVEMENT_SETTINGS, LOOSE_TAG_ADDITION],
+    mentioning: [...PREDICTED_MOVEMENT_SETTINGS, LOOSE_TAG_ADDITION, ...RANDOM_CALLS],
     inSignature: ["GetScriptStruct"],
-    check: (fn: FunctionInfo): Violation[] => [...checkMovement(fn), ...checkTags(fn), ...checkEffectContext(fn)],
+    check: (fn: FunctionInfo): Violation[] => [
+      ...checkMovement(fn),
+      ...checkTags(fn),
+      ...checkEffectContext(fn),
+      ...checkRolls(fn),
+    ],
   },
 };
 

@@ -98,3 +98,11 @@ export const LOOSE_TAG_SETTERS: readonly string[] = [
   "AddMinimalReplicationGameplayTag",
 ];
 export const TAG_QUERIES: readonly string[] = ["HasMatchingGameplayTag", "GetTagCount", "GetGameplayTagCount"];
+
+/** They draw from a generator that each machine seeds for itself. A stream's methods of the same names do not. */
+export const RANDOM_CALLS: readonly string[] = [
+  ...["Rand", "FRand", "RandRange", "FRandRange", "RandHelper", "RandBool", "VRand", "VRandCone", "RandPointInBox"],
+  ...["RandomUnitVector", "RandomUnitVectorInConeInDegrees", "RandomUnitVectorInConeInRadians"],
+  ...["RandomInteger", "RandomIntegerInRange", "RandomFloatInRange"],
+];
+export const TRACE_CALL = /^(?:Line|Sphere|Box|Capsule)Trace(?:Single|Multi)|^Sweep(?:Single|Multi)By/;
