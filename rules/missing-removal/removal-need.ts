@@ -13,17 +13,20 @@ import {
   isLatched,
   isRuledOut,
   numbersOf,
-  originOf,
   outsideBaseOf,
   ownershipOf,
+  type Project,
   phaseOf,
   propertyOf,
   removalWords,
   type Site,
   testsIn,
   typeOf,
+  type Write,
   writersOf,
 } from "../../src/model/index.ts";
+import { memoize } from "../../src/support/memoize.ts";
+import { RESPAWN_WORDS } from "../../src/unreal/arrival.ts";
 import { isEngineClass } from "../../src/unreal/classes.ts";
 import {
   ASSET_CLASSES,
@@ -106,14 +109,19 @@ function isClassValue({ site, operand }: Addition): boolean {
 
 /** It is an element of a member that no C++ ever takes anything out of. */
 function isNeverLetGo({ site, operand }: Addition): boolean {
-  const element = operand && originOf(operand);
-  const container = element?.kind === "name" ? element.variable?.elementOf : undefined;
+  const container = operand?.kind === "name" ? operand.variable?.elementOf : undefined;
   const member = container && propertyOf(site.fn, container);
-  return (
-    member !== undefined &&
-    !writersOf(member).some(({ operation }) => operation === "=" || REMOVING_METHOD.test(operation))
-  );
+  const letsGo = ({ site: { fn }, operation, target, values: [value] }: Write): boolean =>
+    operation === "="
+      ? propertyOf(fn, target) === member || value?.kind === "literal"
+      : REMOVING_METHOD.test(operation);
+  return member !== undefined && !writersOf(member).some(letsGo);
 }
+
+/** Whether a game mode gives a player a new pawn, while the old one's ability system lives on. */
+const respawns = memoize((project: Project): boolean =>
+  RESPAWN_WORDS.flatMap((word) => project.functionsMentioning(word)).some((fn) => isA(fn, "AGameModeBase")),
+);
 
 function runsAtSetUp(site: Site): boolean {
   return phaseOf(site) === "set-up";
@@ -187,6 +195,7 @@ function needOfGrant({ addition, label }: Tracked): Need {
   if (isOwn) return runsAtSetUp(site) || isLatched(site) ? "none" : "possible";
   if (isPartOfSelf(addition) && runsAtSetUp(site) && !(namesGranter && site.fn.owner?.subclasses.length)) return "none";
   if (isLatched(site) && !namesGranter) return "none";
+  if (site.fn.name === "PossessedBy" && !respawns(site.fn.project)) return "possible";
   // No ability system outlives the level, and so none outlives the level's rules.
   const lastsAllLevel = isA(site.fn, ...LEVEL_LONG_CLASSES);
   return lastsAllLevel || site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";

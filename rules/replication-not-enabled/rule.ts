@@ -2,6 +2,7 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   type ClassInfo,
+  couldBlueprint,
   hasNetworkMembers,
   isDefaultSubobject,
   isLeftToBlueprints,
@@ -74,7 +75,9 @@ function* check(info: ClassInfo): Iterable<Violation> {
 /** Each RPC is unused, or is only called where its body is to run in any case. */
 function needsNoNetwork({ replicatedProperties, rpcs }: ClassInfo): boolean {
   const isThereAlready = (rpc: Rpc): boolean =>
-    rpc.kind !== "server" && sendersOf(rpc).length > 0 && sendersOf(rpc).every((site) => !isServerOnly(site));
+    sendersOf(rpc).length > 0 &&
+    sendersOf(rpc).every((site) => isServerOnly(site) === (rpc.kind === "server")) &&
+    !(rpc.kind === "server" && couldBlueprint.call(rpc));
   const isLocal = (rpc: Rpc): boolean => isThereAlready(rpc) || isUnused(rpc);
   return replicatedProperties.length === 0 && rpcs.some(isThereAlready) && rpcs.every(isLocal);
 }

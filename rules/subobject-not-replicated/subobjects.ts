@@ -5,6 +5,7 @@ import {
   callsNamed,
   classesCreatedBy,
   classesHeldBy,
+  classOf,
   defaultOf,
   type FunctionInfo,
   familyDeclares,
@@ -85,6 +86,8 @@ function makes({ fn, expression }: Site<Call>, type: ClassInfo): boolean {
 function isSentElsewhere(type: ClassInfo, standsAlone: boolean): boolean {
   return sendingsIn(type.project).some(({ fn, expression }) => {
     if (standsAlone && !isPartOfWorld(fn)) return false;
+    // An object may be handed the channel, and send itself.
+    if (expression.receiver && classOf(fn, expression.receiver)?.isA(type.name)) return true;
     const sent = expression.arguments[0] && typeOf(fn, expression.arguments[0]);
     if (!sent) return !standsAlone;
     return type.isA(sent.name) || ancestryOf(fn, sent).includes(type.name);

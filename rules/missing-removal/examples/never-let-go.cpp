@@ -21,3 +21,16 @@ public:
 	TArray<UPeg*> Pegs;
 	TArray<UTool*> Tools;
 };
+
+UCLASS()
+class AJoiner : public ACharacter
+{
+	GENERATED_BODY()
+
+	// No game mode here gives the player another pawn.
+	virtual void PossessedBy(AController* NewController) override
+	{
+		UAbilitySystemComponent* Abilities = GetPlayerState<AShopState>()->GetAbilitySystemComponent();
+		Abilities->GiveAbility(FGameplayAbilitySpec(Sawing, 1, -1, this)); // want missing-removal notice
+	}
+};

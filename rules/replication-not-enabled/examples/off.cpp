@@ -101,3 +101,19 @@ class ULogbook : public UObject // want replication-not-enabled warning
 	UPROPERTY(Replicated)
 	int32 Pages;
 };
+
+// Only the server calls its RPC, which then runs as a plain function.
+UCLASS()
+class UTonic : public UObject // want replication-not-enabled notice
+{
+	GENERATED_BODY()
+
+public:
+	UFUNCTION(Server, Reliable)
+	void ServerDrink();
+};
+
+void AInfirmaryGameMode::Treat(UTonic* Tonic)
+{
+	if (HasAuthority()) { Tonic->ServerDrink(); }
+}

@@ -34,7 +34,7 @@ void AWindmill::ServerTopple_Implementation()
 
 void AWindmill::ServerTrim_Implementation()
 {
-	bTrimming = true;
+	if (Sails->IsTurning()) { bTrimming = true; }
 	Sails->Trim();
 	bTrimming = false;
 }

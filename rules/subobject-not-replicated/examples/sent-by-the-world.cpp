@@ -18,7 +18,7 @@ class AEstate : public AGameStateBase
 	void Survey()
 	{
 		UPlot* Plot = NewObject<UPlot>(this);
-		AddReplicatedSubObject(Plot);
+		Plot->ReplicateSubobject(Channel, Bunch, RepFlags);
 	}
 };
 

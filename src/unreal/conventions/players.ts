@@ -6,7 +6,7 @@ export const DEVELOPER_ACTION = /(?:Debug|Cheat|Test|Dev|Editor)(?![a-z])/;
 export const HOST_ACTION = /(?:Host|Kick|Admin|Start(?:Game|Match)|(?:Game|Match)Start|Travel)(?![a-z])/;
 
 /** Names which say that the player at this machine, or whichever comes first, is meant. */
-export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|Debug)(?![a-z])/;
+export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|This(?:Client|Machine)|Debug)(?![a-z])/;
 /** Functions that say whether an actor may go on to its next stage of set-up. */
 export const READINESS_QUERY = /^(?:CanChangeInitState|(?:Is|Are|Check)\w*Ready\w*|CanInit\w*|TryInit\w*)$/;
 /** Classes named for the parts of a game that are played with no connection. */
