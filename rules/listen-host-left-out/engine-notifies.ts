@@ -2,6 +2,7 @@ import type { Violation } from "../../src/diagnostic/violation.ts";
 import { type FunctionInfo, setUpKeptFromHost } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { HOST_CALLBACK_FOR } from "../../src/unreal/arrival.ts";
+import { ABILITY_SET_UP } from "../../src/unreal/presentation.ts";
 import { describeActor, edgeEvidence } from "../shared/arrival.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 
@@ -15,6 +16,7 @@ export function setUpOnlyInNotify(fn: FunctionInfo): Violation | undefined {
   if (!onHost || !setUp) return undefined;
   const { edges, work } = setUp;
   const call = code(work.expression.name);
+  const forWhom = work.expression.name === ABILITY_SET_UP ? "" : ", for a local player only";
   return {
     severity: "warning",
     at: edges[0]?.site ?? work,
@@ -22,7 +24,7 @@ export function setUpOnlyInNotify(fn: FunctionInfo): Violation | undefined {
     message:
       `${describeActor(fn, work.fn)} calls ${call}, and nothing else does that for this player. ` +
       "Only clients run this notify, so a listen host or a standalone player goes without.",
-    advice: `Put the set-up in a function, and call it also from ${code(onHost)}, behind the same tests. ${IF_DEDICATED}`,
+    advice: `Put the set-up in a function that is safe to run twice, and call it also from ${code(onHost)}${forWhom}. ${IF_DEDICATED}`,
     evidence: [
       ...edgeEvidence(edges),
       { path: work.path, line: work.line, note: `${code(work.fn.symbol)} calls ${call}` },
