@@ -131,7 +131,7 @@ function* fromEventData(fn: FunctionInfo): Iterable<Violation> {
   const event = eventDataOf(fn);
   // An event names who caused it, which takes the credit and decides nothing.
   const verdict = damageVerdict(graded(event?.flows ?? []).filter(({ sink }) => sink.role !== "weapon"));
-  if (event && verdict) yield aboutEventData(fn, event.isPredicted, verdict, verdict.worst);
+  if (event && verdict) yield aboutEventData(fn, event.runsOnBothSides, verdict, verdict.worst);
 }
 
 function* fromEffectContext(fn: FunctionInfo): Iterable<Violation> {

@@ -135,7 +135,7 @@ export function isSentAgainSoon(rpc: Rpc, changes: readonly TracedEffect[]): boo
   // A reliable one is more often sent on a change, so nothing may be tested on the way to it.
   const isEveryFrame = (send: Site<Call>): boolean =>
     repetitionsAbove(send, EVERYWHERE).some(
-      ({ pulse, gate }) => (gate === "open" || !rpc.isReliable) && !pulse.isActionEvent,
+      ({ frequentStart, gate }) => (gate === "open" || !rpc.isReliable) && !frequentStart.isActionEvent,
     );
   return sendersOf(rpc)
     .flatMap((send) => [send, ...relayed(send)])

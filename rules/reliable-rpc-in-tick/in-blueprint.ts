@@ -1,8 +1,8 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   type Blueprint,
-  type FramePulse,
-  framePulsesOf,
+  type FrameStart,
+  frameStartsOf,
   type GraphStep,
   isGate,
   replicationOf,
@@ -14,7 +14,7 @@ import { code } from "../../src/support/prose.ts";
 import { WAITING_NODE } from "../../src/unreal/blueprint-nodes.ts";
 import { chainEvidence, titleOf, wholeFile } from "../shared/blueprints/chain.ts";
 
-const WHEN: Readonly<Record<FramePulse["kind"], string>> = {
+const WHEN: Readonly<Record<FrameStart["kind"], string>> = {
   tick: "on every frame",
   axis: "on every frame, even at rest",
   held: "on every frame while the input is held",
@@ -22,12 +22,14 @@ const WHEN: Readonly<Record<FramePulse["kind"], string>> = {
 };
 
 export function inBlueprint(blueprint: Blueprint): Violation[] {
-  const pulses = framePulsesOf(blueprint);
-  const all = [true, false].flatMap((isCertain) => pulses.flatMap((pulse) => [...sendsOn(pulse, isCertain)]));
+  const frequentStarts = frameStartsOf(blueprint);
+  const all = [true, false].flatMap((isCertain) =>
+    frequentStarts.flatMap((frequentStart) => [...sendsOn(frequentStart, isCertain)]),
+  );
   return uniqueBy(all, ({ symbol }) => symbol);
 }
 
-function* sendsOn({ kind, exit }: FramePulse, isCertain: boolean): Iterable<Violation> {
+function* sendsOn({ kind, exit }: FrameStart, isCertain: boolean): Iterable<Violation> {
   const { blueprint } = exit.node;
   const stopsAt = (step: GraphStep): boolean => (isCertain ? isGate(step) : WAITING_NODE.test(step.node.name));
   // A Server event is sent from a client, and any other from the server, where the host's input runs too.

@@ -28,31 +28,31 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   }
 }
 
-function grade({ pulse, gate }: Repetition): Severity {
-  if (pulse.rate === "every-frame" && gate === "open") return "error";
-  return pulse.rate === "unknown" ? "notice" : "warning";
+function grade({ frequentStart, gate }: Repetition): Severity {
+  if (frequentStart.rate === "every-frame" && gate === "open") return "error";
+  return frequentStart.rate === "unknown" ? "notice" : "warning";
 }
 
 function violation(rpc: Rpc, repetition: Repetition): Violation {
-  const { pulse, calls, gate } = repetition;
+  const { frequentStart, calls, gate } = repetition;
   const start = code(calls[0]?.fn.symbol ?? rpc.name);
   const from = calls.length > 0 ? ` from ${start}` : "";
   const severity = grade(repetition);
   const fix = severity === "error" ? unreliableFix(rpc) : undefined;
-  const verb = gate === "open" && pulse.rate !== "unknown" ? "is" : "can be";
+  const verb = gate === "open" && frequentStart.rate !== "unknown" ? "is" : "can be";
   const onPress = "Bind the action to `ETriggerEvent::Started` if one press is one request. Otherwise send";
   return {
     severity,
-    at: calls.at(-1) ?? pulse.at,
+    at: calls.at(-1) ?? frequentStart.at,
     about: rpc.name,
     message:
-      `${code(rpc.name)} is reliable, and ${verb} sent${from} ${pulse.description}. ` +
+      `${code(rpc.name)} is reliable, and ${verb} sent${from} ${frequentStart.description}. ` +
       "One lost packet then holds up everything behind it, and a full reliable buffer disconnects the player.",
     advice: fix
       ? `Mark ${code(rpc.name)} ${code("Unreliable")}: each call replaces the last, so a lost one does no harm.`
-      : `${pulse.isActionEvent ? onPress : "Send"} it only when something changes, or mark it \`Unreliable\` if the next call makes up for a lost one.`,
+      : `${frequentStart.isActionEvent ? onPress : "Send"} it only when something changes, or mark it \`Unreliable\` if the next call makes up for a lost one.`,
     evidence: [
-      { path: pulse.at.path, line: pulse.at.line, note: `${start} runs ${pulse.description}` },
+      { path: frequentStart.at.path, line: frequentStart.at.line, note: `${start} runs ${frequentStart.description}` },
       ...calls.map(callEvidence),
       { path: rpc.path, line: rpc.line, note: `${code(rpc.name)} is declared reliable` },
     ],

@@ -23,14 +23,14 @@ export const replicationConditionMismatch: Rule = {
   replicatedProperty: check,
 };
 
-interface Gap {
+interface Omission {
   readonly leftOut: Machines;
   /** Whether those clients have no other way to learn of a change that is made like this. */
   readonly isNews: (path: Path) => boolean;
   readonly harm: string;
 }
 
-const GAPS: ReadonlyMap<string, Gap> = new Map([
+const GAPS: ReadonlyMap<string, Omission> = new Map([
   [
     "COND_SkipOwner",
     { leftOut: OWNING_CLIENT, isNews: isUnknownToOwner, harm: "Everyone gets the change but its own player." },

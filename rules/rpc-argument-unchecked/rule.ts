@@ -132,7 +132,7 @@ function* inEventData(fn: FunctionInfo): Iterable<Violation> {
   );
   const [worst] = flows;
   const verdict = verdictOn(flows);
-  if (event && worst && verdict) yield aboutEventData(fn, event.isPredicted, verdict, worst);
+  if (event && worst && verdict) yield aboutEventData(fn, event.runsOnBothSides, verdict, worst);
 }
 
 function* uncheckedDowncast(fn: FunctionInfo): Iterable<Violation> {

@@ -1,8 +1,6 @@
 /** Where DefaultEngine.ini sets console variables. A later section outranks an earlier one. */
 export const CONSOLE_VARIABLE_SECTIONS = ["SystemSettings", "ConsoleVariables"] as const;
 
-export const MAPS_SECTION = "/Script/EngineSettings.GameMapsSettings";
-
 /** The console variables that change how replication works. The engine leaves each of them off. */
 export const NETWORK_SWITCHES = {
   pushModel: "net.IsPushModelEnabled",

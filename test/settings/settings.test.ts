@@ -5,7 +5,6 @@ import {
   holdsInShipping,
   iniValues,
   isEngineAtLeast,
-  mapsAndModesOf,
   moduleOf,
   networkSwitch,
   redirectsOf,
@@ -82,13 +81,9 @@ describe("the engine config", () => {
     ]);
   });
 
-  it("names the default map and modes", () => {
-    const text = `[/Script/EngineSettings.GameMapsSettings]\nGameDefaultMap=/Game/Yard.Yard\nGlobalDefaultGameMode="/Script/Farm.FarmMode"\nGlobalDefaultServerGameMode=None`;
-    expect(mapsAndModesOf(engineIni(text))).toMatchObject({
-      gameMap: { value: "/Game/Yard.Yard" },
-      gameMode: { value: "/Script/Farm.FarmMode", line: 3 },
-      serverGameMode: undefined,
-    });
+  it("takes the quotes off a value", () => {
+    const place = engineIni('[S]\nMode="/Script/Farm.FarmMode"');
+    expect(iniValues(place, "Engine", "S", "Mode")).toMatchObject([{ value: "/Script/Farm.FarmMode", line: 2 }]);
   });
 
   it("gathers redirects of both forms, from plugins too", () => {

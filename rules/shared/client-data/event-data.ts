@@ -5,14 +5,19 @@ import type { GradedFlow } from "./grade.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Never an error: an asset can still keep clients from starting the ability. */
-export function aboutEventData(fn: FunctionInfo, isPredicted: boolean, verdict: Verdict, worst: GradedFlow): Violation {
+export function aboutEventData(
+  fn: FunctionInfo,
+  runsOnBothSides: boolean,
+  verdict: Verdict,
+  worst: GradedFlow,
+): Violation {
   const ability = code(fn.className);
-  const opening = isPredicted
+  const opening = runsOnBothSides
     ? `${ability} is predicted, so the event that ${code(fn.symbol)} gets on the server is the client's`
     : `Unless an asset makes ${ability} server-only, the event that ${code(fn.symbol)} gets can be the client's`;
   return {
     ...verdict,
-    severity: isPredicted && verdict.severity !== "notice" ? "warning" : "notice",
+    severity: runsOnBothSides && verdict.severity !== "notice" ? "warning" : "notice",
     at: worst.sink.entry,
     about: "event",
     message: `${opening}, and ${verdict.message}`,

@@ -14,13 +14,13 @@ import {
 } from "../../../src/model/index.ts";
 import { memoizePair } from "../../../src/support/memoize.ts";
 import { EVERYWHERE, type Machines, NOWHERE, SERVER } from "../../../src/unreal/machines.ts";
+import { type FrequentStart, frequentStartsOf, startByBinding } from "./frequent-starts.ts";
 import { type Gate, gateAt, tightest } from "./gates.ts";
-import { type Pulse, pulseOfBinding, pulsesOf } from "./pulses.ts";
 
 /** One way in which a call comes to be made many times a second. */
 export interface Repetition {
-  readonly pulse: Pulse;
-  /** The calls from the pulse's function down to the one asked about, which is last. None for a bound RPC. */
+  readonly frequentStart: FrequentStart;
+  /** The calls from the frequent start's function down to the one asked about, which is last. None for a bound RPC. */
   readonly calls: readonly Site<Call>[];
   /** The tightest on the way; never `paced`. */
   readonly gate: Gate;
@@ -30,17 +30,19 @@ export interface Repetition {
 const MAX_CALLS = 6;
 const REPEATING_GATES: readonly Gate[] = ["open", "on-input", "on-state"];
 
-/** The pulses that lead to a send on one of these machines, with no transition or throttle between. Loosest first. */
+/** The frequent starts that lead to a send on one of these machines, with no transition or throttle between. Loosest first. */
 export function repetitionsOf({ site, rpc, binding }: Send, machines: Machines): Repetition[] {
   if (!binding) return repetitionsAbove(site, machines);
-  const pulse = pulseOfBinding(binding, rpc.implementation);
-  return pulse && pulse.machines & machines & guardedTo(site) ? [{ pulse, calls: [], gate: "open" }] : [];
+  const frequentStart = startByBinding(binding, rpc.implementation);
+  return frequentStart && frequentStart.machines & machines & guardedTo(site)
+    ? [{ frequentStart, calls: [], gate: "open" }]
+    : [];
 }
 
 /** One walk up the callers for each gate, so that a short way behind a tight gate hides no longer, open one. */
 export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetition[] {
-  // Gates parse helpers, so they are read only on the way to a pulse.
-  if (!(machines & guardedTo(site)) || !isNearPulse(site, MAX_CALLS - 1)) return [];
+  // Gates parse helpers, so they are read only on the way to a frequent start.
+  if (!(machines & guardedTo(site)) || !mayRunOften(site, MAX_CALLS - 1)) return [];
   return REPEATING_GATES.flatMap((gate) => {
     const isWithinGate = (call: Site): boolean => tightest([gate, gateAt(call)]) === gate;
     if (!isWithinGate(site)) return [];
@@ -52,15 +54,15 @@ export function repetitionsAbove(site: Site<Call>, machines: Machines): Repetiti
         const calls = callsDownTo(site, from);
         if (calls[0]?.lambda || !callersIn(edge.callee).some((caller) => caller === edge.site)) return false;
         const passing = machinesAtTop([edge.site, ...calls], machines);
-        return passing !== NOWHERE && isNearPulse(edge.site, MAX_CALLS - calls.length - 1) && isWithinGate(edge.site);
+        return passing !== NOWHERE && mayRunOften(edge.site, MAX_CALLS - calls.length - 1) && isWithinGate(edge.site);
       },
     });
     return [...paths].flatMap((path) => {
       const calls = callsDownTo(site, path);
-      const pulses = tightest(calls.map(gateAt)) === gate ? pulsesAround(calls[0] ?? site) : [];
-      return pulses
-        .filter((pulse) => pulse.machines & machinesAtTop(calls, machines))
-        .map((pulse) => ({ pulse, calls, gate }));
+      const frequentStarts = tightest(calls.map(gateAt)) === gate ? frequentStartsAround(calls[0] ?? site) : [];
+      return frequentStarts
+        .filter((frequentStart) => frequentStart.machines & machinesAtTop(calls, machines))
+        .map((frequentStart) => ({ frequentStart, calls, gate }));
     });
   });
 }
@@ -78,20 +80,20 @@ function machinesAtTop(calls: readonly Site[], wanted: Machines): Machines {
   }, wanted);
 }
 
-function isNearPulse(site: Site, hops: number): boolean {
-  return pulsesAround(site).length > 0 || (!site.lambda && hops > 0 && hasCallerNearPulse(site.fn, hops));
+function mayRunOften(site: Site, hops: number): boolean {
+  return frequentStartsAround(site).length > 0 || (!site.lambda && hops > 0 && hasFrequentCaller(site.fn, hops));
 }
 
-const hasCallerNearPulse = memoizePair((fn: FunctionInfo, hops: number): boolean =>
-  callersIn(fn).some((caller) => isNearPulse(caller, hops - 1)),
+const hasFrequentCaller = memoizePair((fn: FunctionInfo, hops: number): boolean =>
+  callersIn(fn).some((caller) => mayRunOften(caller, hops - 1)),
 );
 
-function pulsesAround({ fn, lambda }: Site): readonly Pulse[] {
-  if (!lambda) return pulsesOf(fn);
+function frequentStartsAround({ fn, lambda }: Site): readonly FrequentStart[] {
+  if (!lambda) return frequentStartsOf(fn);
   const made = siteOf(fn, lambda);
   const binding = made && bindingAround(made);
-  const pulse = binding && pulseOfBinding(binding, fn);
-  return pulse ? [pulse] : [];
+  const frequentStart = binding && startByBinding(binding, fn);
+  return frequentStart ? [frequentStart] : [];
 }
 
 /** Unlike `callersOf`, it does not search for the callers of an engine callback. */

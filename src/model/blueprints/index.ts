@@ -1,5 +1,7 @@
 // Blueprints: their classes, their graphs, and what runs from an event.
 export { Blueprint, Blueprints, type NetEvent } from "./blueprint.ts";
+/** What runs on every frame. */
+export { everyFrameNodesOf, type FrameStart, frameStartsOf, isGate } from "./frequent-starts.ts";
 export { feedersOf, type GraphNode, type Pin } from "./graph.ts";
 /** What each input runs on a remote player's machine. */
 export { inputRunsOf } from "./inputs.ts";
@@ -7,8 +9,6 @@ export { inputRunsOf } from "./inputs.ts";
 export { ownerAncestryOf, rpcSentBy, variableOf } from "./members.ts";
 /** What the parameters of Run on Server events decide untested. */
 export { type ParameterUse, untestedUsesOf } from "./parameter-uses.ts";
-/** What runs on every frame. */
-export { everyFrameNodesOf, type FramePulse, framePulsesOf, isGate } from "./pulses.ts";
 /** Which variables its graphs read, and for what. */
 export { variableReadsOf } from "./readers.ts";
 /** Whether the class replicates, through its Blueprint and C++ parents. */

@@ -5,7 +5,6 @@ export {
   callersOf,
   functionsReferredTo,
   mayCall,
-  possibleUsersOf,
   rpcCalledBy,
   sendersOf,
 } from "./calls.ts";

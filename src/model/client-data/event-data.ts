@@ -11,7 +11,7 @@ import { mayShip } from "./validation.ts";
 /** The event that starts an ability. A client that may start the ability sends the server all of it. */
 export interface EventData {
   /** The C++ makes the ability predicted. Otherwise an asset sets its policy. */
-  readonly isPredicted: boolean;
+  readonly runsOnBothSides: boolean;
   readonly flows: readonly ClientFlow[];
 }
 
@@ -22,12 +22,12 @@ export const eventDataOf: (fn: FunctionInfo) => EventData | undefined = memoize(
   const parameter = definition.parameters[position];
   if (!parameter || !fn.words.has(parameter.name)) return undefined;
   const machines = machinesActivating(owner);
-  const isPredicted = machines !== undefined && (machines & SERVER) !== 0 && (machines & OWNING_CLIENT) !== 0;
+  const runsOnBothSides = machines !== undefined && (machines & SERVER) !== 0 && (machines & OWNING_CLIENT) !== 0;
   const isRefused = parentChainOf(owner)
     .flatMap(({ constructors }) => constructors)
     .some(({ file, definition: { body } }) =>
       REFUSES_CLIENT_ACTIVATION.test(file.cpp.code.slice(body.start, body.end)),
     );
-  if (isRefused || (machines !== undefined && !isPredicted)) return undefined;
-  return { isPredicted, flows: parameterFlowsOf(fn, [position]) };
+  if (isRefused || (machines !== undefined && !runsOnBothSides)) return undefined;
+  return { runsOnBothSides, flows: parameterFlowsOf(fn, [position]) };
 });

@@ -42,7 +42,7 @@ export type PresentationCarrier = "engine" | "repeated" | "predicted" | "accompa
 export function carrierOf(shown: ServerPresentation): PresentationCarrier | undefined {
   if (isSentByEngine(shown)) return "engine";
   if (isRepeatedOnClients(shown)) return "repeated";
-  if (isPredicted(shown)) return "predicted";
+  if (isPlayedAheadByOwner(shown)) return "predicted";
   return companionsOf(shown).some((companion) => standsInFor(companion, shown)) ? "accompanied" : undefined;
 }
 
@@ -128,7 +128,7 @@ function isClick({ binding }: Entrance): boolean {
 }
 
 /** The client that sends the Server RPC presents the same for itself. */
-function isPredicted(shown: ServerPresentation): boolean {
+function isPlayedAheadByOwner(shown: ServerPresentation): boolean {
   const { rpc } = shown.route.start;
   return [shown.entry.fn, ...(rpc ? sendersOf(rpc).map(({ fn }) => fn) : [])]
     .filter((fn) => asksServer(fn, CLIENTS))

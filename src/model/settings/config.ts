@@ -2,7 +2,7 @@ import { applyOperators, type IniEntry, isTrue, parseIni, structFields } from ".
 import type { SourceFile } from "../../source/snapshot.ts";
 import { memoize } from "../../support/memoize.ts";
 import type { Place } from "../../support/place.ts";
-import { CONSOLE_VARIABLE_SECTIONS, MAPS_SECTION, NETWORK_SWITCHES, type NetworkSwitch } from "../../unreal/config.ts";
+import { CONSOLE_VARIABLE_SECTIONS, NETWORK_SWITCHES, type NetworkSwitch } from "../../unreal/config.ts";
 import { gameOf, type Located, type SettingValue } from "./layout.ts";
 
 export interface Redirect extends Place {
@@ -12,16 +12,6 @@ export interface Redirect extends Place {
   readonly oldName: string;
   readonly newName: string;
   readonly matchesSubstring: boolean;
-}
-
-/** Object paths, such as `/Game/Maps/Arena.Arena` and `/Script/Game.ArenaMode`. */
-export interface MapsAndModes {
-  readonly gameMap?: SettingValue<string>;
-  readonly serverMap?: SettingValue<string>;
-  readonly transitionMap?: SettingValue<string>;
-  readonly gameMode?: SettingValue<string>;
-  readonly serverGameMode?: SettingValue<string>;
-  readonly gameInstance?: SettingValue<string>;
 }
 
 type PlacedEntry = IniEntry & Place;
@@ -47,19 +37,6 @@ export function networkSwitch(at: Located, name: NetworkSwitch): SettingValue<bo
   );
   const setting = settings.at(-1);
   return setting && { ...setting, value: isTrue(setting.value) };
-}
-
-export function mapsAndModesOf(at: Located): MapsAndModes {
-  const named = (key: string): SettingValue<string> | undefined =>
-    iniValues(at, "Engine", MAPS_SECTION, key).findLast(({ value }) => value !== "" && value !== "None");
-  return {
-    gameMap: named("GameDefaultMap"),
-    serverMap: named("ServerDefaultMap"),
-    transitionMap: named("TransitionMap"),
-    gameMode: named("GlobalDefaultGameMode"),
-    serverGameMode: named("GlobalDefaultServerGameMode"),
-    gameInstance: named("GameInstanceClass"),
-  };
 }
 
 /** Those of the game and of its plugins, with the older `ActiveClassRedirects` and `ActiveGameNameRedirects`. */

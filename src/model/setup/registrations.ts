@@ -10,7 +10,7 @@ import {
   REGISTERING_MACRO,
   RESETTING_MACRO,
 } from "../../unreal/registration.ts";
-import { calleesOf } from "../calls/calls.ts";
+import { type CallEdge, walk } from "../calls/walk.ts";
 import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
 import { isEngineAtLeast } from "../settings/engine-version.ts";
 import type { Located } from "../settings/layout.ts";
@@ -39,17 +39,14 @@ export function lifetimeFunctionOf(owner: ClassInfo): FunctionInfo | undefined {
 
 /** The class's `GetLifetimeReplicatedProps`, then the helpers that it hands the list to. */
 export const registeringFunctionsOf: (owner: ClassInfo) => readonly FunctionInfo[] = memoize((owner: ClassInfo) => {
-  const functions = new Set(owner.definitionsOf(LIFETIME_FUNCTION));
-  for (const fn of functions) {
-    for (const { expression: call } of flowOf(fn).calls) {
-      const passesList = call.arguments.some(
-        (argument) => argument.kind === "name" && argument.variable?.parameterIndex !== undefined,
-      );
-      if (passesList && call.name !== LIFETIME_FUNCTION)
-        for (const helper of calleesOf(fn, call)) functions.add(helper);
-    }
-  }
-  return [...functions];
+  const passesList = ({ site }: CallEdge): boolean =>
+    isKind(site, "call") &&
+    site.expression.name !== LIFETIME_FUNCTION &&
+    site.expression.arguments.some((value) => value.kind === "name" && value.variable?.parameterIndex !== undefined);
+  return Array.from(
+    walk(owner.definitionsOf(LIFETIME_FUNCTION), { direction: "callees", follows: passesList }),
+    ({ fn }) => fn,
+  );
 });
 
 export const registrationsOf: (owner: ClassInfo) => readonly Registration[] = memoize((owner: ClassInfo) =>

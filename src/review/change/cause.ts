@@ -25,7 +25,7 @@ export interface ChangedLine {
 }
 
 /** What is known of how a new finding came about. */
-export interface Origin {
+export interface Precedent {
   readonly base: Project;
   /** The milder or allowed finding that it was. */
   readonly twin: Detection | undefined;
@@ -51,11 +51,11 @@ export function changedLines(changes: readonly FileChange[], projects: Sides<Pro
 }
 
 /** The changed line most likely to have caused a finding. */
-export function causeOf(detection: Detection, lines: readonly ChangedLine[], origin: Origin): Anchor | undefined {
+export function causeOf(detection: Detection, lines: readonly ChangedLine[], precedent: Precedent): Anchor | undefined {
   const allow = lines.find(({ file, anchor }) =>
-    origin.twin?.allowedBy.some((comment) => comment.file === file && comment.line === anchor.line),
+    precedent.twin?.allowedBy.some((comment) => comment.file === file && comment.line === anchor.line),
   );
-  return (allow ?? tableRowOf(detection, lines) ?? likeliestCode(detection, lines, origin))?.anchor;
+  return (allow ?? tableRowOf(detection, lines) ?? likeliestCode(detection, lines, precedent))?.anchor;
 }
 
 /** The row as it is now, or else as it was. */
@@ -69,10 +69,14 @@ function tableRowOf({ finding }: Detection, lines: readonly ChangedLine[]): Chan
  * A line in the finding's own code or on its chain of evidence; elsewhere, only one with a tie to it. Best of all is
  * one that names the thing at fault, or a deleted test. No cause is better than a wrong one.
  */
-function likeliestCode(detection: Detection, lines: readonly ChangedLine[], origin: Origin): ChangedLine | undefined {
+function likeliestCode(
+  detection: Detection,
+  lines: readonly ChangedLine[],
+  precedent: Precedent,
+): ChangedLine | undefined {
   const { subject, finding, about } = detection;
   const onBothSides = (subjects: readonly Subject[]): Region[] =>
-    subjects.flatMap((each) => [each, ...namesakes(origin.base, each)]).flatMap(regionsWithDeclaration);
+    subjects.flatMap((each) => [each, ...namesakes(precedent.base, each)]).flatMap(regionsWithDeclaration);
   const own = onBothSides([subject]);
   const chain = onBothSides(finding.evidence.flatMap((place) => functionsAt(subject.project, place)));
   const isNear = nearnessTo(subject, [...own, ...chain]);

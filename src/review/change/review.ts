@@ -58,9 +58,9 @@ export async function review(change: Change, options: AnalysisOptions): Promise<
     (detection) => !isAllowed(detection) && wasLookedFor(detection) && !isOnlyDisarmed(detection, projects),
   );
   const asNew = (detection: Detection): Finding => {
-    const origin = { base: projects.base, twin: twins.get(detection) };
-    const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, origin);
-    return { ...detection.finding, ...newsOf(detection, origin.twin, detections.base), status: "new", cause };
+    const precedent = { base: projects.base, twin: twins.get(detection) };
+    const cause = isOnChangedLine(detection) ? undefined : causeOf(detection, lines, precedent);
+    return { ...detection.finding, ...newsOf(detection, precedent.twin, detections.base), status: "new", cause };
   };
   const asNewlyAllowed = (detection: Detection): AllowedFinding => ({
     ...asAllowed(detection, true),

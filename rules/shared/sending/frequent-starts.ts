@@ -28,7 +28,7 @@ import {
 import { gateAt } from "./gates.ts";
 
 /** Something that starts a function many times a second. */
-export interface Pulse {
+export interface FrequentStart {
   /** `often` is short of every frame, or only at times; `unknown` is decided by an asset. */
   readonly rate: "every-frame" | "often" | "unknown";
   /** Completes "is sent ...". */
@@ -39,26 +39,26 @@ export interface Pulse {
   readonly isActionEvent?: boolean;
 }
 
-export const pulsesOf: (fn: FunctionInfo) => readonly Pulse[] = memoize((fn: FunctionInfo) => {
+export const frequentStartsOf: (fn: FunctionInfo) => readonly FrequentStart[] = memoize((fn: FunctionInfo) => {
   const { origins, entrances } = waysInto(fn);
   return [
-    ...origins.flatMap((origin) => pulseOfOrigin(fn, origin) ?? []),
-    ...entrances.flatMap(({ binding }) => (binding && pulseOfBinding(binding, fn)) ?? []),
+    ...origins.flatMap((origin) => startByOrigin(fn, origin) ?? []),
+    ...entrances.flatMap(({ binding }) => (binding && startByBinding(binding, fn)) ?? []),
   ];
 });
 
-function pulseOfOrigin(fn: FunctionInfo, { kind, site, machines }: Origin): Pulse | undefined {
-  if (kind === "tick") return tickPulse(fn, machines);
-  return kind === "input" && site && isKind(site, "call") ? inputPulse(site, fn) : undefined;
+function startByOrigin(fn: FunctionInfo, { kind, site, machines }: Origin): FrequentStart | undefined {
+  if (kind === "tick") return tickStart(fn, machines);
+  return kind === "input" && site && isKind(site, "call") ? inputStart(site, fn) : undefined;
 }
 
 /** `target` is the bound function, or the one that holds the bound lambda. */
-export function pulseOfBinding({ kind, site }: Binding, target: FunctionInfo | undefined): Pulse | undefined {
-  if (kind === "input") return inputPulse(site, target);
-  return kind === "timer" ? timerPulse(site, target) : undefined;
+export function startByBinding({ kind, site }: Binding, target: FunctionInfo | undefined): FrequentStart | undefined {
+  if (kind === "input") return inputStart(site, target);
+  return kind === "timer" ? timerStart(site, target) : undefined;
 }
 
-function tickPulse(tick: FunctionInfo, machines: Machines): Pulse | undefined {
+function tickStart(tick: FunctionInfo, machines: Machines): FrequentStart | undefined {
   const setUp = (tick.owner?.lineage ?? []).flatMap((info) => [
     ...info.constructors,
     ...info.definitionsOf("BeginPlay"),
@@ -76,11 +76,13 @@ function tickPulse(tick: FunctionInfo, machines: Machines): Pulse | undefined {
   const slowed = setting(...TICK_SETTINGS.interval);
   const interval = slowed ? numberOf(slowed.fn, slowed.value) : 0;
   if (!canTick || interval === undefined || interval >= SAFE_INTERVAL) return undefined;
-  const pulse = { ...spacedBy(interval), machines, at: tick };
-  return startsTicking ? pulse : { ...pulse, rate: "often", description: `${pulse.description} while the tick is on` };
+  const frequentStart = { ...spacedBy(interval), machines, at: tick };
+  return startsTicking
+    ? frequentStart
+    : { ...frequentStart, rate: "often", description: `${frequentStart.description} while the tick is on` };
 }
 
-function timerPulse(site: Site<Call>, target: FunctionInfo | undefined): Pulse | undefined {
+function timerStart(site: Site<Call>, target: FunctionInfo | undefined): FrequentStart | undefined {
   const { name, arguments: values } = site.expression;
   const setsItself = site.fn === target && !values.some(({ kind }) => kind === "lambda");
   const loopFlag = values.findIndex((value) => isBoolLiteral(value, true));
@@ -88,20 +90,20 @@ function timerPulse(site: Site<Call>, target: FunctionInfo | undefined): Pulse |
   const period = loopFlag < 0 ? values.findLast((value) => !isBoolLiteral(value, false)) : values[loopFlag - 1];
   const interval = name.endsWith("ForNextTick") ? 0 : numberOf(site.fn, period) || undefined;
   if (interval === undefined || interval >= SAFE_INTERVAL) return undefined;
-  const pulse = { ...spacedBy(interval), machines: EVERYWHERE, at: site };
+  const frequentStart = { ...spacedBy(interval), machines: EVERYWHERE, at: site };
   // A member's value is only a default, and a timer that sets itself again may stop doing so.
   const isCertain = loopFlag < 0 ? gateAt(site) === "open" : period?.kind !== "name";
-  return isCertain ? pulse : { ...pulse, rate: "often" };
+  return isCertain ? frequentStart : { ...frequentStart, rate: "often" };
 }
 
-function spacedBy(interval: number): Pick<Pulse, "rate" | "description"> {
+function spacedBy(interval: number): Pick<FrequentStart, "rate" | "description"> {
   return {
     rate: interval <= FRAME_INTERVAL ? "every-frame" : "often",
     description: interval === 0 ? "on every frame" : `${Math.round(1 / interval)} times a second`,
   };
 }
 
-function inputPulse(site: Site<Call>, handler: FunctionInfo | undefined): Pulse | undefined {
+function inputStart(site: Site<Call>, handler: FunctionInfo | undefined): FrequentStart | undefined {
   const place = { machines: LOCAL_PLAYER, at: site };
   if (AXIS_BINDING.test(site.expression.name)) return { ...place, rate: "every-frame", description: "on every frame" };
   const event = eventOf(site, HELD_INPUT_EVENTS);

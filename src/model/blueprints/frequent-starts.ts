@@ -6,26 +6,26 @@ import { isMachineTest } from "./machine-tests.ts";
 import { type GraphStep, runFrom } from "./run.ts";
 
 /** An exit that fires on every frame: always, while a stick is held, or while a timeline plays. */
-export interface FramePulse {
+export interface FrameStart {
   readonly kind: "tick" | "axis" | "held" | "timeline";
   readonly exit: Pin;
 }
 
-export function framePulsesOf(blueprint: Blueprint): FramePulse[] {
-  return blueprint.nodes.flatMap((node) => (node.facts.isDisabled ? [] : (pulseOf(node) ?? [])));
+export function frameStartsOf(blueprint: Blueprint): FrameStart[] {
+  return blueprint.nodes.flatMap((node) => (node.facts.isDisabled ? [] : (frequentStartOf(node) ?? [])));
 }
 
-function pulseOf(node: GraphNode): FramePulse | undefined {
-  const pulse = (kind: FramePulse["kind"], name: string): FramePulse | undefined => {
+function frequentStartOf(node: GraphNode): FrameStart | undefined {
+  const frequentStart = (kind: FrameStart["kind"], name: string): FrameStart | undefined => {
     const exit = node.exits.find((pin) => pin.name === name);
     return exit && { kind, exit };
   };
-  if (node.kind === "Event" && TICK_EVENTS.includes(node.name)) return pulse("tick", "then");
-  if (AXIS_NODE.test(node.kind)) return pulse("axis", "then");
-  if (node.kind === "Timeline") return node.pins.some(isWiredStart) ? pulse("timeline", "Update") : undefined;
+  if (node.kind === "Event" && TICK_EVENTS.includes(node.name)) return frequentStart("tick", "then");
+  if (AXIS_NODE.test(node.kind)) return frequentStart("axis", "then");
+  if (node.kind === "Timeline") return node.pins.some(isWiredStart) ? frequentStart("timeline", "Update") : undefined;
   // Whether a button or a wheel repeats is up to its action's triggers, which are in another asset.
   const value = node.kind === "EnhancedInputAction" && node.results.find(({ name }) => name === "ActionValue");
-  return value && value.type.category === "struct" ? pulse("held", "Triggered") : undefined;
+  return value && value.type.category === "struct" ? frequentStart("held", "Triggered") : undefined;
 }
 
 function isWiredStart(pin: Pin): boolean {
@@ -42,7 +42,7 @@ export function isGate({ node, previous }: GraphStep): boolean {
 
 /** The nodes that run on every frame for good, on one machine or another. */
 export const everyFrameNodesOf: (blueprint: Blueprint) => ReadonlySet<GraphNode> = memoize((blueprint: Blueprint) => {
-  const endless = framePulsesOf(blueprint).filter(({ kind }) => kind === "tick" || kind === "axis");
+  const endless = frameStartsOf(blueprint).filter(({ kind }) => kind === "tick" || kind === "axis");
   return new Set(
     endless.flatMap(({ exit }) => [...runFrom(exit.node, { exit, stopsAt: isGate })].map(({ node }) => node)),
   );
