@@ -22,9 +22,11 @@ const INLINED = [
 const externalUnlessInlined = {
   name: "external-unless-inlined",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind === "entry-point" || INLINED.includes(path) ? undefined : { path, external: true },
-    ),
+    onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
+      // An inlined package may import its own parts by name.
+      const isInlined = INLINED.includes(path) || importer.split(/[\\/]/).includes("node_modules");
+      return kind === "entry-point" || isInlined ? undefined : { path, external: true };
+    }),
 };
 
 const { outputFiles } = await build({
