@@ -13,7 +13,7 @@ import { share } from "./support/figures.ts";
 
 const USAGE =
   "usage: npm run corpus -- CLONES [--list FILE] [--save FILE] [--against FILE] [--sample SEED] [--exhaustive]";
-const SAMPLE_SIZES: Readonly<Record<Severity, number>> = { error: 25, warning: 15, notice: 0 };
+const SAMPLE_SIZES: Readonly<Record<Severity, number>> = { error: 120, warning: 120, notice: 0 };
 
 type Found = Finding & { readonly repository: string };
 
@@ -66,17 +66,13 @@ function printChanges(now: readonly Found[], before: readonly Found[]): void {
   }
 }
 
-/** For judging by reading. The same seed draws the same findings, whatever else has changed. */
+/** For judging by reading: uniform over all rules, as a team meets them. A seed keeps its order as findings change. */
 function printSample(all: readonly Found[], seed: string): void {
   const shuffled = all.toSorted((left, right) => compareText(digest(seed, keyOf(left)), digest(seed, keyOf(right))));
-  for (const rule of RULE_IDS) {
-    for (const [severity, size] of Object.entries(SAMPLE_SIZES)) {
-      for (const finding of shuffled
-        .filter((other) => other.rule === rule && other.severity === severity)
-        .slice(0, size)) {
-        console.log(`${rule} ${describe(finding)}\n  advice: ${finding.advice}`);
-        for (const { path, line, note } of finding.evidence) console.log(`  ${path}:${line} ${note}`);
-      }
+  for (const [severity, size] of Object.entries(SAMPLE_SIZES)) {
+    for (const finding of shuffled.filter((other) => other.severity === severity).slice(0, size)) {
+      console.log(`${finding.rule} ${describe(finding)}\n  advice: ${finding.advice}`);
+      for (const { path, line, note } of finding.evidence) console.log(`  ${path}:${line} ${note}`);
     }
   }
 }
