@@ -6,6 +6,7 @@ export const NETWORK_SWITCHES = {
   pushModel: "net.IsPushModelEnabled",
   iris: "net.Iris.UseIrisReplication",
   registeredSubObjectList: "net.SubObjects.DefaultUseSubObjectReplicationList",
+  delayUnmappedRpcs: "net.DelayUnmappedRPCs",
 } as const;
 
 export type NetworkSwitch = keyof typeof NETWORK_SWITCHES;
