@@ -14,6 +14,7 @@ import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { EVENT_DATA, TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { EFFECT_OUTPUT } from "../../src/unreal/damage.ts";
+import { adviceIfNeverSent } from "../shared/client-data/advice.ts";
 import { aboutEventData } from "../shared/client-data/event-data.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
 import { endsInOwnClass, placeInRpc, type Verdict, verdictOn } from "../shared/client-data/verdict.ts";
@@ -79,13 +80,23 @@ const ROLES: ReadonlyMap<DamageRole, readonly [harm: string, advice: string]> = 
   ],
 ]);
 
+const VOLLEY = [
+  "A cheater can send as many points as they like, and put every one on the same victim.",
+  "Send one aim point, and let the server work out the weapon's own count and spread.",
+] as const;
+
+/** The server traces once for each point in a list. */
+function isVolley({ sink, input }: GradedFlow): boolean {
+  return sink.isTrace === true && sink.role === "distance" && input.key.includes("[]");
+}
+
 function damageVerdict(all: readonly GradedFlow[]): (Verdict & { readonly worst: GradedFlow }) | undefined {
   const flows = [...ROLES.keys()]
     .flatMap((role) => all.filter(({ sink }) => sink.role === role))
     .sort((left, right) => SEVERITY_RANK[right.severity] - SEVERITY_RANK[left.severity]);
   const [worst, ...rest] = flows;
   const verdict = verdictOn(flows);
-  const [harm, advice] = ROLES.get(worst?.sink.role ?? "hit") ?? ["", ""];
+  const [harm, advice] = worst && isVolley(worst) ? VOLLEY : (ROLES.get(worst?.sink.role ?? "hit") ?? ["", ""]);
   return (
     worst &&
     verdict && { ...verdict, worst, message: `${describeFlows([worst, ...rest])}. ${harm}${caveatOn(worst)}`, advice }
@@ -102,6 +113,8 @@ function* fromArguments(rpc: Rpc): Iterable<Violation> {
     ...verdict,
     at: placeInRpc(rpc, verdict.worst),
     message: `In ${code(rpc.name)}, the client's ${verdict.message}`,
+    advice: adviceIfNeverSent(rpc, verdict.severity) ?? verdict.advice,
+    habit: verdict.worst.sink.role,
   };
 }
 
@@ -117,7 +130,8 @@ function* fromTargetData(fn: FunctionInfo): Iterable<Violation> {
   if (!first || !verdict) return;
   yield {
     ...verdict,
-    severity: aimsWithCursor(fn) ? "notice" : "warning",
+    // A task cannot know what the data is for. The ability that listens to it must test it.
+    severity: aimsWithCursor(fn) || fn.ancestry.includes("UAbilityTask") ? "notice" : "warning",
     at: first.sink.entry,
     message:
       `${code(fn.symbol)} hands the client's target data to ${code(first.sink.target)} untested. ` +

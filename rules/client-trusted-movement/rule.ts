@@ -8,7 +8,9 @@ import {
   TIME_STEP_NAME,
   VELOCITY_NAME,
 } from "../../src/unreal/conventions/client-data.ts";
+import { adviceIfNeverSent } from "../shared/client-data/advice.ts";
 import { type GradedFlow, openFlowsOf } from "../shared/client-data/grade.ts";
+import { followsRagdoll, isTrackedPose, movesPawn } from "../shared/client-data/moves.ts";
 import { endsInOwnClass, placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
 import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
 import { inBlueprint } from "./in-blueprint.ts";
@@ -36,7 +38,7 @@ function* trustedMovement(rpc: Rpc): Iterable<Violation> {
     ...verdict,
     at: placeInRpc(rpc, worst),
     message: `In ${code(rpc.name)}, the client's ${describeFlows([worst, ...rest])}. ${worst.missing === "sometimes" ? harm.replace(/^A/, "On the others, a") : harm}${caveatOn(worst)}`,
-    advice,
+    advice: adviceIfNeverSent(rpc, verdict.severity) ?? advice,
   };
 }
 
@@ -46,6 +48,18 @@ function explain(
   flows: readonly GradedFlow[],
 ): [harm: string, advice: string] {
   const name = code(input.name);
+  if (isTrackedPose(sink)) {
+    return [
+      "Only the client can know where a headset or a hand is, but a cheater can put it anywhere.",
+      `If reach decides anything, clamp ${name} to what a body allows.`,
+    ];
+  }
+  if (followsRagdoll(sink)) {
+    return [
+      "While the body is a ragdoll, a cheater can move it anywhere in the world.",
+      `Ignore ${name} when it is far from the server's own ragdoll, or from where the fall began.`,
+    ];
+  }
   if (missing === "client-bound" || TIME_STEP_NAME.test(input.name)) {
     return [
       "A cheater can claim a longer step, and move any distance.",
@@ -60,14 +74,17 @@ function explain(
   // A force that pulls towards a place is bounded by the distance to that place.
   const isPush = VELOCITY_NAME.test(sink.target) || sink.target === "LaunchCharacter";
   if (VELOCITY_NAME.test(input.name) || (isPush && !PLACE_NAME.test(input.name))) {
-    return ["A cheater can move at any speed.", `Clamp ${name} to a limit that the server holds.`];
+    return [
+      `A cheater can move ${movesPawn(sink) ? "" : "it "}at any speed.`,
+      `Clamp ${name} to a limit that the server holds.`,
+    ];
   }
   const targets = flows.filter((flow) => flow.input.key === input.key).map((flow) => flow.sink.target);
-  return ["A cheater can move it anywhere in the world.", placeAdvice(rpc, name, targets)];
+  return ["A cheater can move it anywhere in the world.", placeAdvice(rpc, name, targets, movesPawn(sink))];
 }
 
-/** A speed limit suits ordinary movement, but would break a respawn, and means nothing for an offset. */
-function placeAdvice(rpc: Rpc, name: string, targets: readonly string[]): string {
+/** A speed limit suits ordinary movement, but would break a respawn, and means nothing for an offset or a thing that is put down. */
+function placeAdvice(rpc: Rpc, name: string, targets: readonly string[], isPawn: boolean): string {
   if (DESTINATION_NAME.test(rpc.name + name))
     return `Choose the place on the server, or accept ${name} only if it is one of the places that the server allows.`;
   const offsets = targets.filter((target) => target.includes("Relative"));
@@ -75,5 +92,6 @@ function placeAdvice(rpc: Rpc, name: string, targets: readonly string[]): string
     return `Clamp the offset in ${name} to a greatest length that the server holds.`;
   if (offsets.length > 0)
     return `Where ${name} is an offset, clamp its length; where it is a place in the world, bound its distance from the server's own position.`;
+  if (!isPawn) return `Bound the distance from ${name} to the sender's own position on the server.`;
   return `Keep the server's own position when ${name} is further from it than the top speed allows in the time that the server measured.`;
 }

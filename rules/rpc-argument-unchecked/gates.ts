@@ -3,6 +3,7 @@ import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   type CallPath,
   type Condition,
+  callsNamed,
   canClientSend,
   changesOf,
   conditionsTestedBy,
@@ -10,6 +11,8 @@ import {
   isOutOfClientsReach,
   type Rpc,
   reachAt,
+  type Site,
+  type StateChange,
   type StateTest,
   sendersOf,
   stateTestsIn,
@@ -18,6 +21,7 @@ import {
 import { uniqueBy } from "../../src/support/collections.ts";
 import { GATE_NAME, GATE_TOPICS, PACING_NAME } from "../../src/unreal/conventions/client-data.ts";
 import { SERVER } from "../../src/unreal/machines.ts";
+import { isAtStake } from "../shared/client-data/changes.ts";
 
 const MAX_CALL_DEPTH = 3;
 const ANYTHING = "*";
@@ -35,7 +39,7 @@ export function gatesWithoutTwin(rpc: Rpc): MissingGates | undefined {
   const senders = sendersOf(rpc);
   const gates = senders.map(({ fn, conditions }) =>
     stateTestsIn(fn, gatesIn(conditions), GATE_NAME).filter(
-      ({ name }) => !(PACING_NAME.test(name) && onlyStoresArguments(rpc)),
+      ({ name }) => !(PACING_NAME.test(name) && onlyStoresArguments(rpc)) && !onlyRestartsWait(rpc, name),
     ),
   );
   if (gates.length === 0 || gates.some((tests) => tests.length === 0) || !canClientSend(rpc)) return undefined;
@@ -71,6 +75,24 @@ function onlyStoresArguments(rpc: Rpc): boolean {
     changes.every(
       ({ write }) => write?.operation === "=" && write.values.some((value) => someWithin(value, isArgument)),
     )
+  );
+}
+
+/** The RPC raises the flag and pays out when a member's timer ends. Setting that timer again only starts the wait anew. */
+function onlyRestartsWait(rpc: Rpc, flag: string): boolean {
+  const changes = changesOf(rpc);
+  const start = changes.find(({ name, edges }) => name === flag && edges.every(({ kind }) => kind !== "timer"));
+  const timer = (start ? callsNamed(start.site.fn, "SetTimer") : []).find(({ expression }) => {
+    const [handle] = expression.arguments;
+    return handle?.kind === "name" && !handle.variable;
+  });
+  if (!timer) return false;
+  const isInTimer = ({ fn, expression }: Site): boolean =>
+    fn === timer.fn && expression.start >= timer.expression.start && expression.end <= timer.expression.end;
+  const isDelayed = ({ site, edges }: StateChange): boolean =>
+    [site, ...edges.map((edge) => edge.site)].some(isInTimer);
+  return (
+    changes.some((change) => change.name !== flag && isDelayed(change)) && changes.filter(isAtStake).every(isDelayed)
   );
 }
 

@@ -17,6 +17,7 @@ import { unique } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { EVENT_DATA, TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { SETTING_OR_EFFECT } from "../../src/unreal/conventions/client-data.ts";
+import { adviceIfNeverSent } from "../shared/client-data/advice.ts";
 import { isAtStake } from "../shared/client-data/changes.ts";
 import { aboutEventData } from "../shared/client-data/event-data.ts";
 import { type GradedFlow, graded, openFlowsOf } from "../shared/client-data/grade.ts";
@@ -52,7 +53,13 @@ function* missedArguments(rpc: Rpc): Iterable<Violation> {
     isValidated(worst) && worst.sink.kind !== "dereference"
       ? `${code(rpc.name)} has a validator, but`
       : `In ${code(rpc.name)},`;
-  yield { ...verdict, at: placeInRpc(rpc, worst), message: `${opening} ${verdict.message}` };
+  yield {
+    ...verdict,
+    at: placeInRpc(rpc, worst),
+    message: `${opening} ${verdict.message}`,
+    advice: adviceIfNeverSent(rpc, verdict.severity) ?? verdict.advice,
+    habit: worst.sink.kind === "action" ? worst.input.type?.name : undefined,
+  };
 }
 
 function needsMoreThanValidation({ sink: { kind }, severity }: GradedFlow): boolean {

@@ -2,6 +2,7 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import { canReject, type Rpc, validationOf } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { adviceIfNeverSent } from "../shared/client-data/advice.ts";
 import { openFlowsOf } from "../shared/client-data/grade.ts";
 import { gradeUnvalidated } from "../shared/client-data/verdict.ts";
 
@@ -24,5 +25,6 @@ function* alwaysTrue(rpc: Rpc): Iterable<Violation> {
     ...verdict,
     at: idle ?? rpc,
     message: `${code(name)} can never return false, ${verdict.message}`,
+    advice: adviceIfNeverSent(rpc, verdict.severity) ?? verdict.advice,
   };
 }

@@ -61,12 +61,23 @@ export const DISPLAY_CALL =
   /^(?:StopAnimMontage|Montage_(?:Stop\w*|Pause|Resume)|Set(?:Niagara)?Variable\w+|Set(?:Float|Vector|Color|Int)Parameter|Set(?:Volume|Pitch)Multiplier|AdjustVolume|Fade(?:In|Out)|SetMorphTarget|SetSound|SetViewTarget\w*|(?:K2_)?(?:Add|Remove|Execute|Invoke)GameplayCue\w*)$/;
 export const SCENERY_COMPONENT =
   /^U(?:SpringArm|Niagara|ParticleSystem|Decal|Widget|TextRender|Audio|(?:Point|Spot|Rect)Light)Component$/;
-/** The engine's actors that only show something. */
-export const SCENERY_ACTOR =
-  /^A(?:DecalActor|Emitter|NiagaraActor|CameraActor|TextRenderActor|(?:Point|Spot|Rect)Light)$/;
-/** An actor whose code has none of these touches nothing, and nothing touches it. */
-export const PHYSICAL_WORD =
-  /Collision|Overlap|Hit(?![a-z])|Damage|Movement|Physics|Interact|Effect(?:Spec|To)|Mesh|(?:Box|Sphere|Capsule)Component|Spawn/;
+/** An actor whose code has one of these flies at a target, or hurts one. */
+export const FIGHTING_WORD = /ProjectileMovement|Damage|Effect(?:Spec|To)/;
+/** A device on the client's machine places these. */
+export const TRACKED_COMPONENTS: readonly string[] = ["UMotionControllerComponent", "UCameraComponent"];
+/** They ask where animation or physics has put a bone. */
+export const BONE_POSE_CALLS: readonly string[] = [
+  "GetSocketLocation",
+  "GetSocketTransform",
+  "GetBoneLocation",
+  "GetBodyInstance",
+];
+export const PHYSICS_PUSH = /Force|Impulse|Velocity/;
+/** They change whose an object is, what it hangs on, what it touches or how long it lasts. */
+export const SEIZING_CALL =
+  /^(?:SetOwner|SetLifeSpan|Destroy|(?:K2_)?AttachTo\w*|SetActorEnableCollision|SetCollision(?:Enabled|Response\w+|ProfileName))$/;
+/** They start an ability, which acts on whatever the event names. */
+export const ABILITY_EVENT_CALL = /^(?:TriggerAbilityFrom|Handle|Send)GameplayEvent/;
 /** All that these classes do is on one player's screen. */
 export const DISPLAY_CLASSES: readonly string[] = ["UWidget", "AHUD", "UAnimInstance", "APlayerCameraManager"];
 /** It copies its argument into the struct that it is called on. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { adviceFor } from "../../rules/shared/client-data/advice.ts";
+import { adviceFor, adviceIfNeverSent } from "../../rules/shared/client-data/advice.ts";
 import { facetsOf } from "../../rules/shared/client-data/evidence.ts";
 import { graded, openFlowsOf } from "../../rules/shared/client-data/grade.ts";
 import { describeFlow, describeFlows, describeUse } from "../../rules/shared/client-data/wording.ts";
@@ -75,9 +75,12 @@ describe("client data is followed", () => {
 });
 
 describe("where the trail ends, the argument is not passed as safe", () => {
-  it.each(["MakePurchase(N);", "RemoveGold(N);", "SET_GOLD(N);", "OnPaid.Broadcast(N);"])("%s", (body) =>
+  it.each(["MakePurchase(N);", "RemoveGold(N);", "SET_GOLD(N);", "Till.Execute(N);"])("%s", (body) =>
     expect(worstOf("int32 N", body)).toBe("warning unknown"),
   );
+
+  it("is a notice where nothing shows a stake", () =>
+    expect(worstOf("int32 N", "OnPaid.Broadcast(N);")).toBe("notice unknown"));
 
   it("ends in a call tree too large to walk", () => {
     const step = (at: number) => `void Step${at}(int32 V) { ${`Step${at + 1}(V);`.repeat(4)} }`;
@@ -113,7 +116,7 @@ describe("a check in the body", () => {
     ["if (N == FMath::Clamp(N, 0, 9)) Gold = N;", "covered"],
     ["Gold = std::clamp(N, 0, 9);", "covered"],
     ["if (Slots.Find(N) >= 0) Gold = N;", "covered"],
-    ["if (Unseen(N)) Gold = N;", "warning unknown"],
+    ["if (Unseen(N)) Gold = N;", "notice unknown"],
     ["while (N-- > 0) { Gold++; }", "error loop"],
     ["if (N > 9) { Warn(); } Gold = N;", "error write"],
     ["Gold = N; if (N > 9) return;", "error write"],
@@ -180,7 +183,7 @@ describe("each kind of argument needs its own check", () => {
     ["const FString& S", "if (S.Len() < 99) ConsoleCommand(S);", "error command"],
     ["FVector P", "if (!P.ContainsNaN() && !P.IsZero()) SetActorLocation(P);", "error move"],
     ["FVector P", "if ((P - GetActorLocation()).Size() < 300.f) SetActorLocation(P);", "covered"],
-    ["FVector P", "GetWorld()->SpawnActor<AChest>(Kind, FTransform(P));", "error spawn"],
+    ["FVector P", "GetWorld()->SpawnActor<AChest>(Kind, FTransform(P));", "warning spawn"],
     [
       "FVector P",
       "GetWorld()->SpawnActor<AChest>(Kind, GetActorLocation(), (P - GetActorLocation()).Rotation());",
@@ -263,12 +266,25 @@ describe("what is not a check", () => {
 
 it.each([
   ["UWidgetComponent* Label;", "warning spawn"],
-  ["UWidgetComponent* Label; USphereComponent* Blast;", "error spawn"],
-  ["", "error spawn"],
+  ["UProjectileMovementComponent* Flight;", "error spawn"],
+  ["float Damage;", "error spawn"],
 ])("a spawn at the client's place, of an actor with `%s`, is %s", (members, expected) => {
   const helpers = `UCLASS() class APing : public AActor { GENERATED_BODY() ${members} };`;
   expect(worstOf("FVector P", "GetWorld()->SpawnActor<APing>(Kind, FTransform(P));", { helpers })).toBe(expected);
 });
+
+it("records that are appended to a list are no running total", () => {
+  const helpers = "TArray<FBid> Log;";
+  expect(worstOf("const TArray<FBid>& More", "Log.Append(More);", { helpers })).toBe("notice write");
+});
+
+it.each([
+  ["void PossessedBy(AController* By) override { ServerDo(5); }", true],
+  ["void Click() { if (!HasAuthority()) ServerDo(5); }", false],
+  ["", false],
+])("beside `%s`, the advice to make the RPC a plain function is %s", (helpers, isGiven) =>
+  expect(adviceIfNeverSent(rpcOf("int32 N", "Gold = N;", { helpers }), "error") !== undefined).toBe(isGiven),
+);
 
 it("a sum that a struct's method keeps is a running total", () => {
   const helpers = "FBid Private; void Use() { Show(Private.Lot); }";
@@ -287,7 +303,7 @@ describe("a delegate", () => {
     ["GetPaid().AddDynamic(this, &AHero::Bank);", "error write"],
     ["OnPaid.AddLambda([this](int32 V) { Gold += V; });", "error write"],
     ["OnPaid.AddUObject(this, &AHero::Nod);", "covered"],
-    ["OnPaid.AddUObject(this, &AHero::Nod); OnPaid.AddUObject(Vendor, &AVendor::Elsewhere);", "warning unknown"],
+    ["OnPaid.AddUObject(this, &AHero::Nod); OnPaid.AddUObject(Vendor, &AVendor::Elsewhere);", "notice unknown"],
   ])("is followed to its listeners: %s", (binding, expected) => expect(through(binding)).toBe(expected));
 });
 

@@ -42,3 +42,19 @@ void UDartExecution::Execute_Implementation(const FGameplayEffectCustomExecution
 	const float Falloff = 1.f - FVector::Dist(Hit->TraceStart, Hit->ImpactPoint) / 2000.f;
 	Output.AddOutputModifier(FGameplayModifierEvaluatedData(UVitals::GetDamageAttribute(), EGameplayModOp::Additive, 15.f * Falloff)); // want client-damage-input warning
 }
+
+// A task only hands the data to the ability that started it.
+UCLASS()
+class UAwaitDarts : public UAbilityTask
+{
+	GENERATED_BODY()
+
+	void Activate() { AbilitySystemComponent->AbilityTargetDataSetDelegate(Spec, Key).AddUObject(this, &ThisClass::Arrived); }
+
+	void Arrived(const FGameplayAbilityTargetDataHandle& Darts, FGameplayTag Tag)
+	{
+		OnArrived.Broadcast(Darts); // want client-damage-input notice
+	}
+
+	FDartsArrived OnArrived;
+};

@@ -12,9 +12,9 @@ class AFalconer : public APlayerController
 	UFUNCTION(Server, Reliable)
 	void ServerWager(int32 DiceRoll); // want server-rpc-unvalidated error
 	UFUNCTION(Server, Reliable)
-	void ServerDropLure(FVector AimPoint); // want server-rpc-unvalidated error
+	void ServerDropLure(FVector AimPoint); // want server-rpc-unvalidated warning
 	UFUNCTION(Server, Reliable)
-	void ServerHatch(AActor* Keeper); // want server-rpc-unvalidated warning
+	void ServerHatch(AActor* Keeper); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)
 	void ServerCallBird(int32 Perch); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)

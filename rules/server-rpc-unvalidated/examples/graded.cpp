@@ -23,7 +23,7 @@ class ABarge : public APawn
 	UFUNCTION(Server, Unreliable)
 	void ServerHoot(float Volume); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)
-	void ServerFlag(int32 Pattern); // want server-rpc-unvalidated warning
+	void ServerFlag(int32 Pattern); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)
 	void ServerMoor(); // want server-rpc-unvalidated notice
 	UFUNCTION(Server, Reliable)

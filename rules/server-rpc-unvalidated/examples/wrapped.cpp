@@ -47,7 +47,7 @@ class AGrower : public APawn
 	void ServerDoNext(int32 Amount); // want server-rpc-unvalidated error
 
 	UFUNCTION(Server, Reliable)
-	void ServerPick(FName Crop); // want server-rpc-unvalidated warning
+	void ServerPick(FName Crop); // want server-rpc-unvalidated notice
 
 	void Sow(const FSowing& Sowing);
 	void DoChore(EChore Chore, int32 Amount);

@@ -1,9 +1,35 @@
-import type { Prose } from "../../../src/diagnostic/violation.ts";
-import { isInWorld } from "../../../src/model/index.ts";
+import type { Prose, Severity } from "../../../src/diagnostic/violation.ts";
+import { couldBlueprint, isInWorld, type Rpc, reachAt, type Site, sendersOf } from "../../../src/model/index.ts";
 import { code } from "../../../src/support/prose.ts";
-import { AIM_POINT_NAME, INDEX_NAME, KEY_NAME, TARGET_NAME } from "../../../src/unreal/conventions/client-data.ts";
+import {
+  AIM_POINT_NAME,
+  INDEX_NAME,
+  KEY_NAME,
+  TARGET_NAME,
+  TIME_STEP_NAME,
+} from "../../../src/unreal/conventions/client-data.ts";
+import { SERVER } from "../../../src/unreal/machines.ts";
 import type { GradedFlow } from "./grade.ts";
+import { isHolding } from "./stored.ts";
 import { subjectOf } from "./wording.ts";
+
+/** An RPC that no honest client sends needs no test at all, once it is an RPC no longer. */
+export function adviceIfNeverSent(rpc: Rpc, severity: Severity): Prose | undefined {
+  const senders = severity === "notice" || couldBlueprint.call(rpc) ? [] : sendersOf(rpc);
+  // A client has authority over an actor that it spawned, as it may a projectile, so such an actor's guard proves nothing.
+  const isServers = (site: Site): boolean =>
+    (site.fn.owner === rpc.owner ||
+      !site.fn.ancestry.includes("AActor") ||
+      site.fn.ancestry.some(isNeverSpawnedByClient)) &&
+    reachAt(site).isOnly(SERVER);
+  return senders.length > 0 && senders.every(isServers)
+    ? `Only the server's own code calls ${code(rpc.name)}. Make it a plain function, which no client can call.`
+    : undefined;
+}
+
+function isNeverSpawnedByClient(base: string): boolean {
+  return /^A(?:Pawn|Controller|PlayerState|GameModeBase|GameStateBase)$/.test(base);
+}
 
 /** The test that this sink needs. */
 export function adviceFor(flow: GradedFlow): Prose {
@@ -13,7 +39,11 @@ export function adviceFor(flow: GradedFlow): Prose {
   if (missing === "price") return `Look the price up in the server's own data, and drop ${name}.`;
   if (missing === "only-total")
     return `Take the amount from the server's own data, and drop ${name}; or bound ${name} itself.`;
-  if (missing === "no-lower-bound" && sink.kind !== "index") return `Return early when ${name} is negative.`;
+  if (missing === "no-lower-bound" && sink.kind !== "index")
+    return `Return early when ${sink.taint.input.kind === "list" || input.key.includes("[]") ? "any entry of " : ""}${name} is negative.`;
+  if (isHolding(flow))
+    return "Let the server pick the item: send the pickup, recipe or offer that it comes from, and test the player's right to that.";
+  if (TIME_STEP_NAME.test(input.name)) return `Measure the time on the server, and drop ${name}.`;
   if (sink.kind === "unread")
     return `Test ${name} in the validator, or keep the body free of \`goto\`, \`#include\` and macros that hide its uses, so that the review can follow it.`;
   if (sink.kind === "loop")
@@ -46,6 +76,8 @@ export function adviceFor(flow: GradedFlow): Prose {
     case "asset":
       return `Accept ${name} only from a list that the server holds, or send an id and look it up.`;
     case "position":
+      if (sink.kind === "relay" && AIM_POINT_NAME.test(input.name))
+        return "Return early unless the player may act now: test the rate, and any ammunition, on the server.";
       if (AIM_POINT_NAME.test(input.name))
         return `Take only the direction to ${name}, and a range that the server holds.`;
       if (input.name.includes("Relative")) return `Limit the length of the offset in ${name}.`;
@@ -53,7 +85,7 @@ export function adviceFor(flow: GradedFlow): Prose {
         return `Bound the distance from ${name} to a position that the server holds or, if it is an offset, its length.`;
       return `Bound the distance from ${name} to a position that the server holds.`;
     case "text":
-      if (input.type?.name === "FName")
+      if (input.type?.name === "FName" || sink.kind === "spawn" || sink.kind === "grant")
         return `Return early unless ${name} is one of the names that the server expects.`;
       return `Limit the length of ${name}, or match it against the values that the server knows.`;
     case "number":

@@ -14,10 +14,13 @@ import {
   INDEX_NAME,
   isNamedAsPlayersChoice,
   KEY_NAME,
-  TIME_STAMP_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
-import { spawnsOnlyMarker } from "./markers.ts";
-import { firesDelegate, harmOfStoring, isContent } from "./stored.ts";
+import { isFarAway } from "./chain.ts";
+import { harmOfMoving } from "./moves.ts";
+import { isTakenOver, seizingCallOf } from "./objects.ts";
+import { harmOfSpawning } from "./spawns.ts";
+import { firesDelegate, harmOfStoring, isFreeText, isMontage } from "./stored.ts";
+import { isAtStakeUnseen } from "./unseen.ts";
 
 /** A flow that lacks a check, with how loudly to say so. */
 export interface GradedFlow extends ClientFlow {
@@ -25,9 +28,6 @@ export interface GradedFlow extends ClientFlow {
   /** No C++ lets a client own the object that the RPC is on, though a Blueprint may. */
   readonly needsOwner?: boolean;
 }
-
-/** A longer chain has too many places where a check could have been missed. */
-export const MAX_PROVEN_CALLS = 5;
 
 const PARTLY_COVERED: readonly (MissingCheck | undefined)[] = [
   "sometimes",
@@ -74,37 +74,38 @@ function severityOf(flow: ClientFlow): Severity {
 
 /** What it costs the game if the chain holds. */
 function harmOf(flow: ClientFlow): Severity {
-  const { sink, input, missing } = flow;
+  const { sink, missing } = flow;
   // Arrays that are indexed together are nearly always sized together.
   if (missing === "other-array") return "notice";
   switch (sink.kind) {
     case "write":
       return harmOfStoring(flow);
     case "damage":
+      // The causer of damage that comes later only takes the blame.
+      if (sink.role === "weapon" && sink.storedIn && sink.taint.form === "value") return "notice";
       return sink.role === "amount" && sink.taint.form !== "steered" ? "error" : "warning";
     case "move":
-      return missing === "client-bound" ? "warning" : "error";
+      return harmOfMoving(flow);
     case "spawn":
-      return input.kind === "direction" || spawnsOnlyMarker(sink) ? "warning" : "error";
+      return harmOfSpawning(flow);
     case "grant":
     case "index":
     case "loop":
     case "command":
     case "limit":
-      return "error";
     case "action":
-      return isKept(flow) ? "error" : "warning";
+      return "error";
     case "trace-start":
-      return sink.storedIn ? "error" : "warning";
     case "trace-end":
-      return sink.storedIn && input.kind === "number" ? "error" : "warning";
+      return harmOfTracing(flow);
     case "threshold":
       return isSelector(flow) ? "notice" : "warning";
     case "relay":
       return harmOfRelaying(flow);
+    case "unknown":
+      return isAtStakeUnseen(flow) ? "warning" : "notice";
     case "dereference":
     case "downcast":
-    case "unknown":
     case "unread":
       return "warning";
     default:
@@ -112,11 +113,14 @@ function harmOf(flow: ClientFlow): Severity {
   }
 }
 
-function assumedLinksOf({ sink, input, missing, checks, siblings }: ClientFlow): number {
+function assumedLinksOf(flow: ClientFlow): number {
+  const { sink, input, missing, checks, siblings } = flow;
   const { kind, taint, storedIn = [] } = sink;
   const isUnfollowed = kind === "unknown" || kind === "unread";
   const isLookedUp = KEY_NAME.test(input.name) && siblings.some((other) => other.sink.kind === "look-up");
   return [
+    // What is done to the object is a loss to someone.
+    kind === "action" && !isTakenOver(flow),
     // The code that was not followed does harm with it.
     isUnfollowed,
     // It does so to more than a display, though a member or a multicast brought it there.
@@ -130,8 +134,8 @@ function assumedLinksOf({ sink, input, missing, checks, siblings }: ClientFlow):
     // The objects that the client can name differ in this, to its gain.
     taint.form === "property" && kind !== "action" && kind !== "damage",
     // Nothing on a long way checks it.
-    callsOn(sink) > MAX_PROVEN_CALLS,
-    callsOn(sink) > MAX_PROVEN_CALLS && (kind === "loop" || checks.some(({ kind }) => kind !== "not-null")),
+    isFarAway(sink),
+    isFarAway(sink) && (kind === "loop" || kind === "index" || checks.some(({ kind }) => kind !== "not-null")),
     // It is still the same value after so many members.
     taint.trail.filter(({ kind }) => kind === "store").length > (kind === "threshold" ? 1 : 2),
     // The delegate does more than tell of a change that was judged where it was made.
@@ -142,20 +146,12 @@ function assumedLinksOf({ sink, input, missing, checks, siblings }: ClientFlow):
   ].filter(Boolean).length;
 }
 
-export function callsOn({ taint }: Sink): number {
-  return taint.trail.filter(({ kind }) => kind === "call").length;
-}
-
-/** The server holds on to the object, and so treats it as this player's from now on. */
-function isKept({ sink, siblings }: ClientFlow): boolean {
-  const isHeld = ({ sink: write, missing }: ClientFlow): boolean =>
-    write.kind === "write" && write.taint.form === "value" && missing === "unchecked" && isOwnMember(write);
-  return sink.storedIn !== undefined || siblings.some(isHeld);
-}
-
-function isOwnMember(write: Sink): boolean {
-  const isPlain = write.fields?.length === 1 && write.taint.within.length === 0;
-  return !write.storedIn && callsOn(write) <= (isPlain ? 2 : 0);
+/** A stored start or range holds for every trace that the server makes from then on. */
+function harmOfTracing({ sink, input, siblings }: ClientFlow): Severity {
+  // A probe for the floor, at one coordinate or at the place that something is moved to, is part of that move.
+  const isProbe = /\/[XYZ]\/$/.test(input.key) || siblings.some((other) => other.sink.kind === "move" && other.missing);
+  if (isProbe) return "notice";
+  return sink.storedIn && (sink.kind === "trace-start" || input.kind === "number") ? "error" : "warning";
 }
 
 /** It picks among the server's entries, so a comparison of it is a test of range. */
@@ -169,30 +165,30 @@ function namesOf({ input, sink: { storedIn = [], fields = [] } }: ClientFlow): s
   return [input.name, ...storedIn.map(({ name }) => name), ...fields.slice(-1)];
 }
 
-/** What receivers do with a number or a place is a flow of its own. Text, assets and objects reach them as sent. */
+/** What receivers do with a number or a place is a flow of its own. Text, a montage or an object reaches them as sent. */
 function harmOfRelaying(flow: ClientFlow): Severity {
   const { sink, input, siblings, validator } = flow;
   const onward = siblings.filter((other) =>
     other.sink.taint.trail.some(({ path, line }) => path === sink.path && line === sink.line),
   );
+  if (isFreeText(input)) return "warning";
+  if (sink.storedIn) return "notice";
   // Every machine plays the shot, and nothing can refuse it.
-  if (sink.storedIn && !isContent(input)) return "notice";
   if (isAimPoint(flow))
     return onward.some(({ missing }) => missing) && !(validator && canReject(validator)) ? "warning" : "notice";
   const isUsed = onward.some(({ sink, missing }) => missing && sink.kind !== "event");
-  return (isContent(input) || input.kind === "object") && (isUsed || !sink.isFollowed) ? "warning" : "notice";
+  return (isMontage(input) || input.kind === "object") && isUsed ? "warning" : "notice";
 }
 
 function isAimPoint({ input }: ClientFlow): boolean {
   return input.kind === "position" && AIM_POINT_NAME.test(input.name) && !/s$|Origin|Start/.test(input.name);
 }
 
-/** By its name it is an angle, a preference, a time stamp or where the player aims, and no use of it says otherwise. */
+/** By its name it is an angle, a preference or where the player aims, and no use of it says otherwise. */
 function isPlayersChoice(flow: ClientFlow): boolean {
   const { sink, input, siblings } = flow;
   // Which of the server's entries to take is the player's choice too, where nothing shows it used unchecked.
   if (sink.kind === "write" && sink.readership?.isReadInCpp === false && isSelector(flow)) return true;
-  if (sink.kind === "unknown" && TIME_STAMP_NAME.test(input.name)) return true;
   if (input.kind === "number" || input.type?.name === "FName")
     return sink.role !== "amount" && namesOf(flow).some(isNamedAsPlayersChoice);
   if (!isAimPoint(flow) || sink.kind === "relay" || sink.kind === "move" || sink.kind === "spawn") return false;
@@ -216,7 +212,9 @@ function worstFirst(left: GradedFlow, right: GradedFlow): number {
 }
 
 /** Among flows of one grade, an outcome says more than the member or the relay that leads to it. */
-function gravityOf({ kind, taint, target, accumulates }: Sink): number {
+function gravityOf(sink: Sink): number {
+  const { kind, taint, target, accumulates } = sink;
+  if (seizingCallOf(sink)) return 6;
   if (kind === "unknown" || kind === "display" || kind === "event") return 0;
   if (taint.form === "property") return kind === "action" ? 2 : 1;
   // A push moves a body less far than placing it does.

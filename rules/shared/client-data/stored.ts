@@ -11,6 +11,7 @@ import {
   QUANTITY_NAME,
   STAT_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
+import { isFarAway } from "./chain.ts";
 
 /** The harm of the write itself. What the member's readers do with the value is graded where they do it. */
 export function harmOfStoring(flow: ClientFlow): Severity {
@@ -18,51 +19,72 @@ export function harmOfStoring(flow: ClientFlow): Severity {
   const { properties, readership } = sink;
   // One of the engine's own setters, such as `Possess`.
   if (!properties || isStat(flow)) return "error";
-  if (flow.missing === "only-total") return "notice";
-  if (!readership?.isFollowed) return sink.storedIn ? "notice" : "warning";
+  if (flow.missing === "only-total" || sink.storedIn || isLook(input)) return "notice";
   const isReplicated = properties[0]?.isReplicated ?? false;
-  if (readership.isReadInCpp) return isReplicated && !sink.storedIn && isPassedOn(flow) ? "warning" : "notice";
-  if (sink.storedIn) return "notice";
-  if (readership.isOpenToBlueprint) return "warning";
+  if (isFreeText(input)) return isReplicated ? "warning" : "notice";
+  // Readers that are out of sight are taken to matter only for a member that holds nothing but the value.
+  const isPlain = sink.fields?.length === 1 && sink.taint.within.length === 0 && flow.missing !== "sometimes";
+  if (!readership?.isFollowed) return isPlain ? "warning" : "notice";
+  if (readership.isReadInCpp) return "notice";
+  if (readership.isOpenToBlueprint) return isPlain ? "warning" : "notice";
   if (!isReplicated) return "notice";
   const isPose = mayBeOnlyAPose(input) || isNamedAsPlayersChoice(sink.fields?.at(-1) ?? "");
-  return isContent(input) || input.kind === "text" || isPose ? "warning" : "error";
+  return input.kind === "text" || isPose ? "warning" : "error";
 }
 
-/** Free text, or a mesh, montage or the like: what other players are made to see as the client sent it. */
-export function isContent({ kind, type }: Input): boolean {
-  return (kind === "text" && type?.name !== "FName") || (kind === "asset" && PRESENTATION_ASSET.test(type?.text ?? ""));
+export function isFreeText({ kind, type }: Input): boolean {
+  return kind === "text" && type?.name !== "FName";
+}
+
+/** A mesh, a sound or the like, which is the player's own to choose. */
+function isLook({ kind, type }: Input): boolean {
+  return kind === "asset" && PRESENTATION_ASSET.test(type?.text ?? "");
+}
+
+/** Where the server plays one, its notifies fire and its root motion moves the pawn. */
+export function isMontage({ kind, type }: Input): boolean {
+  return kind === "asset" && /\bUAnimMontage\b/.test(type?.text ?? "");
+}
+
+/** An item, or its class, goes straight into what a player owns. */
+export function isHolding({ sink, input }: ClientFlow): boolean {
+  return sink.kind === "write" && isReference(input) && !isLook(input) && isIntoHoldings(sink);
+}
+
+/** A pointer with such a name only says which inventory is meant, and holds no items. */
+function isIntoHoldings({ fields = [], properties = [], storedIn }: Sink): boolean {
+  const isPointer = fields.length === 1 && /^[AUI][A-Z]/.test(properties[0]?.type.name ?? "");
+  return !storedIn && !isPointer && HOLDINGS_NAME.test(fields[0] ?? "");
 }
 
 /** A running total, a number that players compete for, or what a player owns. */
-function isStat({ sink: { fields = [], accumulates, taint, storedIn }, input, missing }: ClientFlow): boolean {
+function isStat({ sink, input, missing }: ClientFlow): boolean {
+  const { fields = [], taint } = sink;
   const leaf =
     input.name === taint.input.name ? taint.within.findLast((field) => field !== "Key") : input.name.split(".").at(-1);
   const member = leaf ?? fields.at(-1) ?? "";
-  const isHeld = !storedIn && HOLDINGS_NAME.test(fields[0] ?? "");
+  const isHeld = isIntoHoldings(sink);
   const isKey = taint.within.includes("Key");
   if ((input.kind === "number" && !isKey) || (input.kind === "asset" && taint.form === "property")) {
     if (STAT_NAME.test(member) || missing === "price") return true;
     if (isHeld && QUANTITY_NAME.test(member)) return true;
-    if (accumulates) return missing !== "only-total" && !isNamedAsPlayersChoice(member) && !INDEX_NAME.test(member);
+    if (isRunningTotal(sink, input))
+      return missing !== "only-total" && !isNamedAsPlayersChoice(member) && !INDEX_NAME.test(member);
   }
   const isId = /^(?:number|text)$/.test(input.kind) && !INDEX_NAME.test(input.name) && (!leaf || KEY_NAME.test(leaf));
-  const isItem = (isId || isReference(input)) && !isContent(input) && !INDEX_NAME.test(member);
+  const isItem = (isId || isReference(input)) && !isFreeText(input) && !isLook(input) && !INDEX_NAME.test(member);
   return isItem && isHeld;
+}
+
+/** Appending to a list of structs sums none of their fields, and a remote sum is the server's own bookkeeping. */
+function isRunningTotal(sink: Sink, input: Input): boolean {
+  const { accumulates = false, storedIn = [], taint } = sink;
+  const isFieldOfElement = taint.input.kind === "list" && input.name !== taint.input.name;
+  return accumulates && !isFieldOfElement && storedIn.length < 2 && !isFarAway(sink);
 }
 
 function mayBeOnlyAPose({ kind, name }: Input): boolean {
   return kind === "position" ? AIM_POINT_NAME.test(name) : kind === "number" && isNamedAsPlayersChoice(name);
-}
-
-/** A reader shows the content as it was sent, or hands any other value to an engine call that is not known to only draw. */
-function isPassedOn({ sink, input, siblings }: ClientFlow): boolean {
-  const [member] = sink.properties ?? [];
-  const isOpaque = ({ sink: later, missing }: ClientFlow): boolean =>
-    later.kind === "unknown" && missing === "unchecked" && !later.taint.isUncertain && !firesDelegate(later);
-  return siblings.some(
-    (later) => later.missing && later.sink.storedIn?.[0] === member && (isContent(input) || isOpaque(later)),
-  );
 }
 
 export function firesDelegate({ expression }: Sink): boolean {

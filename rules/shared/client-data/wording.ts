@@ -2,8 +2,13 @@ import type { Prose } from "../../../src/diagnostic/violation.ts";
 import { type DamageRole, type Input, isInWorld, isPartOf, isReference, type Sink } from "../../../src/model/index.ts";
 import { unique, uniqueBy } from "../../../src/support/collections.ts";
 import { code, list } from "../../../src/support/prose.ts";
-import { KEY_NAME } from "../../../src/unreal/conventions/client-data.ts";
-import { callsOn, type GradedFlow, MAX_PROVEN_CALLS } from "./grade.ts";
+import { KEY_NAME, TIME_STEP_NAME } from "../../../src/unreal/conventions/client-data.ts";
+import { isFarAway } from "./chain.ts";
+import type { GradedFlow } from "./grade.ts";
+import { isTrackedPose, movesPawn } from "./moves.ts";
+import { isTakenOver, seizingCallOf } from "./objects.ts";
+import { picksClass } from "./spawns.ts";
+import { firesDelegate, isFreeText, isHolding, isMontage } from "./stored.ts";
 
 const ROLES: Readonly<Record<DamageRole, string>> = {
   amount: "sets the amount of damage",
@@ -17,7 +22,8 @@ const ROLES: Readonly<Record<DamageRole, string>> = {
 };
 
 /** What the input does there, to follow its name: "is written to `Gold`". */
-export function describeUse({ kind, target, role, taint, properties }: Sink): Prose {
+export function describeUse(sink: Sink): Prose {
+  const { kind, target, role, taint, properties } = sink;
   const name = code(target);
   const isIndirect = taint.form === "property";
   switch (kind) {
@@ -25,11 +31,12 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
       if (!properties) return `is applied by ${name}`;
       return isIndirect || taint.isInstance ? `decides what is written to ${name}` : `is written to ${name}`;
     case "damage":
+      if (sink.isTrace && role === "distance" && taint.input.kind === "position") return `sets where ${name} ends`;
       return `${ROLES[role ?? "hit"]} ${properties ? "to" : "in"} ${name}`;
     case "grant":
       return `decides what ${name} grants`;
     case "spawn":
-      return `decides ${(isReference(taint.input) && !isIndirect) || taint.input.kind === "text" ? "what" : "where"} ${name} spawns`;
+      return `decides ${picksClass(sink) ? "what" : "where"} ${name} spawns`;
     case "move":
       return properties ? `is written to ${name}` : `is applied by ${name}`;
     case "index":
@@ -61,7 +68,7 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "dereference":
       return taint.form === "found" ? `picks ${name}, which is dereferenced` : "is dereferenced";
     case "action":
-      return `is acted on through ${name}`;
+      return describeAction(sink);
     case "downcast":
       return `is cast to ${name}`;
     case "look-up":
@@ -69,6 +76,14 @@ export function describeUse({ kind, target, role, taint, properties }: Sink): Pr
     case "echo":
       return `is sent back to its sender by ${name}`;
   }
+}
+
+function describeAction(sink: Sink): Prose {
+  const name = code(sink.target);
+  const seizure = seizingCallOf(sink);
+  if (seizure && seizure !== sink.target) return `is acted on through ${name}, which calls ${code(seizure)},`;
+  const isThroughGetter = firesDelegate(sink) && sink.target.startsWith("Get");
+  return isThroughGetter ? `is made to fire its delegate ${name}` : `is acted on through ${name}`;
 }
 
 function describeMissing({ missing, sink, input, checks }: GradedFlow): Prose {
@@ -101,7 +116,7 @@ function describeMissing({ missing, sink, input, checks }: GradedFlow): Prose {
     default:
       if (sink.kind === "dereference") return "with no null test";
       if (sink.kind === "downcast") return "with no test of its struct type";
-      if (callsOn(sink) > MAX_PROVEN_CALLS) return "with no check that the review could find";
+      if (isFarAway(sink)) return "with no check that the review could find";
       if (isInWorld(input)) return "with no test that it is the sender's or within reach";
       return isReference(input) ? "with no look-up among those that this player may use" : "with no check";
   }
@@ -144,7 +159,7 @@ export function describeFlows([worst, ...rest]: readonly [GradedFlow, ...GradedF
 
 /** What a cheater gains, as a sentence. */
 export function describeHarm(flow: GradedFlow): Prose {
-  const { sink, input, missing, severity } = flow;
+  const { sink, missing, severity } = flow;
   if (severity === "notice") return whyNoHarmIsShown(flow);
   if (missing === "only-total") return "A cheater can fill it to that limit with one call.";
   if (missing === "price") return "A cheater names their own price.";
@@ -166,30 +181,53 @@ export function describeHarm(flow: GradedFlow): Prose {
       return "A cheater can repeat it at will, or stall the server.";
     case "command":
       return "A cheater can run any command on the server.";
-    case "relay":
-      return "A cheater can make every other client act on any value.";
     case "limit":
+    case "trace-end":
       return "A cheater can reach as far as they like.";
+    case "trace-start":
+      return "A cheater can have the server look from anywhere, and past any wall.";
+    case "move":
+      return `A cheater can send ${movesPawn(sink) ? "the pawn" : "it"} anywhere in the world.`;
+    case "damage":
+      if (sink.role === "amount") return "A cheater chooses how hard each hit is.";
+      break;
+    case "spawn":
+      if (!picksClass(sink)) return "A cheater can make it appear anywhere in the world.";
+      return "A cheater can spawn a class that the game never offered them.";
     case "unknown":
     case "unread":
       return "A cheater can send any value, and the review cannot see what it does from there.";
-    default:
-      if (input.kind === "text" && sink.kind === "write" && severity !== "error")
-        return "A cheater can put text of any length before the other players.";
-      if (sink.kind === "write" && sink.properties?.[0]?.isReplicated && !isReference(input))
-        return "A cheater can send any value, and the server replicates it as its own.";
-      if (input.kind === "object")
-        return `A cheater can name one that is not theirs${isInWorld(input) ? ", anywhere in the world" : ""}.`;
-      return input.kind === "asset"
-        ? "A cheater can name an asset that the game never offered them."
-        : "A cheater can send any value, and the server will use it.";
   }
+  return harmByInput(flow);
 }
 
-function whyNoHarmIsShown({ sink: { kind, readership }, missing, siblings }: GradedFlow): Prose {
+function harmByInput(flow: GradedFlow): Prose {
+  const { sink, input } = flow;
+  if (isHolding(flow)) return "A cheater can give themselves any item.";
+  if (isFreeText(input) && (sink.kind === "write" || sink.kind === "relay"))
+    return "A cheater can make the server send text of any length to the other players.";
+  if (isMontage(input)) return "A cheater can play any montage on the server, with its notifies and root motion.";
+  if (seizingCallOf(sink) && isTakenOver(flow))
+    return "A cheater can claim any such object in the match, another player's included.";
+  if (input.kind === "object")
+    return `A cheater can name one that is not theirs${isInWorld(input) ? ", anywhere in the world" : ""}.`;
+  if (input.kind === "asset") return "A cheater can name an asset that the game never offered them.";
+  if (sink.kind === "relay") return "A cheater can make every machine act on it, as often as they like.";
+  if (TIME_STEP_NAME.test(input.name)) return "A cheater can make that time pass at once, or run backwards.";
+  if (sink.accumulates && sink.taint.input.kind === "list" && input.type?.name === "uint8")
+    return "A cheater can keep sending until the server runs out of memory.";
+  return sink.kind === "write" && sink.properties?.[0]?.isReplicated
+    ? "A cheater can send any value, and the server replicates it as its own."
+    : "A cheater can send any value, and the server will use it.";
+}
+
+function whyNoHarmIsShown({ sink, missing, siblings }: GradedFlow): Prose {
+  const { kind, readership } = sink;
   if (missing === "other-array") return "That is safe only while both arrays have the same length.";
   const open = siblings.filter((other) => other.missing && other.sink.kind !== "write" && other.sink.kind !== "relay");
   const isFollowed = open.every(({ sink }) => sink.kind === "display");
+  if (kind === "unknown") return "The review cannot see what becomes of it there.";
+  if (isTrackedPose(sink)) return "Only the client can know where a headset or a hand is.";
   if (kind === "write" && isFollowed && readership?.isFollowed && !readership.isOpenToBlueprint) {
     return readership.isReadInCpp ? "Its readers only show it, match it or test it first." : "Nothing reads it yet.";
   }

@@ -153,6 +153,8 @@ export function memberNamed(expression: Expression | undefined): string | undefi
 }
 
 export function recordAction(frame: Frame, at: Expression, objects: readonly Taint[], name: string): void {
+  // A getter that fills a cache does nothing to its object.
+  if (frame.isQuery && at.kind === "assignment") return;
   record(frame, at, objects, { kind: "action", target: frame.action ?? name });
 }
 

@@ -40,8 +40,9 @@ export const INDEX_NAME = /(?:Index|Idx|Slot)$|^(?:index|idx|slot)$/;
 export const DESTINATION_NAME = /Spawn|Respawn|Revive|Teleport|Warp|(?:Save|Check)_?[Pp]oint/;
 /** What an order or an attack is aimed at, which is not meant to be the sender's own. */
 export const TARGET_NAME = /Target|Destination|Enemy|Victim/;
-/** When something happened, and not how long it took. */
-export const TIME_STAMP_NAME = /(?:Start|Stop|End|Client|Send|Sent)Time$|Time[sS]tamp$/;
+export const MISSILE_NAME = /Projectile|Bullet|Rocket|Missile|Grenade|Arrow|Bomb/;
+/** A function that hands something out, or takes payment. */
+export const GRANTING_NAME = /(?:Give|Grant|Award|Reward|Buy|Purchase|Sell|Craft|Unlock|AddItem|Heal)(?![a-z])/;
 export const PRICE_NAME = /Price|Cost(?![a-z])/;
 export const TIME_STEP_NAME = /Delta(?:Time|Seconds|T$)|TimeStep|^dt$/i;
 export const VELOCITY_NAME = /Velocity|Speed|Impulse|Force|Accel/i;
