@@ -73,9 +73,9 @@ export const BONE_POSE_CALLS: readonly string[] = [
   "GetBodyInstance",
 ];
 export const PHYSICS_PUSH = /Force|Impulse|Velocity/;
-/** They change whose an object is, what it hangs on, what it touches or how long it lasts. */
+/** They change whose an object is, where it is, what it touches or how long it lasts. */
 export const SEIZING_CALL =
-  /^(?:SetOwner|SetLifeSpan|Destroy|(?:K2_)?AttachTo\w*|SetActorEnableCollision|SetCollision(?:Enabled|Response\w+|ProfileName))$/;
+  /^(?:SetOwner|SetLifeSpan|Destroy|(?:K2_)?AttachTo\w*|SetActor(?:EnableCollision|Scale3D|Location\w*|Transform)|SetCollision(?:Enabled|Response\w+|ProfileName))$/;
 /** They start an ability, which acts on whatever the event names. */
 export const ABILITY_EVENT_CALL = /^(?:TriggerAbilityFrom|Handle|Send)GameplayEvent/;
 /** All that these classes do is on one player's screen. */

@@ -10,7 +10,7 @@ export function isTakenOver({ sink, siblings }: ClientFlow): boolean {
   return (seizingCallOf(sink) !== undefined || changesStat(sink)) && siblings.some(isHeld);
 }
 
-/** The engine's call that changes whose the object is, what it hangs on, what it touches or how long it lasts. */
+/** The engine's call that changes whose the object is, where it is, what it touches or how long it lasts. */
 export function seizingCallOf({ kind, expression }: Sink): string | undefined {
   const name = kind === "action" && expression?.kind === "call" ? expression.name : "";
   return SEIZING_CALL.test(name) ? name : undefined;
