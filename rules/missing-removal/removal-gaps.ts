@@ -67,6 +67,9 @@ function sideMissed(
   removals: readonly Removal[],
 ): { removedOn: Machines; missed: Machines } | undefined {
   if (!KEPT_ON_EACH_MACHINE.test(pair.kind)) return undefined;
+  // A timer that stops itself once its work is done has no other side to be cleared on.
+  if (pair.kind === "lambda-timer" && removals.every(({ site: { fn, lambda } }) => fn === site.fn && lambda))
+    return undefined;
   const removedOn = removals.reduce((machines, removal) => machines | reachAt(removal.site).possible, NOWHERE);
   // A host runs its own player's client code, which does nothing for the other players' actors.
   const side = [SERVER & ~HOST_FOR_ITSELF, CLIENTS].find((machines) => (machines & removedOn) === NOWHERE);

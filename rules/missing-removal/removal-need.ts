@@ -1,8 +1,7 @@
-import { isBoolLiteral, print, someWithin, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import { print, someWithin, throughLocals } from "../../src/facts/cpp/expressions.ts";
 import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   type Addition,
-  type ClassInfo,
   counterpartOf,
   type Effect,
   effectsOf,
@@ -12,8 +11,6 @@ import {
   isExclusive,
   isLatched,
   isRuledOut,
-  numbersOf,
-  outsideBaseOf,
   ownershipOf,
   type Project,
   phaseOf,
@@ -27,7 +24,6 @@ import {
 } from "../../src/model/index.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import { RESPAWN_WORDS } from "../../src/unreal/arrival.ts";
-import { isEngineClass } from "../../src/unreal/classes.ts";
 import {
   ASSET_CLASSES,
   ENDED_IN_PLAY,
@@ -40,10 +36,10 @@ import {
   TIMED_EFFECT,
 } from "../../src/unreal/pairs.ts";
 import { REMOVING_METHOD } from "../../src/unreal/state.ts";
-import { capturesAt } from "./captures.ts";
 import { sourcesOf } from "./identity.ts";
 import { mayRunAgain } from "./rebinding.ts";
 import type { Tracked } from "./removals.ts";
+import { needOfTimer } from "./timers.ts";
 
 /** Whether an addition has to be removed: the code shows that it does, may be right either way, or shows that it need not. */
 export type Need = "shown" | "possible" | "none";
@@ -196,6 +192,8 @@ function needOfGrant({ addition, label }: Tracked): Need {
   if (isPartOfSelf(addition) && runsAtSetUp(site) && !(namesGranter && site.fn.owner?.subclasses.length)) return "none";
   if (isLatched(site) && !namesGranter) return "none";
   if (site.fn.name === "PossessedBy" && !respawns(site.fn.project)) return "possible";
+  // A set that is left behind only holds numbers, and goes when its ability system does.
+  if (pair.kind === "attribute-set") return "possible";
   // No ability system outlives the level, and so none outlives the level's rules.
   const lastsAllLevel = isA(site.fn, ...LEVEL_LONG_CLASSES);
   return lastsAllLevel || site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";
@@ -241,28 +239,6 @@ function namesBehind(fn: FunctionInfo, operand: Expression | undefined): string[
     ({ expression }) => (expression.kind === "name" && expression.variable?.name) || [],
   );
   return [...names].filter((name) => !locals.includes(name));
-}
-
-/** Memory is freed only at the next garbage collection, which a timer this brief seldom meets. */
-const BRIEF_SECONDS = 1;
-
-function needOfTimer({ addition, handle }: Tracked): Need {
-  const { fn, expression } = addition.site;
-  if (isA(fn, "UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
-  const { mayUseThis, pointers } = capturesAt(addition.site);
-  if (!mayUseThis && pointers.length === 0) return "none";
-  // A parent that the repository does not hold may clear the handle that it declares.
-  if (handle && !handle.property && fn.owner && hasUnreadParent(fn.owner)) return "possible";
-  const [, , delay, loops] = expression.arguments.map(throughLocals);
-  if (loops && !isBoolLiteral(loops, false)) return "shown";
-  const isBrief = numbersOf(fn, delay).every((seconds) => (seconds || BRIEF_SECONDS) < BRIEF_SECONDS);
-  const lastsAllLevel = isA(fn, ...LEVEL_LONG_CLASSES);
-  return (isBrief && isA(fn, "UObject")) || lastsAllLevel ? "possible" : "shown";
-}
-
-function hasUnreadParent(owner: ClassInfo): boolean {
-  const base = outsideBaseOf(owner);
-  return base !== "" && !isEngineClass(base);
 }
 
 function needOfBinding({ site: { fn }, operand }: Addition): Need {

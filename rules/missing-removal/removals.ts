@@ -4,7 +4,7 @@ import { uniqueBy } from "../../src/support/collections.ts";
 import { memoize } from "../../src/support/memoize.ts";
 import type { Pair } from "../../src/unreal/pairs.ts";
 import { type Identity, keepersOf, keepersOfVariable, type Label, merged, sourcesOf, valuesOf } from "./identity.ts";
-import { candidatesFor, delegateName } from "./removal-search.ts";
+import { candidatesFor, delegateName, isSearchedByName } from "./removal-search.ts";
 
 /** One thing that an addition adds, and what takes that very thing away. */
 export interface Tracked {
@@ -44,7 +44,7 @@ export function track(addition: Addition): Tracked[] {
       isOpen: identity.isOpen,
       removals,
       isGuess: !removals.some((removal) => takesAway(removal, addition, { ...identity, isOpen: false })),
-      nearMisses: pair.identity === "delegate" ? [] : nearMisses,
+      nearMisses: isSearchedByName(pair) ? [] : nearMisses,
     };
   });
 }
@@ -129,6 +129,9 @@ function unbinds(removal: Removal, addition: Addition, handle: Identity): boolea
     const removed = sourcesOf(removal.site.fn, call.arguments[0]).labels;
     if (overlap(handle.labels, removed, (left, right) => isSameMember(left, right, isKin))) return true;
   }
+  // The ability system finds the delegate itself, from the tag.
+  if (call.name === "UnregisterGameplayTagEvent")
+    return isKin() && !!addition.operand && delegateName(addition.operand) === "RegisterGameplayTagEvent";
   if (!removal.operand || !addition.operand || delegateName(removal.operand) !== delegateName(addition.operand))
     return false;
   if (call.name === "Clear") return true;

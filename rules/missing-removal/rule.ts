@@ -19,7 +19,7 @@ import { needOf } from "./removal-need.ts";
 import { isSearchedByName } from "./removal-search.ts";
 import { isKnownByName, type Tracked, track } from "./removals.ts";
 import { skippedRemovalsIn } from "./skipped-removals.ts";
-import { adviceFor, describeAddition, harmOf, usesHandle } from "./wording.ts";
+import { adviceFor, adviceOnRebinding, describeAddition, harmOf, usesHandle } from "./wording.ts";
 
 export const missingRemoval: Rule = {
   id: "missing-removal",
@@ -82,10 +82,7 @@ function rebound(tracked: Tracked, { when, isLikely, evidence }: Rebinding): Vio
     at: site,
     about: aboutOf(tracked),
     message: `${code(site.fn.symbol)} runs ${when}, and ${describeAddition(tracked)} without ever unbinding it. ${harmOf(tracked.addition)}`,
-    advice:
-      site.expression.name === "AddDynamic"
-        ? "Use `AddUniqueDynamic`, or call `RemoveDynamic` when the handler is no longer wanted."
-        : "Call `RemoveAll(this)` on that delegate before binding, or when the handler is no longer wanted.",
+    advice: adviceOnRebinding(tracked.addition),
     evidence: [...evidence, additionEvidence(tracked)],
   };
 }
@@ -119,6 +116,10 @@ function describeGap({ addition, handle, removals }: Tracked, gap: Gap): string 
   if (gap.kind === "never") {
     if (removals.length > 0) return "and clears it only just before making it anew";
     if (!usesHandle(addition)) return "and nothing removes it";
+    if (addition.pair.kind === "lambda-timer")
+      return addition.site.fn.owner?.functions.some(({ words }) => words.has("ClearAllTimersForObject"))
+        ? "which `ClearAllTimersForObject` does not find"
+        : "and nothing clears it";
     return handle ? `and nothing uses ${code(handle.name)} to remove it` : "and drops the handle that would remove it";
   }
   const remover = code(gap.removal.site.fn.symbol);

@@ -1,5 +1,5 @@
 import { print } from "../../src/facts/cpp/expressions.ts";
-import { type Addition, calleesOf, counterpartOf, type FunctionInfo } from "../../src/model/index.ts";
+import { type Addition, calleesOf, callsNamed, counterpartOf, type FunctionInfo } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import type { PairKind } from "../../src/unreal/pairs.ts";
 import { capturesAt } from "./captures.ts";
@@ -48,7 +48,7 @@ const WORDINGS: Readonly<Record<PairKind, Wording>> = {
   },
   "lambda-timer": {
     adds: (name) => `starts a timer whose lambda captures ${name}`,
-    harm: "Destroying the object does not cancel such a timer, so it can fire into freed memory.",
+    harm: "Neither destroying the object nor changing level cancels such a timer, so it can fire into freed memory.",
   },
   "input-context": {
     adds: (name) => `adds the input context ${name}`,
@@ -92,6 +92,8 @@ export function adviceFor({ addition, handle }: Tracked): string {
   const place = placeToRemove(site.fn);
   const weakly = site.fn.ancestry.includes("UObject") ? "Or bind it with " : undefined;
   if (pair.kind === "raw-delegate" && name === "AddRaw") return `Call \`RemoveAll(this)\` on that delegate ${place}.`;
+  if (pair.kind === "ability" && !handle && callsNamed(site.fn, "TryActivateAbility").length > 0)
+    return "Grant and start it with `GiveAbilityAndActivateOnce`, which takes it away again when it ends.";
   const remover = code(pair.remove[0] ?? "");
   if (!usesHandle(addition)) return `Call ${remover} for it ${place}.`;
   const returnsNothing = calleesOf(site.fn, site.expression).some(
@@ -104,6 +106,15 @@ export function adviceFor({ addition, handle }: Tracked): string {
     : `Keep the handle in a member, and pass it to ${remover} ${place}.`;
   if (weakly && pair.kind === "lambda-timer") return adviceOnTimer(addition, handle ? removal : undefined);
   return weakly && pair.kind === "raw-delegate" ? `${removal} ${weakly}\`AddWeakLambda(this, ...)\`.` : removal;
+}
+
+/** A static factory has no `this`: it binds the object that it makes. */
+export function adviceOnRebinding({ site: { fn, expression } }: Addition): string {
+  if (fn.declaration?.isStatic)
+    return `Have the new object call ${code(expression.name === "AddDynamic" ? "RemoveDynamic" : "RemoveAll(this)")} on that delegate in a function that ends it.`;
+  return expression.name === "AddDynamic"
+    ? "Use `AddUniqueDynamic`, or call `RemoveDynamic` when the handler is no longer wanted."
+    : "Call `RemoveAll(this)` on that delegate before binding, or when the handler is no longer wanted.";
 }
 
 /** A dropped handle is not to be moved to a member: each new timer would then cancel the one before. */

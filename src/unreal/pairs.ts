@@ -33,7 +33,7 @@ function pair(kind: PairKind, identity: Pair["identity"], add: string, remove: s
 
 /** They add a loose tag when the count is a positive constant, and otherwise may remove it. */
 export const COUNT_SETTERS: readonly string[] = ["SetLooseGameplayTagCount", "SetTagMapCount"];
-const DELEGATE_REMOVALS = "Remove RemoveAll RemoveDynamic Clear";
+const DELEGATE_REMOVALS = "Remove RemoveAll RemoveDynamic Clear UnregisterGameplayTagEvent";
 
 export const ENGINE_PAIRS: readonly Pair[] = [
   pair(
@@ -160,6 +160,10 @@ export const ENDED_IN_PLAY: readonly string[] = [
   "UGameplayAbility",
   "UGameplayTask",
 ];
+/** A death or a player's leaving destroys these. */
+export const ENDED_WITH_PLAYER: readonly string[] = ["APawn", "AController", "APlayerState"];
+/** By these an actor or a widget ends its own life. */
+export const ENDING_WORDS: readonly string[] = ["Destroy", "SetLifeSpan", "InitialLifeSpan", "RemoveFromParent"];
 /** Globals, and the ways to objects that outlive a level. */
 export const LEVEL_OUTLIVING_SOURCE = /^G[A-Z]|Delegates$|GameInstance|Subsystem|LocalPlayer|Settings|Viewport|^Get$/;
 /** Assets are shared, and outlive whatever they bind to in a world. */

@@ -1,5 +1,5 @@
 UCLASS()
-class AKiln : public AActor
+class AKiln : public APawn
 {
 	GENERATED_BODY()
 

@@ -51,7 +51,7 @@ void ATotem::BeginPlay()
 	UGameplayCueManager* Cues = UAbilitySystemGlobals::Get().GetGameplayCueManager();
 	Cues->AddGameplayCueNotifyPath(TEXT("/Game/Totem/Cues")); // want missing-removal warning
 	FCoreDelegates::OnEndFrame.AddLambda([this] { Flicker(); }); // want missing-removal warning
-	GetWorldTimerManager().SetTimer(FadeTimer, [this] { Fade(); }, 9.f, false); // want missing-removal warning
+	GetWorldTimerManager().SetTimer(FadeTimer, [this] { Fade(); }, 9.f, false); // want missing-removal notice
 	GetWorldTimerManager().SetTimer(PulseTimer, [this] { Pulse(); }, 1.f, true);
 }
 
@@ -68,7 +68,7 @@ void ATotem::Ring()
 	FTimerDelegate Later;
 	Later.BindLambda([this] { Echo(); });
 	FTimerHandle Unkept;
-	GetWorldTimerManager().SetTimer(Unkept, Later, 2.f, false); // want missing-removal warning
+	GetWorldTimerManager().SetTimer(Unkept, Later, 2.f, false); // want missing-removal notice
 }
 
 void ATotem::Kneel(UEnhancedInputLocalPlayerSubsystem* Input)
@@ -99,7 +99,7 @@ void ATotem::Refuse(UAttributeSet* Offering, UAbilitySystemComponent* Host) { Ho
 
 void AShrine::Enshrine(UAbilitySystemComponent* Host)
 {
-	Host->AddSpawnedAttribute(Relic); // want missing-removal warning
+	Host->AddSpawnedAttribute(Relic); // want missing-removal notice
 }
 
 // Each time that it is picked up, it binds again.

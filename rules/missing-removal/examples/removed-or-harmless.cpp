@@ -100,3 +100,18 @@ void AQuill::Unequip(UAbilitySystemComponent* Holder)
 		if (Spec.SourceObject == this) { Holder->ClearAbility(Spec.Handle); }
 	}
 }
+
+UCLASS()
+class UWatchTheWind : public UGameplayAbility
+{
+	GENERATED_BODY()
+
+	void ActivateAbility()
+	{
+		Watch = GetAbilitySystemComponentFromActorInfo()->RegisterGameplayTagEvent(TAG_Gale).AddUObject(this, &UWatchTheWind::Reef);
+	}
+
+	void EndAbility() { GetAbilitySystemComponentFromActorInfo()->UnregisterGameplayTagEvent(Watch, TAG_Gale); }
+
+	FDelegateHandle Watch;
+};
