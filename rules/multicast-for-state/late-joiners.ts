@@ -1,3 +1,5 @@
+import { print, someWithin } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   ancestryOf,
   areKin,
@@ -17,7 +19,7 @@ import {
   type Use,
 } from "../../src/model/index.ts";
 import { ENDING_ACTION } from "../../src/unreal/conventions/presentation.ts";
-import { ALWAYS_RELEVANT_CLASSES, MOVEMENT_TUNING } from "../../src/unreal/effects.ts";
+import { ALWAYS_RELEVANT_CLASSES, MOVEMENT_TUNING, VIEW_TUNING } from "../../src/unreal/effects.ts";
 import { NOWHERE, OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { isAppliedByNotify, restoresDefault, restoresStartingState } from "./caught-up.ts";
 import { isOverwrittenSoon, isPartOfBriefAction } from "./lifetime.ts";
@@ -40,6 +42,7 @@ export function isPurposeOf(rpc: Rpc, effect: TracedEffect): boolean {
 
 /** A late joiner starts out as the change leaves things, or is brought up to date by a notify. */
 function endsUpRight(rpc: Rpc, effect: TracedEffect): boolean {
+  if (effect.chain.some(({ name }) => name.startsWith("OnRep_"))) return true;
   // What a helper or an ending takes away, a late joiner mostly never had.
   if (takesAway(effect) && (effect.chain.length > 0 || ENDING_ACTION.test(rpc.name))) return true;
   return (
@@ -63,14 +66,13 @@ function isNeededByOthers(effect: TracedEffect): boolean {
   if (effect.kind !== "write") return true;
   const { fields } = effect.write.storage;
   const property = fields.findLast((field) => field.property)?.property;
-  if (MOVEMENT_TUNING.test(fields.at(-1)?.name ?? "")) return false;
+  if ([MOVEMENT_TUNING, VIEW_TUNING].some((setting) => setting.test(fields.at(-1)?.name ?? ""))) return false;
   if (!property) return true;
   const body = new Set(effectsOf(effect.entry.fn).map(({ site }) => site.fn));
   // A read in the multicast's own run has the value that it has just been sent.
   const isLater = ({ read, machines }: Use): boolean =>
     !body.has(read.fn) && (reachAt(read).possible & machines & OTHER_CLIENT) !== NOWHERE;
-  const delivery = deliveryOf(property);
-  const addsUp = effect.write.operation !== "=" && delivery.uses.length > 0;
+  const { uses, isOpenToBlueprint } = deliveryOf(property);
   // A getter with no caller yet says what the member is for.
   const isOffered = readersOf(property).some(
     ({ fn }) =>
@@ -79,7 +81,15 @@ function isNeededByOthers(effect: TracedEffect): boolean {
       !fn.declaration.isOverride &&
       callersOf(fn).length === 0,
   );
-  return isOffered || delivery.isOpenToBlueprint || addsUp || delivery.uses.some(isLater);
+  return isOffered || isOpenToBlueprint || uses.some(isLater) || (addsUp(effect) && uses.length > 0);
+}
+
+/** Its result depends on the number that was there, so each call counts. */
+export function addsUp(effect: TracedEffect): boolean {
+  if (effect.kind !== "write") return false;
+  const { operation, target, values } = effect.write;
+  const isTarget = (inner: Expression): boolean => print(inner) === print(target);
+  return operation === "=" ? values.some((value) => someWithin(value, isTarget)) : /^[-+*/]/.test(operation);
 }
 
 /** Whether every client has the actor wherever its player is, so that nobody comes into range of it. */

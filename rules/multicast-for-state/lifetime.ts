@@ -86,12 +86,15 @@ function staysInClass({ chain, site, entry }: TracedEffect): boolean {
   return [...chain.map((step) => step.site), site].every(({ fn }) => areKin(fn, entry.fn));
 }
 
-/** `StopX` changes back what `StartX` changed. Whoever missed both is right, and `StartX` is the place to mend. */
-export function endsSiblingsState(rpc: Rpc, changes: readonly TracedEffect[]): boolean {
-  if (!ENDING_ACTION.test(rpc.name)) return false;
+/**
+ * `StopX` changes back what `StartX` changed. Whoever missed both is right, and whoever arrives between them is put
+ * right by the second.
+ */
+export function isPartOfEpisode(rpc: Rpc, changes: readonly TracedEffect[]): boolean {
+  const ends = (start: Rpc, end: Rpc): boolean => ENDING_ACTION.test(end.name) && undoes(start.name, end.name);
   const subjects = changes.map(subjectOf);
   return rpc.owner.rpcs
-    .filter((other) => other.kind === "multicast" && undoes(other.name, rpc.name))
+    .filter((other) => other.kind === "multicast" && (ends(other, rpc) || ends(rpc, other)))
     .flatMap(({ implementation }) => (implementation ? lastingEffectsOf(implementation) : []))
     .some((effect) => staysInClass(effect) && subjects.includes(subjectOf(effect)));
 }

@@ -1,6 +1,7 @@
 import {
   areKin,
   callsNamed,
+  changesWhatIsSent,
   type FunctionInfo,
   guardedTo,
   isKind,
@@ -38,10 +39,10 @@ function isAlsoSetByClients({ owner }: FunctionInfo, setter: string): boolean {
 }
 
 export function replicatedTargetOf(effect: TracedEffect): Property | undefined {
-  return effect.kind === "write"
-    ? effect.write.storage.fields.find(({ property }) => property?.isReplicated && !property.owner.isA("UAnimInstance"))
-        ?.property
-    : undefined;
+  if (effect.kind !== "write") return undefined;
+  const { write } = effect;
+  const target = write.storage.fields.find(({ property }) => property?.isReplicated)?.property;
+  return target && !target.owner.isA("UAnimInstance") && changesWhatIsSent(write, target) ? target : undefined;
 }
 
 /** A send that passes a replicated property of the same object, which the sender has just changed. */

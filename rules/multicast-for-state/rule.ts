@@ -14,8 +14,8 @@ import { code, list } from "../../src/support/prose.ts";
 import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
 import { isRestoredByNotify } from "./caught-up.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-import { isAlwaysRelevant, isPurposeOf, leavesLateJoinerWrong, takesAway } from "./late-joiners.ts";
-import { endsSiblingsState, isLeftOver, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
+import { addsUp, isAlwaysRelevant, isPurposeOf, leavesLateJoinerWrong, takesAway } from "./late-joiners.ts";
+import { isLeftOver, isPartOfEpisode, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
 import { isFastPath, isReplicatedByEngine, repeatedProperty, replicatedTargetOf } from "./repeats.ts";
 
 export const multicastForState: Rule = {
@@ -46,7 +46,7 @@ function setsState(rpc: Rpc): Violation | undefined {
     harmful.length > 0 &&
     !precedesDisposal(rpc, body) &&
     !isSentAgainSoon(rpc, harmful) &&
-    !endsSiblingsState(rpc, harmful) &&
+    !isPartOfEpisode(rpc, harmful) &&
     !isLeftOver(rpc);
   const alsoRepeated = changes.find((effect) => replicatedTargetOf(effect) && areKin(effect.site.fn, body));
   const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
@@ -89,15 +89,28 @@ function tellingFirst(effects: readonly TracedEffect[]): TracedEffect[] {
 function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
   const where = { at: placeOf(rpc, effect), evidence: effectEvidence(effect) };
   const property = replicatedTargetOf(effect);
-  if (property) return repeats(rpc, "changes", property, where);
+  if (!property)
+    return {
+      ...where,
+      severity: "notice",
+      message: `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates.`,
+      advice: `Call ${code(effect.name)} on the server alone, outside the multicast.`,
+    };
+  // Another class's own code, run for its own reasons, gives every machine the same value.
+  const isIncidental = !addsUp(effect) && effect.chain.length > 0 && !areKin(effect.site.fn, effect.entry.fn);
   return {
     ...where,
-    severity: isLeftOver(rpc) ? "notice" : "warning",
-    message:
-      `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates. ` +
-      "The two can arrive in either order, so a late call can undo a newer state.",
-    advice: `Call ${code(effect.name)} on the server alone, outside the multicast.`,
+    severity: isIncidental || isLeftOver(rpc) ? "notice" : "warning",
+    message: `The multicast ${code(rpc.name)} changes ${code(property.name)}, which already replicates. ${raceOver(property, effect)}`,
+    advice: adviseOnRepeat(property),
   };
+}
+
+function raceOver({ notifyName }: Property, effect: TracedEffect): string {
+  if (addsUp(effect)) return "A client that gets the new value before the call counts the change twice.";
+  return notifyName
+    ? `A client that gets the call first already has the value, so ${code(notifyName)} may not run there.`
+    : "The two can arrive in either order, so a late call can undo a newer value.";
 }
 
 function resendsProperty(rpc: Rpc): Violation | undefined {
@@ -105,25 +118,21 @@ function resendsProperty(rpc: Rpc): Violation | undefined {
   if (!repeated) return undefined;
   const { property, send } = repeated;
   const note = `${code(send.fn.symbol)} changes ${code(property.name)}, then passes it to ${code(rpc.name)}`;
-  return repeats(rpc, "carries", property, {
+  return {
+    severity: isLeftOver(rpc) ? "notice" : "warning",
     at: rpc.implementation ?? rpc,
+    message:
+      `The multicast ${code(rpc.name)} carries ${code(property.name)}, which already replicates. ` +
+      "A late joiner gets only the property, and misses what the call does with it.",
+    advice: adviseOnRepeat(property),
     evidence: [{ path: send.path, line: send.line, note }],
-  });
+  };
 }
 
-function repeats(rpc: Rpc, verb: string, property: Property, where: Pick<Violation, "at" | "evidence">): Violation {
-  const name = code(property.name);
+function adviseOnRepeat(property: Property): string {
   const mark = registrationOf(property)?.isPushBased ? " mark it dirty (it is push-based)," : "";
-  return {
-    ...where,
-    severity: isLeftOver(rpc) ? "notice" : "warning",
-    message:
-      `The multicast ${code(rpc.name)} ${verb} ${name}, which already replicates. ` +
-      "The two can arrive in either order, and a late joiner gets only the property.",
-    advice: `Set ${name} on the server alone,${mark} and react to it in ${
-      property.notifyName ? code(property.notifyName) : "a `ReplicatedUsing` notify"
-    }.`,
-  };
+  const notify = property.notifyName ? code(property.notifyName) : "a `ReplicatedUsing` notify";
+  return `Set ${code(property.name)} on the server alone,${mark} and react to it in ${notify}.`;
 }
 
 /** A subclass's override is not part of the RPC's own code, so the declaration stands in for it. */

@@ -68,6 +68,9 @@ export const DISPOSING_CALLS: readonly string[] = ["Destroy", "SetLifeSpan", "Te
 /** Only the machines that move a pawn read these. A simulated proxy follows replicated movement. */
 export const MOVEMENT_TUNING =
   /^(?:\w*(?:Walk|Swim|Fly|CustomMovement)Speed\w*|MaxAcceleration|JumpZVelocity|AirControl|RotationRate|bOrientRotationToMovement|bUseController(?:Rotation\w+|DesiredRotation))$/;
+/** Settings of a camera or its arm, which only the player who looks through it needs. */
+export const VIEW_TUNING =
+  /^(?:bUsePawnControlRotation|TargetArmLength|SocketOffset|TargetOffset|FieldOfView|bDoCollisionTest|bEnableCamera\w*Lag|bInherit(?:Pitch|Yaw|Roll))$/;
 /** A number by which a sound or effect that is playing can be stopped. */
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
 /** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */

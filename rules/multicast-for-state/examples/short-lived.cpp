@@ -65,7 +65,7 @@ class ASnowman : public ASkater
 	}
 };
 
-void ASkater::MulticastStartSliding_Implementation() { GetMesh()->SetCollisionProfileName("Sliding"); } // want multicast-for-state warning
+void ASkater::MulticastStartSliding_Implementation() { GetMesh()->SetCollisionProfileName("Sliding"); } // want multicast-for-state notice
 void ASkater::MulticastStopSliding_Implementation() { GetMesh()->SetCollisionProfileName("Upright"); } // want multicast-for-state notice
 
 // This one undoes nothing.

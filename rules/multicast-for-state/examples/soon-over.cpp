@@ -135,3 +135,25 @@ void ABanner::Tick(float DeltaSeconds)
 
 void ABanner::MulticastFurl_Implementation() { SetActorEnableCollision(false); } // want multicast-for-state warning
 void ABanner::MulticastFlutter_Implementation(float Amount) { Flutter = Amount; } // want multicast-for-state notice
+
+UCLASS()
+class AStiltWalker : public ACharacter
+{
+	GENERATED_BODY()
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastCheer();
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastLookDown();
+
+	void Blush()
+	{
+		Tint(1.f);
+		GetWorldTimerManager().SetTimer(Fade, this, &AStiltWalker::Pale, 2.f, false);
+	}
+	void Pale() { Tint(0.f); }
+	void Tint(float Amount) { Face->SetScalarParameterValue("Red", Amount); }
+};
+
+void AStiltWalker::MulticastCheer_Implementation() { Blush(); }
+void AStiltWalker::MulticastLookDown_Implementation() { Boom->TargetArmLength = 90.f; } // want multicast-for-state notice

@@ -26,11 +26,13 @@ export function subjectOf(effect: TracedEffect): string {
 export function lastingEffectsOf(fn: FunctionInfo): TracedEffect[] {
   const effects = effectsOf(fn).filter(({ machines }) => machines & CLIENTS);
   const changes = effects.filter(isChange);
-  const helpers = effects.filter(({ kind, chain }) => kind === "helper" && chain.length === 0);
+  const helpers = effects.filter(({ kind }) => kind === "helper");
   const isUndone = (effect: TracedEffect, among: readonly TracedEffect[]): boolean =>
     among.some((other) => isTimed(other) !== isTimed(effect) && subjectOf(other) === subjectOf(effect));
   const undoneHelpers = helpers.filter((helper) => isUndone(helper, helpers)).map(({ site }) => site);
-  return changes.filter((effect) => !isUndone(effect, changes) && !undoneHelpers.includes(effect.entry));
+  return changes.filter(
+    (effect) => !isUndone(effect, changes) && !effect.chain.some(({ site }) => undoneHelpers.includes(site)),
+  );
 }
 
 export function isTimed(effect: TracedEffect): boolean {
