@@ -1,21 +1,27 @@
+import { isBoolLiteral } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   actionsReaching,
   callsNamed,
+  classOf,
   type Effect,
   type FunctionInfo,
   familyOf,
   hasNetworkMembers,
   journeyFrom,
   networkFiles,
+  originOf,
   ownEffectsOf,
   type Project,
   type Route,
   reachAt,
   type Site,
+  writesOf,
 } from "../../src/model/index.ts";
 import {
   ABILITY_MONTAGE_CALL,
   LOCAL_MONTAGE_CALLS,
+  OWNER_ONLY_SETTING,
   SAVED_MOVE_HOOKS,
   UNSAVED_MOVES,
   UNSAVED_TURNS,
@@ -51,12 +57,36 @@ export function localChangesIn(fn: FunctionInfo): LocalChange[] {
   });
 }
 
-function kindOf({ kind, name, site: { fn, expression } }: Effect): LocalChange["kind"] | undefined {
+function kindOf({ kind, name, site }: Effect): LocalChange["kind"] | undefined {
+  const { fn, expression } = site;
   if (kind === "helper" || expression.kind !== "call") return undefined;
-  if (LOCAL_MONTAGE_CALLS.includes(name)) return "montage";
+  if (LOCAL_MONTAGE_CALLS.includes(name)) return isOnOwnersMesh(site) ? undefined : "montage";
   if (UNSAVED_TURNS.includes(name)) return !expression.receiver && !extendsSavedMoves(fn.project) ? "turn" : undefined;
   const isOnCharacter = name === "LaunchCharacter" || name === "SetMovementMode" || !expression.receiver;
   return UNSAVED_MOVES.includes(name) && isOnCharacter && !extendsSavedMoves(fn.project) ? "movement" : undefined;
+}
+
+/** First-person arms are drawn for their owner alone, so nobody else could see what they play. */
+function isOnOwnersMesh({ fn, expression }: Site): boolean {
+  const instance = expression.kind === "call" && expression.receiver ? originOf(expression.receiver) : undefined;
+  const mesh = instance?.kind === "call" && instance.receiver ? originOf(instance.receiver) : undefined;
+  if (!mesh || !("name" in mesh)) return false;
+  const holder = mesh.kind === "call" ? mesh.receiver : mesh.kind === "member" ? mesh.object : undefined;
+  const names = [mesh.name, mesh.name.replace(/^Get/, "")];
+  return ((holder ? classOf(fn, holder) : fn.owner)?.lineage ?? [])
+    .flatMap(({ constructors }) => constructors)
+    .some((built) => ownerOnlyPartsIn(built).some((part) => names.includes(part)));
+}
+
+function ownerOnlyPartsIn(built: FunctionInfo): string[] {
+  const isOn = ([value]: readonly Expression[]): boolean => isBoolLiteral(value, true);
+  const byCall = callsNamed(built, `Set${OWNER_ONLY_SETTING}`).filter(({ expression }) => isOn(expression.arguments));
+  const byMember = writesOf(built).flatMap(({ target, values }) =>
+    target.kind === "member" && target.name === `b${OWNER_ONLY_SETTING}` && isOn(values) ? [target.object] : [],
+  );
+  return [...byCall.map(({ expression }) => expression.receiver), ...byMember].flatMap((part) =>
+    part && "name" in part ? [part.name] : [],
+  );
 }
 
 function extendsSavedMoves(project: Project): boolean {

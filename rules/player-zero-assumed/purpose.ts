@@ -21,6 +21,7 @@ import { LOCAL_PLAYER_NAME, OFFLINE_CLASS, VIEWER_WORD } from "../../src/unreal/
 import { QUERY_CALL } from "../../src/unreal/effects.ts";
 import { OUTCOME_CALLS } from "../../src/unreal/outcomes.ts";
 import {
+  ANY_PLAYER_CALL,
   FIRST_PLAYER_GETTER,
   INDEXED_PLAYER_GETTERS,
   LOCALITY_TEST,
@@ -50,11 +51,13 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   const members = membersUsedOf(fetch);
   if (members.some((name) => LOCALITY_TEST.test(name)) || isMeantForOneMachine(fetch) || asksIfOwn(fetch))
     return "intended";
+  const uses = [...members, ...callsGiven(fetch)];
+  if (uses.length > 0 && uses.every((name) => ANY_PLAYER_CALL.test(name))) return "intended";
   const acts = (name: string): boolean =>
     OUTCOME_CALLS.has(name) ||
     OWNERSHIP_CALLS.includes(name) ||
     sendsIn(fn).some(({ rpc }) => rpc.name === name && rpc.kind === "client");
-  if ([...members, ...callsGiven(fetch)].some(acts) || setsOwnMember(fetch)) return "command";
+  if (uses.some(acts) || setsOwnMember(fetch)) return "command";
   const names = namesIn(fn);
   if (names.some((name) => VIEWER_WORD.test(name)) && !names.some((name) => OUTCOME_CALLS.has(name))) return "display";
   const routes = reachOf(fn).routes.filter(({ isProven }) => isProven);

@@ -4,7 +4,6 @@ import { print } from "../../src/facts/cpp/expressions.ts";
 import type { Call } from "../../src/facts/cpp/syntax.ts";
 import { confinementOf, type FunctionInfo, guardedTo, reachAt, type Site } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
-import { habitatOf } from "../../src/unreal/classes.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import { FIRST_PLAYER_GETTER, INDEXED_PLAYER_GETTERS } from "../../src/unreal/players.ts";
 import { confinementEvidence, routeEvidence } from "../shared/evidence.ts";
@@ -33,8 +32,8 @@ function judge(fetch: Site<Call>): Violation | undefined {
   const onServer = confinementOf(fetch, SERVER);
   if (onServer && onServer.machines & DEDICATED_SERVER) {
     return {
-      // Outside a server-only class, this is how a listen host's own screen keeps up with what notifies do for clients.
-      severity: purpose === "display" && habitatOf(fetch.fn.ancestry).machines !== SERVER ? "notice" : "warning",
+      // This is how the server reaches a listen host's own screen. Whether others miss it is server-only-presentation's to say.
+      severity: purpose === "display" ? "notice" : "warning",
       at: fetch,
       message: `${subject} on the server. That is the host, or whoever joined first, so every other player is left out.`,
       advice: ADVICE,

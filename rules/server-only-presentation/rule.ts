@@ -20,6 +20,7 @@ import { ABILITY_SET_UP } from "../../src/unreal/presentation.ts";
 import { abilitySetUp } from "./ability-set-up.ts";
 import { mayBeForHost } from "./host-only.ts";
 import { sourceOf } from "./sources.ts";
+import { isPlayedAtSpawn } from "./start-up.ts";
 import { adviceFor, evidenceFor, messageFor } from "./wording.ts";
 
 export const serverOnlyPresentation: Rule = {
@@ -71,6 +72,8 @@ function isMeantForClients(shown: ServerPresentation): boolean {
 
 /** Whether the code shows who misses it. Nothing shows that a Blueprint listens on a client. */
 function isShown(shown: ServerPresentation): boolean {
+  // A helper that clients share, such as equipping, makes its sound at spawn only in passing.
+  if (isPlayedAtSpawn(shown) && shown.edges.length > 0) return false;
   const delegate = delegateFiredAt(shown.effect.site);
   return (!delegate || interfaceListenerOf(delegate) !== undefined) && !mayBeForHost(shown);
 }

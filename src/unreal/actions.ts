@@ -43,6 +43,8 @@ export const SAVED_MOVE_HOOKS: readonly string[] = ["UpdateFromCompressedFlags",
 
 /** A montage plays on the machine that starts it. */
 export const LOCAL_MONTAGE_CALLS: readonly string[] = ["PlayAnimMontage", "Montage_Play"];
+/** A component with this setting is drawn for no other player. */
+export const OWNER_ONLY_SETTING = "OnlyOwnerSee";
 /** An ability's montage reaches other clients, if the server plays it. */
 export const ABILITY_MONTAGE_CALL = "CreatePlayMontageAndWaitProxy";
 

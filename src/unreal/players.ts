@@ -17,6 +17,9 @@ export const CONTROLLER_LISTS: readonly string[] = ["GetPlayerControllerIterator
 export const PLAYER_PART_GETTER = /^(?:K2_)?Get(?:Player)?(?:Pawn|Character)$|^(?:Get)?PlayerState$/;
 /** A property with one of these conditions, and so its notify, reaches no client but the owner. */
 export const OWNER_CONDITION = /^COND_(?:OwnerOnly|AutonomousOnly|ReplayOrOwner)$/;
+/** They need some player, and do the same whichever it is. */
+export const ANY_PLAYER_CALL =
+  /^(?:(?:Execute)?ConsoleCommand|GetWorld|GetWorldTimerManager|GetGameInstance|ServerTravel|OpenLevel\w*|SetPause)$/;
 /** They hand an actor to a player. */
 export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
 /** The online subsystem answers on the machine that asked, for the player there. */

@@ -85,7 +85,7 @@ describe("what only the server presents", () => {
       "`Wilt` calls `SetMaterial` on `Leaves` on the server alone, from `TakeDamage`. " +
         "`Age` does not replicate and nothing else carries that to clients, so remote players keep the old material.",
     );
-    expect(finding?.advice).toContain("Give `Age` a `ReplicatedUsing` notify");
+    expect(finding?.advice).toContain("Replicate `Age` with `ReplicatedUsing`");
   });
 });
 

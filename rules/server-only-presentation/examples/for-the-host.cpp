@@ -59,3 +59,15 @@ class AHarbourController : public APlayerController
 
 	UUserWidget* StartWidget;
 };
+
+UCLASS()
+class AQuayLobbyMode : public AGameModeBase
+{
+	GENERATED_BODY()
+
+	void ListCrew()
+	{
+		AHarbourController* Skipper = Cast<AHarbourController>(GetWorld()->GetFirstPlayerController());
+		Skipper->StartWidget->SetRenderOpacity(1.f); // want server-only-presentation notice
+	}
+};

@@ -156,7 +156,8 @@ function receiversOf(effect: Effect): readonly FunctionInfo[] {
   if (effect.kind === "rpc") return effect.rpc.kind === "server" ? [] : effect.rpc.implementations;
   if (effect.kind !== "write") return [];
   return effect.write.storage.fields.flatMap(({ property }) => {
-    const array = property && fastArrayOf(property.project.classNamed(property.type.name, property.owner.file));
+    const held = property?.project.classNamed(property.type.name, property.owner.file);
+    const array = fastArrayOf(held) ?? fastArrayOf(property?.owner);
     return array ? [...callbacksOf(array, "add"), ...callbacksOf(array, "change")] : (property?.notify ?? []);
   });
 }
@@ -169,7 +170,10 @@ function standsInFor({ fn, isDirect }: Companion, shown: ServerPresentation): bo
     onClients.some((other) => isSameWork(other, shown))
   )
     return true;
+  // A fast array is edited through its own methods, and its callbacks are how clients hear of each edit.
+  const isOfFastArray = fn.owner?.declaration.isStruct === true;
+  if (shown.topic === "event" && (isDirect || isOfFastArray))
+    return effectsOf(fn).some(({ kind }) => kind === "broadcast" || kind === "ui");
   if (!isDirect) return false;
-  if (shown.topic === "event") return effectsOf(fn).some(({ kind }) => kind === "broadcast" || kind === "ui");
   return onClients.some(({ topic, edges }) => topic === shown.topic && edges.every(({ kind }) => kind === "call"));
 }

@@ -3,7 +3,10 @@
 /** An action that is there for developers. */
 export const DEVELOPER_ACTION = /(?:Debug|Cheat|Test|Dev|Editor)(?![a-z])/;
 /** An action that only whoever hosts the session is meant to take. */
-export const HOST_ACTION = /(?:Host|Kick|Admin|Start(?:Game|Match)|(?:Game|Match)Start|Travel)(?![a-z])/;
+export const HOST_ACTION =
+  /(?:Host|Kick|Admin|(?:Start|Launch)(?:The)?(?:Game|Match)|(?:Game|Match)Start|Travel|(?:Game|Match|Lobby|Room|Server)Settings?|(?:Select|Change)Map)(?![a-z])/;
+/** A class by such a name gathers players before a match. */
+export const LOBBY_CLASS = /Lobby/;
 
 /** Names which say that the player at this machine, or whichever comes first, is meant. */
 export const LOCAL_PLAYER_NAME = /(?:Host|Local|Locally|FirstPlayer|This(?:Client|Machine)|Debug)(?![a-z])/;

@@ -14,6 +14,8 @@ export const INITIALISER = /^Init|Init(?:iali[sz]e)?$/;
 export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
 /** A member by such a name keeps the value that an actor started with. */
 export const STARTING_VALUE = /^(?:Initial|Original)[A-Z]/;
+/** A function by such a name is meant to be a multicast. */
+export const NAMED_MULTICAST = /^(?:Net)?Multi_?[cC]ast/;
 /** A multicast by such a name ends a state that is off to begin with. */
 export const ENDING_ACTION = /Stop|End|Finish|Exit|Leave/;
 /** Verbs that name an action which is over in a moment, unless the name also speaks of a setting, as `SetFireMode` does. */
