@@ -63,7 +63,8 @@ function describe(
   gap: string,
 ): Pick<Violation, "severity" | "message" | "evidence"> {
   const writer = code(write.site.fn.symbol);
-  const caller = path?.route.steps.at(-1)?.entrance.site.fn;
+  const entrance = path?.route.steps.at(-1)?.entrance;
+  const caller = entrance?.kind === "call" ? entrance.site.fn : undefined;
   const where = `${describeMachines(producers)} (in ${writer}${caller ? `, from ${nameBeside(write.site.fn, caller)}` : ""})`;
   const changes = `${code(name)} changes ${relay ? `on ${where} without ${code(relay.symbol)}` : `only on ${where}`}`;
   const stale =

@@ -65,11 +65,14 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
   const victims = change.producers & CLIENTS ? OTHER_CLIENT : CLIENTS;
   // What else the owner tells its own animation is for its own view.
   if (victims === OTHER_CLIENT && owner.isA("UAnimInstance") && change.path?.occasion !== "input") return undefined;
-  const needs = needsOf(property, victims).filter(
+  const all = needsOf(property, victims);
+  // What else such a test lets through is the client's side of the same request.
+  const rechecked = all.filter((need) => isCheckedAgainByServer(property, need)).map(({ use }) => use.site);
+  const needs = all.filter(
     (need) =>
       readsPart(need, part) &&
       (victims === CLIENTS || isForOnlookers(property, need)) &&
-      !isCheckedAgainByServer(property, need),
+      !(need.use.isTest && rechecked.includes(need.use.site)),
   );
   const need = needs.find(
     ({ kind, use }) => kind !== "shared" || (use.purpose === "display" && !use.isTest && !type.isPointer),

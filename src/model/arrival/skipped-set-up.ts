@@ -3,7 +3,7 @@ import type { Call, Expression } from "../../facts/cpp/syntax.ts";
 import { memoize } from "../../support/memoize.ts";
 import { LASTING_SET_UP } from "../../unreal/arrival.ts";
 import { type Machines, NOWHERE } from "../../unreal/machines.ts";
-import { calleesOf, callersOf } from "../calls/calls.ts";
+import { calleesOf, callersOf, functionsReferredTo } from "../calls/calls.ts";
 import { type CallEdge, findPath } from "../calls/walk.ts";
 import { ownEffectsOf } from "../effects/own-effects.ts";
 import { guarantees, testsIn } from "../flow/conditions.ts";
@@ -11,7 +11,7 @@ import { originOf } from "../flow/pointers.ts";
 import { callsNamed, flowOf, isKind, type Site } from "../flow/sites.ts";
 import { writesOf } from "../flow/writes.ts";
 import { waysInto } from "../reach/entrances.ts";
-import { reachAt } from "../reach/reach.ts";
+import { guardedTo, reachAt } from "../reach/reach.ts";
 import { readersOf } from "../state/writers.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import type { Property } from "../symbols/property.ts";
@@ -43,10 +43,20 @@ export function setUpSkippedBy(entry: FunctionInfo): SkippedSetUp[] {
       ({ repeats, ...attempt }) => {
         const machines = machinesLacking(attempt.value, entry) & machinesThrough(entry, [...calls, attempt.work]);
         const isRetried = (): boolean => repeats().some((repeat) => triesAgain(repeat, entry, machines));
-        return machines === NOWHERE || isRetried() ? [] : [{ ...attempt, edges, machines }];
+        return machines === NOWHERE || isRetried() || bindsIdleHandler(attempt.work, machines)
+          ? []
+          : [{ ...attempt, edges, machines }];
       },
     );
   });
+}
+
+/** A handler that its own guards keep from doing anything on these machines is not missed there. */
+function bindsIdleHandler({ fn, expression }: Site, machines: Machines): boolean {
+  const handlers =
+    expression.kind === "call" ? expression.arguments.flatMap((value) => functionsReferredTo(fn, value)) : [];
+  const effects = handlers.flatMap(ownEffectsOf);
+  return effects.length > 0 && effects.every(({ site }) => (guardedTo(site) & machines) === NOWHERE);
 }
 
 function gatedCallsIn(fn: FunctionInfo, calls: readonly Site[]): Attempt[] {

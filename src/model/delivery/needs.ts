@@ -55,7 +55,11 @@ export function needsAmong(uses: readonly Use[], clients: Machines = CLIENTS): N
       });
   });
   const rank = ({ kind, use, path }: Need): number =>
-    KINDS.indexOf(kind) * 100 + (use.purpose === "display" || use.purpose === "rpc" ? 0 : 10) + path.route.steps.length;
+    KINDS.indexOf(kind) * 100 +
+    (use.purpose === "display" || use.purpose === "rpc" ? 0 : 10) +
+    path.route.steps.length +
+    // What the reader itself does is surer than what one of its helpers may do.
+    (use.sink.fn === use.site.fn ? 0 : 0.5);
   return needs.toSorted((left, right) => rank(left) - rank(right));
 }
 
