@@ -13,6 +13,7 @@ import { uniqueBy } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
 import { isRestoredByNotify } from "./caught-up.ts";
+import { reachesWholeMatch } from "./closed-matches.ts";
 import { inBlueprint } from "./in-blueprint.ts";
 import { addsUp, isAlwaysRelevant, isPurposeOf, leavesLateJoinerWrong, takesAway } from "./late-joiners.ts";
 import { isLeftOver, isPartOfEpisode, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
@@ -47,7 +48,8 @@ function setsState(rpc: Rpc): Violation | undefined {
     !precedesDisposal(rpc, body) &&
     !isSentAgainSoon(rpc, harmful) &&
     !isPartOfEpisode(rpc, harmful) &&
-    !isLeftOver(rpc);
+    !isLeftOver(rpc) &&
+    !reachesWholeMatch(rpc);
   const alsoRepeated = changes.find((effect) => replicatedTargetOf(effect) && areKin(effect.site.fn, body));
   const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
   const traced = alsoRepeated ? [...shown, alsoRepeated] : shown;

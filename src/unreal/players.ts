@@ -20,6 +20,8 @@ export const OWNER_CONDITION = /^COND_(?:OwnerOnly|AutonomousOnly|ReplayOrOwner)
 /** They need some player, and do the same whichever it is. */
 export const ANY_PLAYER_CALL =
   /^(?:(?:Execute)?ConsoleCommand|GetWorld|GetWorldTimerManager|GetGameInstance|ServerTravel|OpenLevel\w*|SetPause)$/;
+/** A game mode turns a player away by filling in the error that this is given. */
+export const LOGIN_GATE = "PreLogin";
 /** They hand an actor to a player. */
 export const OWNERSHIP_CALLS: readonly string[] = ["Possess", "SetOwner", "SetInstigator", "RestartPlayer"];
 /** The online subsystem answers on the machine that asked, for the player there. */

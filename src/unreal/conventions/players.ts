@@ -5,6 +5,8 @@ export const DEVELOPER_ACTION = /(?:Debug|Cheat|Test|Dev|Editor)(?![a-z])/;
 /** An action that only whoever hosts the session is meant to take. */
 export const HOST_ACTION =
   /(?:Host|Kick|Admin|(?:Start|Launch)(?:The)?(?:Game|Match)|(?:Game|Match)Start|Travel|(?:Game|Match|Lobby|Room|Server)Settings?|(?:Select|Change)Map)(?![a-z])/;
+/** A test by such a name asks whether a match is under way. */
+export const MATCH_BEGUN = /(?:Game|Match)Started|InProgress|CanJoin|Joinable/;
 /** A class by such a name gathers players before a match. */
 export const LOBBY_CLASS = /Lobby/;
 
