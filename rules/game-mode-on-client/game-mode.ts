@@ -1,4 +1,5 @@
-import type { Call } from "../../src/facts/cpp/syntax.ts";
+import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Call, Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   calleesOf,
   callsNamed,
@@ -59,6 +60,23 @@ function isEngineGetter({ expression: { name, scope } }: Site<Call>): boolean {
 export function returnsGameMode(fn: FunctionInfo): boolean {
   const held = engineFetchesIn(fn).flatMap(holdersOf);
   return held.some(({ expression }) => flowOf(fn).exits.some(({ value }) => value === expression));
+}
+
+/** The calls of helpers that fetch something from the game mode, and return null where there is none. */
+export function gameModePartFetchesIn(fn: FunctionInfo): Site<Call>[] {
+  return callsNamed(fn, ...gameModeGetterNames(fn.project)).filter((site) => {
+    const callees = isEngineGetter(site) ? [] : calleesOf(fn, site.expression);
+    return callees.length > 0 && callees.every(returnsPartOfGameMode);
+  });
+}
+
+function returnsPartOfGameMode(fn: FunctionInfo): boolean {
+  const held = engineFetchesIn(fn).flatMap(holdersOf);
+  const isPart = (value: Expression): boolean =>
+    held.some((holder) => isDereferenced(holder) && holder.parent === throughLocals(value));
+  const values = flowOf(fn).exits.flatMap(({ value }) => value ?? []);
+  const found = values.filter((value) => value.kind !== "literal");
+  return found.length > 0 && found.length < values.length && found.every(isPart);
 }
 
 /** The code belongs to a menu or the like, or asks for the game mode of one. No client ever runs it. */

@@ -17,6 +17,7 @@ import { worstOf } from "../shared/worst.ts";
 import {
   gameModeFetchesIn,
   gameModeGetterNames,
+  gameModePartFetchesIn,
   isOfflineMode,
   readsForDisplay,
   returnsGameMode,
@@ -34,10 +35,17 @@ const MOVE_IT = "Keep what clients need in the game state or player state, and a
 
 function check(fn: FunctionInfo): Violation[] {
   const fetches = gameModeFetchesIn(fn).filter((fetch) => !isOfflineMode(fetch));
-  return worstOf([...fetches.flatMap((fetch) => crashesOn(fetch, CLIENTS).map(crash)), ...fetches.flatMap(deadCode)]);
+  const crashes = (fetch: Site, what: string): Violation[] =>
+    crashesOn(fetch, CLIENTS).map((each) => crash(each, what));
+  const parts = gameModePartFetchesIn(fn).filter((fetch) => !isOfflineMode(fetch));
+  return worstOf([
+    ...fetches.flatMap((fetch) => crashes(fetch, "the game mode")),
+    ...parts.flatMap((fetch) => crashes(fetch, `what ${code(fetch.expression.name)} gets from the game mode`)),
+    ...fetches.flatMap(deadCode),
+  ]);
 }
 
-function crash({ at, use, isProven, evidence }: Crash): Violation {
+function crash({ at, use, isProven, evidence }: Crash, what: string): Violation {
   const isClientCode = isProven && confinementOf(use, CLIENTS | LOCAL_PLAYER) !== undefined;
   const runs = isClientCode ? "runs" : isProven ? "also runs" : "can be called by Blueprint";
   const test = isClientCode ? undefined : authorityTestFor(use.fn);
@@ -46,7 +54,7 @@ function crash({ at, use, isProven, evidence }: Crash): Violation {
   return {
     severity: isClientCode ? "error" : isLikely ? "warning" : "notice",
     at,
-    message: `${code(use.fn.symbol)} ${runs} on clients, and uses the game mode with no null test. Only the server has one, so a client crashes.`,
+    message: `${code(use.fn.symbol)} ${runs} on clients, and uses ${what} with no null test. Only the server has one, so a client crashes.`,
     advice: test ? `Put the use behind ${code(`if (${test})`)}. ${MOVE_IT}` : MOVE_IT,
     evidence,
   };
