@@ -237,7 +237,7 @@ export const BUGS = {
   property: ["\tDOREPLIFETIME(AMiner, Floor);\n", ""],
   write: ["\tif (!HasAuthority()) return;\n", ""],
   removal: ["\tShaft->OnQuake.Remove(QuakeHandle);\n", ""],
-  multicast: [/UGameplayStatics::PlaySoundAtLocation.*/, "SetActorHiddenInGame(true);"],
+  multicast: [/UGameplayStatics::PlaySoundAtLocation.*/, "SetActorEnableCollision(false);"],
   tick: ["Server, Unreliable", "Server, Reliable"],
   outcome: ["\tif (HasAuthority())\n\t{\n\t\tCollapse(Other);\n\t}\n", "\tCollapse(Other);\n"],
   class: ["\tbReplicates = true;\n", ""],

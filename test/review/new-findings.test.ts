@@ -94,9 +94,9 @@ describe("old bugs are not new", () => {
       "with a multicast's work extracted",
       edit(
         BUGGY,
-        ["SetActorHiddenInGame(true);", "Hide();"],
+        ["SetActorEnableCollision(false);", "Hide();"],
         declare("void Hide();"),
-        define("void AMiner::Hide()\n{\n\tSetActorHiddenInGame(true);\n}"),
+        define("void AMiner::Hide()\n{\n\tSetActorEnableCollision(false);\n}"),
       ),
     ],
     [
@@ -268,7 +268,7 @@ describe("one bug replaced by another is no rename", () => {
     ],
     [
       "multicast-for-state",
-      rpc("NetMulticast", "Hide", "SetActorHiddenInGame(true);"),
+      rpc("NetMulticast", "Hide", "SetActorEnableCollision(false);"),
       rpc("NetMulticast", "Harden", "SetActorEnableCollision(true);"),
     ],
     ["missing-removal", listener("ARadio", "OnExit"), listener("AClock", "OnEndFrame")],
