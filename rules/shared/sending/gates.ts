@@ -1,6 +1,7 @@
 import { operandsOf, someWithin } from "../../../src/facts/cpp/expressions.ts";
 import type { Expression, Variable } from "../../../src/facts/cpp/syntax.ts";
 import {
+  type CallEdge,
   type Condition,
   calleesOf,
   conditionOf,
@@ -14,6 +15,7 @@ import {
   testsIn,
   typeOf,
   type Write,
+  walk,
   withoutValidityTest,
   writesOf,
 } from "../../../src/model/index.ts";
@@ -183,27 +185,39 @@ function stateNamedBy(accessor: string): string {
 
 /** A test of what the function goes on to change is a latch, a comparison with the last value, or a countdown. */
 function isChangedAfter(fn: FunctionInfo, { state, offset }: Read): boolean {
-  return changesIn(fn, MAX_WRITE_DEPTH).some((change) => change.state === state && change.offset > offset);
+  return changesIn(fn).some((change) => change.state === state && change.offset > offset);
 }
 
-const changesIn = memoizePair((fn: FunctionInfo, depth: number): readonly Read[] => {
-  const own = writesOf(fn)
+/** What a function changes, each at the line that leads to it, helpers and RPCs included. */
+const changesIn = memoize((fn: FunctionInfo): readonly Read[] => {
+  const called = flowOf(fn).calls.flatMap(({ expression: call }) => {
+    const bodies = (rpcCalledBy(fn, call)?.implementations ?? calleesOf(fn, call)).filter(mayChangeState);
+    return bodies.flatMap(statesChangedFrom).map((state) => ({ state, offset: call.end }));
+  });
+  return [...ownChangesIn(fn), ...called];
+});
+
+const statesChangedFrom = memoize((helper: FunctionInfo): readonly Read["state"][] => {
+  const follows = ({ callee }: CallEdge): boolean => mayChangeState(callee);
+  const paths = walk(helper, { direction: "callees", edges: ["call", "rpc"], maxDepth: MAX_WRITE_DEPTH - 1, follows });
+  return unique([...paths].flatMap(({ fn }) => ownChangesIn(fn).map(({ state }) => state)));
+});
+
+function mayChangeState({ definition }: FunctionInfo): boolean {
+  return !definition.isConst;
+}
+
+const ownChangesIn = memoize((fn: FunctionInfo): readonly Read[] => {
+  const written = writesOf(fn)
     .filter((write) => !isGradual(write))
     .flatMap(({ site, storage: { variable, fields } }) => {
       const state = fields.at(-1)?.name ?? variable;
       return state ? [{ state, offset: site.expression.end }] : [];
     });
-  const called = flowOf(fn).calls.flatMap(({ expression: call }) => {
-    const offset = call.end;
-    const bodies = depth === 0 ? [] : (rpcCalledBy(fn, call)?.implementations ?? calleesOf(fn, call));
-    const inner = bodies.filter(({ definition }) => !definition.isConst).flatMap((body) => changesIn(body, depth - 1));
-    const states = [
-      ...(/^Set[A-Z]/.test(call.name) ? [stateNamedBy(call.name)] : []),
-      ...inner.map(({ state }) => state),
-    ];
-    return unique(states).map((state) => ({ state, offset }));
-  });
-  return [...own, ...called];
+  const set = flowOf(fn).calls.flatMap(({ expression: { name, end } }) =>
+    /^Set[A-Z]/.test(name) ? [{ state: stateNamedBy(name), offset: end }] : [],
+  );
+  return [...written, ...set];
 });
 
 /** `Fuel -= Rate * DeltaSeconds` takes many frames to change what a test says. */

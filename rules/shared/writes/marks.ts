@@ -1,10 +1,12 @@
 // Whether a change comes with the call that gets it sent: a dirty mark, or a flush.
 import type { Call } from "../../../src/facts/cpp/syntax.ts";
 import {
+  type CallEdge,
+  type CallPath,
   type Condition,
   calleesOf,
   callersOf,
-  type FunctionInfo,
+  findPath,
   flowOf,
   isConstruction,
   type Site,
@@ -17,19 +19,26 @@ export type MarkTest = (call: Site<Call>) => boolean;
 const MAX_DEPTH = 2;
 
 /** Whether a mark goes with a change: in its function or a helper, before or after it, or else in every caller. */
-export function isMarked(change: Site, isMark: MarkTest, depth = MAX_DEPTH): boolean {
-  const { fn } = change;
-  if (fn.body.unreadable.length > 0) return true;
-  const calls = flowOf(fn).calls.filter((call) => canRunTogether(change, call));
-  if (calls.some(isMark) || calls.some((call) => marksInHelper(call, isMark, MAX_DEPTH))) return true;
-  const callers = depth > 0 && !fn.rpc && !fn.hasSpecifier("BlueprintCallable") ? callersOf(fn) : [];
-  return callers.length > 0 && callers.every((call) => isConstruction(call.fn) || isMarked(call, isMark, depth - 1));
+export function isMarked(change: Site, isMark: MarkTest): boolean {
+  if (isMarkedBeside(change, isMark)) return true;
+  const follows = ({ site }: CallEdge): boolean => !isConstruction(site.fn) && !isMarkedBeside(site, isMark);
+  // The walk comes only to callers that leave the change unmarked.
+  const isLastChance = ({ fn, edges }: CallPath): boolean =>
+    edges.length === MAX_DEPTH ||
+    fn.rpc !== undefined ||
+    fn.hasSpecifier("BlueprintCallable") ||
+    callersOf(fn).length === 0;
+  return !findPath(change.fn, { direction: "callers", follows }, isLastChance);
 }
 
-function marksInHelper({ fn, expression }: Site<Call>, isMark: MarkTest, depth: number): boolean {
-  const marks = (helper: FunctionInfo): boolean =>
-    flowOf(helper).calls.some((call) => isMark(call) || (depth > 1 && marksInHelper(call, isMark, depth - 1)));
-  return calleesOf(fn, expression).some(marks);
+function isMarkedBeside(site: Site, isMark: MarkTest): boolean {
+  const { fn } = site;
+  if (fn.body.unreadable.length > 0) return true;
+  const calls = flowOf(fn).calls.filter((call) => canRunTogether(site, call));
+  if (calls.some(isMark)) return true;
+  const helpers = calls.flatMap(({ expression }) => calleesOf(fn, expression));
+  const marks = ({ fn: helper }: CallPath): boolean => flowOf(helper).calls.some(isMark);
+  return findPath(helpers, { direction: "callees", maxDepth: MAX_DEPTH - 1 }, marks) !== undefined;
 }
 
 /** False for sites on opposite sides of one branch, or with a `return` between them. */
