@@ -1,5 +1,5 @@
 import { CppFile } from "../../facts/cpp/cpp-file.ts";
-import { throughLocals } from "../../facts/cpp/expressions.ts";
+import { print, throughLocals } from "../../facts/cpp/expressions.ts";
 import type { Binary, Call, Expression, Name, Variable } from "../../facts/cpp/syntax.ts";
 import { memoizePair } from "../../support/memoize.ts";
 import { engineAncestry, habitatOf } from "../../unreal/classes.ts";
@@ -18,6 +18,7 @@ import { EVERYWHERE, LOCAL_PLAYER, type Machines, NOWHERE, SERVER } from "../../
 import { calleesOf } from "../calls/calls.ts";
 import { type Condition, conditionOf, type Test } from "../flow/conditions.ts";
 import { type Exit, walkFlow } from "../flow/control-flow.ts";
+import { originOf, withoutValidityTest } from "../flow/pointers.ts";
 import { flowOf } from "../flow/sites.ts";
 import type { FunctionInfo } from "../symbols/function-info.ts";
 import { macroDefinitions } from "../symbols/macros.ts";
@@ -36,6 +37,8 @@ const MAX_FORWARDER_LENGTH = 240;
 /** Spares looking up the type of every name that is tested. */
 const SERVER_OBJECT_NAME = /Mode|GM|AI/;
 
+const CONTROLLER_NAME = /Controller|PC/;
+
 const COMPARISONS: Readonly<Record<string, (left: number, right: number) => boolean>> = {
   "==": (left, right) => left === right,
   "!=": (left, right) => left !== right,
@@ -52,13 +55,39 @@ export function machinesPassing(
   depth = MAX_HELPER_DEPTH,
 ): Machines {
   if (depth < MAX_HELPER_DEPTH)
-    return foldMachines(conditions, ({ expression, holds }) => machinesWhere(fn, expression, holds, depth));
+    return foldMachines(conditions.map(withoutNullEscapes), ({ expression, holds }) =>
+      machinesWhere(fn, expression, holds, depth),
+    );
   return conditions.reduce((machines, condition) => machines & passingAtTop(fn, condition), EVERYWHERE);
 }
 
 const passingAtTop = memoizePair((fn: FunctionInfo, condition: Condition) =>
-  foldMachines([condition], ({ expression, holds }) => machinesWhere(fn, expression, holds, MAX_HELPER_DEPTH)),
+  foldMachines([withoutNullEscapes(condition)], ({ expression, holds }) =>
+    machinesWhere(fn, expression, holds, MAX_HELPER_DEPTH),
+  ),
 );
+
+/**
+ * `if (Pawn && !Pawn->HasAuthority()) return;` is a guard: the test for null only protects the call. Not so for a
+ * controller, which most clients lack.
+ */
+function withoutNullEscapes(condition: Condition): Condition {
+  if (condition.kind === "test" || condition.kind === "build") return condition;
+  const parts = condition.parts.map(withoutNullEscapes);
+  if (condition.kind === "all") return { kind: "all", parts };
+  const asked = parts.flatMap((part) => {
+    const call = part.kind === "test" && part.holds ? part.expression : undefined;
+    return call?.kind === "call" && call.name === "HasAuthority" && call.receiver ? [call.receiver] : [];
+  });
+  const isEscape = (part: Condition): boolean =>
+    part.kind === "test" &&
+    !part.holds &&
+    asked.some(
+      (actor) =>
+        print(withoutValidityTest(part.expression)) === print(actor) && !CONTROLLER_NAME.test(print(originOf(actor))),
+    );
+  return { kind: "any", parts: parts.filter((part) => !isEscape(part)) };
+}
 
 /** The machines that pass all the conditions, given those that pass each test. */
 export function foldMachines(conditions: readonly Condition[], passing: (test: Test) => Machines): Machines {
@@ -96,7 +125,7 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
   const macro = macroExits(fn.project, expression.name);
   if (macro) return machinesLeaving(fn, macro, holds, depth - 1);
   const helpers =
-    expression.kind === "call" && mayTestMachine(fn.project, expression.name) ? calleesOf(fn, expression) : [];
+    expression.kind === "call" && mayTestMachine(fn.project, expression.name) ? helpersCalled(fn, expression) : [];
   if (helpers.length === 0) return EVERYWHERE;
   return (
     helpers.reduce(
@@ -104,6 +133,13 @@ function machinesWhere(fn: FunctionInfo, written: Expression, holds: boolean, de
       NOWHERE,
     ) || EVERYWHERE
   );
+}
+
+/** A method that a macro adds to a class has no body to read. It is taken for the project's one function of that name. */
+function helpersCalled(fn: FunctionInfo, call: Call): readonly FunctionInfo[] {
+  const callees = calleesOf(fn, call);
+  const namesakes = callees.length > 0 || call.receiver ? [] : fn.project.functionsNamed(call.name);
+  return namesakes.length === 1 ? namesakes : callees;
 }
 
 /** Whatever takes part in a networked game has a world, and a component there has an owner. */
