@@ -37,8 +37,8 @@ function* check(rpc: Rpc): Iterable<Violation> {
     (isOnlyServerSent
       ? senders.every(knowsItIsServer)
       : fromClients.length > 0 && fromClients.every(isDoneByServerToo));
-  const severity =
-    unowned.kind === "game-state" && !isOnlyServerSent && !mayBeForOthers && !isUnused(rpc) ? "error" : "warning";
+  const isLost = unowned.kind === "game-state" && !mayBeForOthers && fromClients.some(isShownSentByClient);
+  const severity = isLost ? "error" : "warning";
   const there = unowned.mayHaveOtherHosts ? " there" : "";
   const harm = isOnlyServerSent
     ? `Only the server calls it in C++, where it runs as a plain function; a client's call${there} would be dropped.`
@@ -70,6 +70,13 @@ function adviceOn({ owner }: Rpc, unowned: Unowned, senders: readonly Site[], fr
   if (routes.some(({ isProven }) => isProven)) return `Declare ${move}`;
   const isServersOwn = senders.length > 0 && fromClients.length === 0;
   return `${isServersOwn ? "Make" : "If only the server needs it, make"} it a plain function. If a player must ask for it, declare ${move}`;
+}
+
+/** A widget may be shown to the host alone, as a lobby's settings often are. */
+function isShownSentByClient(site: Site): boolean {
+  return reachAt(site)
+    .limitedTo(CLIENTS)
+    .routes.some(({ isProven, start }) => isProven && !start.ancestry.includes("UUserWidget"));
 }
 
 /** Each event that brings a client here, such as an overlap, brings the server too, and it needs no request. */

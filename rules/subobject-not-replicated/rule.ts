@@ -1,7 +1,16 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type ClassInfo, callsNamed, type FunctionInfo, type Property } from "../../src/model/index.ts";
+import {
+  type ClassInfo,
+  callsNamed,
+  deliveryOf,
+  type FunctionInfo,
+  isNewObject,
+  type Property,
+  reachAt,
+} from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { SUBOBJECT_LIST_FLAG, SUBOBJECT_REGISTRATION } from "../../src/unreal/replication.ts";
 import { isListIgnoredBy, isSupported, unsentSubobjectOf } from "./subobjects.ts";
 
@@ -20,7 +29,7 @@ function* checkHolder(property: Property): Iterable<Violation> {
   const { type, creation } = subobject;
   const holder = code(property.owner.name);
   yield {
-    severity: "warning",
+    severity: isMadeByClients(property) ? "notice" : "warning",
     at: property,
     message:
       `${code(property.name)} points at a ${code(type.name)} that is made at run time, but ${holder} never replicates it ` +
@@ -30,6 +39,15 @@ function* checkHolder(property: Property): Iterable<Violation> {
       { path: creation.path, line: creation.line, note: `${code(creation.fn.symbol)} makes a ${code(type.name)}` },
     ],
   };
+}
+
+/** Each client makes an object of its own, and so does not wait for the server's. */
+function isMadeByClients(property: Property): boolean {
+  const { changes } = deliveryOf(property);
+  return (
+    changes.length > 0 &&
+    changes.every(({ site, values: [value] }) => isNewObject(value) && reachAt(site).provenRouteTo(OTHER_CLIENT))
+  );
 }
 
 function supportAdvice(type: ClassInfo): string {

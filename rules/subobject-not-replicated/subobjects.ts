@@ -48,7 +48,8 @@ export function unsentSubobjectOf(property: Property): UnsentSubobject | undefin
   // A player's parts may point at what another of them sends. An actor that stands alone is relevant to other clients.
   const standsAlone = owner.isA("AActor") && !owner.isA("APawn", "AController", "AInfo");
   for (const type of types) {
-    const creation = creationsIn(owner.project).find((site) => makes(site, type));
+    const creations = creationsIn(owner.project).filter((site) => makes(site, type));
+    const creation = creations.find(({ fn }) => fn.ancestry.includes(owner.name)) ?? creations[0];
     if (creation && !isDefaultSubobject(type) && !isSentElsewhere(type, standsAlone)) return { type, creation };
   }
   return undefined;
@@ -85,6 +86,8 @@ function makes({ fn, expression }: Site<Call>, type: ClassInfo): boolean {
 /** An argument of unknown type may be anything. An actor that stands alone cannot count on what goes with a player. */
 function isSentElsewhere(type: ClassInfo, standsAlone: boolean): boolean {
   return sendingsIn(type.project).some(({ fn, expression }) => {
+    // An object that registers itself does so with whichever actor holds it.
+    if (expression.arguments[0]?.kind === "this" && type.isA(fn.className)) return true;
     if (standsAlone && !isPartOfWorld(fn)) return false;
     // An object may be handed the channel, and send itself.
     if (expression.receiver && classOf(fn, expression.receiver)?.isA(type.name)) return true;

@@ -36,7 +36,7 @@ public:
 	UFUNCTION(BlueprintCallable, Server, Reliable)
 	void ServerTurnPage(); // want server-rpc-unowned-actor warning
 	UFUNCTION(Server, Reliable)
-	void ServerSign(); // want server-rpc-unowned-actor error
+	void ServerSign(); // want server-rpc-unowned-actor warning
 };
 
 UCLASS()
@@ -50,6 +50,7 @@ public:
 	ULogbook* Logbook;
 };
 
+// Only the host may be shown it.
 UCLASS()
 class USignButton : public UUserWidget
 {

@@ -23,7 +23,7 @@ class UBallot : public UActorComponent
 	GENERATED_BODY()
 
 	UFUNCTION(BlueprintCallable, Server, Reliable)
-	void ServerVote(); // want server-rpc-unowned-actor error
+	void ServerVote(); // want server-rpc-unowned-actor warning
 };
 
 UCLASS()
@@ -32,7 +32,7 @@ class UTides : public UGameStateComponent
 	GENERATED_BODY()
 
 	UFUNCTION(BlueprintCallable, Server, Reliable)
-	void ServerTurn(); // want server-rpc-unowned-actor error
+	void ServerTurn(); // want server-rpc-unowned-actor warning
 };
 
 UCLASS()
@@ -97,3 +97,13 @@ void AHarbourMode::OpenRace(ARaceState* Race)
 {
 	Race->Start();
 }
+
+UCLASS()
+class ASkipperController : public APlayerController
+{
+	GENERATED_BODY()
+
+	void SetupInputComponent() override { InputComponent->BindAction("Ready", IE_Pressed, this, &ASkipperController::Ready); }
+
+	void Ready() { GetWorld()->GetGameState<AHarbourState>()->ServerReady(); }
+};
