@@ -42,10 +42,10 @@ function stateOnGameMode(property: Property): Violation | undefined {
   if (!owner.isA("AGameModeBase")) return undefined;
   return {
     // No client has the class, so none can be reading it there: nobody is shown to be left wrong.
-    severity: "warning",
+    severity: "notice",
     at: property,
     message: `${code(name)} is replicated on ${code(owner.name)}, a game mode, which only the server has. No client ever receives it.`,
-    advice: "Move it to the game state. If only the server needs it, drop the specifier and its registration.",
+    advice: "Drop the specifier and its registration. If clients need the value, move it to the game state.",
   };
 }
 

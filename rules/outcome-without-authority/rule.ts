@@ -19,7 +19,15 @@ import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 import { isOpenMutator } from "../shared/writes/exposure.ts";
-import { adviseGuard, adviseOnPath, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
+import { hasClientGraphs } from "../shared/writes/victims.ts";
+import {
+  adviseGuard,
+  adviseOnPath,
+  describeGuard,
+  describePath,
+  MISSING_GUARD,
+  pathEvidence,
+} from "../shared/writes/wording.ts";
 import { isMostlyRefused, isRefusedByAll, isRefusedByVictim, receiverActingOnClients } from "./victims.ts";
 
 export const outcomeWithoutAuthority: Rule = {
@@ -104,16 +112,14 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   const open = pathsOnto(site).find(({ route }) => route.steps.length === 0);
   if (!open || kind === "death" || !isOpenMutator(fn)) return undefined;
   const caller = open.occasion === "blueprint" ? "Blueprint" : "class";
-  // An ability's graph and its execution policy choose the machine, and neither is seen here.
-  const isOffered = open.occasion === "blueprint" && !fn.ancestry.includes("UGameplayAbility");
   const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
-  const isPlain = isOffered && (kind === "damage" || kind === "spawn");
+  const isPlain = open.occasion === "blueprint" && (kind === "damage" || kind === "spawn") && hasClientGraphs(fn);
   return {
     ...common,
     // One guard mends every outcome of the function.
     about: "open",
     severity: isPlain && !isHarmless && !reachOf(fn).provenRouteTo(SERVER) ? "warning" : "notice",
-    message: `${act}, has no authority test, and any ${caller} can call it. ${WORDING[kind].harm}`,
+    message: `${act} ${describeGuard(site)}, and any ${caller} can call it. ${WORDING[kind].harm}`,
     advice: adviseGuard(fn, fn, WORDING[kind].what),
     evidence: pathEvidence(open, site, act),
   };

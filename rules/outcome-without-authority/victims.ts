@@ -89,13 +89,13 @@ function refusesClients(receiver: FunctionInfo): boolean {
 
 /** Whether a client's running it changes nothing that a player could notice. */
 function isIdle(effect: TracedEffect): boolean {
-  const { fn, expression } = effect.site;
+  const { fn } = effect.entry;
   // On a client, a pawn's own `TakeDamage` does nothing and returns 0.
   const isEnginesAnswer = (value: Expression): boolean =>
     value.kind === "call" && value.scope === "Super" && value.name === DAMAGE_RECEIVER && fn.ancestry.includes("APawn");
   const needsDamageTaken = ({ expression: test, holds }: Test): boolean =>
     test.kind === "binary" && test.operator === (holds ? ">" : "<=") && isEnginesAnswer(throughLocals(test.left));
-  if (isEnginesAnswer(expression) || guarantees(effect.entry.conditions, needsDamageTaken)) return true;
+  if (isEnginesAnswer(effect.site.expression) || guarantees(effect.entry.conditions, needsDamageTaken)) return true;
   const member = effect.kind === "write" ? effect.write.storage.fields[0] : undefined;
   return (
     member !== undefined &&

@@ -4,6 +4,7 @@ import {
   effectsOf,
   engineVersionOf,
   gameOf,
+  isWantedOnClients,
   needsOf,
   type Property,
   registersByItself,
@@ -55,17 +56,15 @@ export function gradeOf(property: Property): Grade {
       harm: `${lost} ${describeNeed(need)}.`,
       evidence: [...evidence, ...needEvidence(need, name)],
     };
-  const has = (descriptor: RegExp): boolean => gameOf(property).files.some(({ path }) => descriptor.test(path));
-  const isServersAlone = uses.some(({ machines }) => (machines & CLIENTS) === NOWHERE);
-  // A plugin's callers are not here, so what it reads may be read on a client. An object may be each machine's own.
-  const isReadByPlugin = uses.length > 0 && !isServersAlone && !property.type.isPointer;
   // With no descriptor only a part of a project was read, and the readers may lie outside it.
-  const mayBeMissed = has(/\.uplugin$/i) ? isReadByPlugin : isOpenToBlueprint || !isServersAlone;
-  if (mayBeMissed && !has(/\.uproject$/i)) return { severity: "error", harm: lost, evidence };
-  return {
-    severity: "warning",
-    harm: `${lost} No C++ is shown to miss it there.`,
-    evidence,
-    isUnwanted: !isOpenToBlueprint,
-  };
+  const isPart = !gameOf(property).files.some(({ path }) => /\.u(?:project|plugin)$/i.test(path));
+  const isServersAlone = uses.some(({ machines }) => (machines & CLIENTS) === NOWHERE);
+  if (isPart && (isOpenToBlueprint || !isServersAlone)) return { severity: "error", harm: lost, evidence };
+  return isWantedOnClients(property)
+    ? {
+        severity: "warning",
+        evidence,
+        harm: `${lost} Whatever reads it there misses any change that the server makes.`,
+      }
+    : { severity: "notice", evidence, harm: `${lost} Nothing is shown to miss it there.`, isUnwanted: true };
 }

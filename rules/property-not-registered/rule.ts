@@ -2,17 +2,21 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Fix, Violation } from "../../src/diagnostic/violation.ts";
 import {
   type ClassInfo,
+  deliveryOf,
   type FunctionInfo,
   familyOf,
   flowOf,
+  isListKnown,
+  isPredicted,
   lifetimeFunctionOf,
   obstacleToReplicating,
   type Property,
-  registeringFunctionsOf,
+  reachAt,
   registrationOf,
   registrationsOf,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { OWNING_CLIENT } from "../../src/unreal/machines.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { localKindOf } from "../../src/unreal/replication.ts";
 import { ATTRIBUTE_TYPE } from "../../src/unreal/state.ts";
@@ -33,10 +37,7 @@ function* unregistered(property: Property): Iterable<Violation> {
   // Registering changes nothing in a class that never leaves its machine, which is for replication-not-enabled.
   if (localKindOf(owner.ancestry) && obstacleToReplicating(owner)) return;
   const list = lifetimeFunctionOf(lister);
-  const statement =
-    property.type.name === ATTRIBUTE_TYPE
-      ? `DOREPLIFETIME_CONDITION_NOTIFY(${lister.name}, ${name}, COND_None, REPNOTIFY_Always);`
-      : `DOREPLIFETIME(${lister.name}, ${name});`;
+  const statement = registrationFor(property, lister);
   const { severity, harm, evidence, isUnwanted } = gradeOf(property);
   const unmark = isUnwanted ? " Or, if no client needs it, take `Replicated` off its `UPROPERTY`." : "";
   yield {
@@ -58,6 +59,24 @@ function* unregistered(property: Property): Iterable<Violation> {
   };
 }
 
+function registrationFor(property: Property, lister: ClassInfo): string {
+  const named = `${lister.name}, ${property.name}`;
+  if (property.type.name === ATTRIBUTE_TYPE)
+    return `DOREPLIFETIME_CONDITION_NOTIFY(${named}, COND_None, REPNOTIFY_Always);`;
+  return isOwnersToSet(property) ? `DOREPLIFETIME_CONDITION(${named}, COND_SkipOwner);` : `DOREPLIFETIME(${named});`;
+}
+
+/** Each change starts with the owner, so the server's echo could only undo a later one. */
+function isOwnersToSet(property: Property): boolean {
+  return (
+    property.notifyName === undefined &&
+    isPredicted(property) &&
+    deliveryOf(property).changes.every(
+      ({ site }) => site.fn.rpc?.kind === "server" || reachAt(site).proven & OWNING_CLIENT,
+    )
+  );
+}
+
 /** Its own class; or, where that leaves the list to its subclasses, one that has a list and forgets the property. */
 function classLeavingOut(property: Property): ClassInfo | undefined {
   const { owner, name } = property;
@@ -65,13 +84,6 @@ function classLeavingOut(property: Property): ClassInfo | undefined {
   if (!registration || registrationsOf(owner).includes(registration)) return registration ? undefined : owner;
   const lists = (info: ClassInfo): boolean => registrationsOf(info).some(({ propertyName }) => propertyName === name);
   return owner.descendants.find((info) => lifetimeFunctionOf(info) && !familyOf(info).some(lists));
-}
-
-/** A list that did not parse, or whose body is not in the repository, may well register the property. */
-function isListKnown(owner: ClassInfo): boolean {
-  const functions = registeringFunctionsOf(owner);
-  if (functions.length === 0) return owner.declarationsOf(LIFETIME_FUNCTION).length === 0;
-  return functions.every(({ body }) => body.unreadable.length === 0);
 }
 
 function* registeredWithoutSpecifier(owner: ClassInfo): Iterable<Violation> {

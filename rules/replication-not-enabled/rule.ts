@@ -3,22 +3,25 @@ import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   type ClassInfo,
   couldBlueprint,
+  effectsOf,
   hasNetworkMembers,
   isDefaultSubobject,
   isLeftToBlueprints,
   isServerOnly,
   isUnused,
+  isWantedOnClients,
   networkFiles,
   type Obstacle,
   obstacleToReplicating,
   type Project,
+  type Property,
   parentChainOf,
   type Rpc,
   sendersOf,
 } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { COMPONENT_REPLICATION } from "../../src/unreal/presentation.ts";
-import { ACTOR_MOVES, VISIBLE_COMPONENTS } from "../../src/unreal/replication.ts";
+import { ACTOR_MOVES, localKindOf, VISIBLE_COMPONENTS } from "../../src/unreal/replication.ts";
 import { inBlueprint } from "./in-blueprint.ts";
 import { strandedComponent, unseenActor, unseenMovement } from "./unseen-actors.ts";
 
@@ -72,14 +75,22 @@ function* check(info: ClassInfo): Iterable<Violation> {
   };
 }
 
-/** Each RPC is unused, or is only called where its body is to run in any case. */
+/** No client wants any of its properties, and each RPC is unused or only called where its body is to run. */
 function needsNoNetwork({ replicatedProperties, rpcs }: ClassInfo): boolean {
   const isThereAlready = (rpc: Rpc): boolean =>
     sendersOf(rpc).length > 0 &&
     sendersOf(rpc).every((site) => isServerOnly(site) === (rpc.kind === "server")) &&
     !(rpc.kind === "server" && couldBlueprint.call(rpc));
   const isLocal = (rpc: Rpc): boolean => isThereAlready(rpc) || isUnused(rpc);
-  return replicatedProperties.length === 0 && rpcs.some(isThereAlready) && rpcs.every(isLocal);
+  const isShown = replicatedProperties.length > 0 || rpcs.some(isThereAlready);
+  return isShown && !replicatedProperties.some(isMissed) && rpcs.every(isLocal);
+}
+
+/** A notify is there for clients. So is any value of a class that only lacks the switch. */
+function isMissed(property: Property): boolean {
+  const { notify, owner } = property;
+  if (!localKindOf(owner.ancestry)) return true;
+  return (notify !== undefined && effectsOf(notify).length > 0) || isWantedOnClients(property);
 }
 
 function obstacleFor(info: ClassInfo): Obstacle | undefined {
@@ -103,6 +114,7 @@ function harm(info: ClassInfo, hasProperties: boolean): string {
 
 function advice(info: ClassInfo, obstacle: Obstacle): string {
   if (obstacle.kind === "local") {
+    if (needsNoNetwork(info)) return "Drop the network specifiers and any registrations: they do nothing here.";
     return "Move them to a replicated actor: the player controller for a player's requests, a pawn or the game state for what others see.";
   }
   if (obstacle.kind === "unsupported") {

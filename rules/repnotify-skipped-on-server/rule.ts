@@ -25,6 +25,7 @@ import { ARRAY_MARK, ITEM_MARK } from "../../src/unreal/state.ts";
 import { insertStatementAfter } from "../shared/edits.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { routeEvidence } from "../shared/evidence.ts";
+import { unlessDedicated } from "../shared/listen-host.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { skippedAttribute } from "./attributes.ts";
 import { catchesUp, isAnnouncedByCaller } from "./catching-up.ts";
@@ -37,13 +38,20 @@ const HARM = "The server gets no such call, so a listen host or a standalone pla
 export const repnotifySkippedOnServer: Rule = {
   id: "repnotify-skipped-on-server",
   group: "Replicated state",
-  replicatedProperty: (property) => (property.project.settings.listenServer ? skippedAttribute(property) : []),
+  replicatedProperty: (property) =>
+    property.project.settings.listenServer
+      ? skippedAttribute(property).map((each) => unlessDedicated(property, each))
+      : [],
   function: {
     mentioning: (project) => (project.settings.listenServer ? [...replicatedNames(project), ...DIRTY_MARKS] : []),
-    check: (fn) =>
-      fn.project.settings.listenServer && !fn.isConstructor ? [...skippedNotifies(fn), ...skippedCallbacks(fn)] : [],
+    check,
   },
 };
+
+function check(fn: FunctionInfo): Violation[] {
+  if (!fn.project.settings.listenServer || fn.isConstructor) return [];
+  return [...skippedNotifies(fn), ...skippedCallbacks(fn)].map((each) => unlessDedicated(fn, each));
+}
 
 /** One finding for the function, however many notifies it skips. */
 function skippedNotifies(fn: FunctionInfo): Violation[] {

@@ -5,6 +5,7 @@ import {
   effectsOf,
   type FunctionInfo,
   guardedTo,
+  isNeverSent,
   isUnused,
   ownershipOf,
   type Property,
@@ -48,7 +49,7 @@ export interface Skip {
 export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
   const { site, storage } = write;
   const property = notifiedBy(write);
-  if (!property || !(guardedTo(site) & LISTEN_HOST)) return undefined;
+  if (!property || !(guardedTo(site) & LISTEN_HOST) || isNeverSent(property)) return undefined;
   const values = asCalled(write);
   const effects = hostEffectsOf(notify).filter(
     (effect) => !values.every((each) => isForOtherValues(effect, each, property)) && !isRefreshedOnHost(effect, notify),

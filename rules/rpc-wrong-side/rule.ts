@@ -17,6 +17,7 @@ import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { CLIENTS, DEDICATED_SERVER, HOST_FOR_OTHERS, LOCAL_PLAYER, SERVER } from "../../src/unreal/machines.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
+import { unlessDedicated } from "../shared/listen-host.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { inBlueprint } from "./in-blueprint.ts";
 import { hearsFromServer, isLocalReplay, isSentAheadOfServer, isSentByServerBranch } from "./local-calls.ts";
@@ -48,8 +49,9 @@ function onClient(send: Send): Violation | undefined {
   if (!confinement || !(confinement.machines & CLIENTS)) return undefined;
   const { machines, isCertain } = confinement;
   const includesHost = (machines & SERVER) !== 0;
-  const isAlreadyThere =
-    rpc.kind === "client" && (includesHost || guardedTo(site) === LOCAL_PLAYER || isSentByServerBranch(send));
+  // The only player controller that a client has is its own.
+  const isOwnPlayers = includesHost || guardedTo(site) === LOCAL_PLAYER || rpc.owner.isA("APlayerController");
+  const isAlreadyThere = rpc.kind === "client" && (isOwnPlayers || isSentByServerBranch(send));
   // In each of these the call has its effect where it was wanted.
   const isHarmless =
     isAlreadyThere || isSentAheadOfServer(send) || isLocalReplay(send) || confinement.route?.origin.kind === "teardown";
@@ -116,7 +118,7 @@ function onDedicatedOnly({ site, rpc }: Send): Violation | undefined {
   if (rpc.kind === "server" || !fn.project.settings.listenServer) return undefined;
   if (guardedTo(site) !== DEDICATED_SERVER || isUnused(fn)) return undefined;
   if (sendsIn(fn).some((other) => other.rpc === rpc && guardedTo(other.site) & HOST_FOR_OTHERS)) return undefined;
-  return {
+  return unlessDedicated(fn, {
     severity: "warning",
     at: site,
     about: rpc.name,
@@ -124,7 +126,7 @@ function onDedicatedOnly({ site, rpc }: Send): Violation | undefined {
     message: `${code(fn.symbol)} sends ${code(rpc.name)} only from a dedicated server. A listen server has remote players too, and they never get it.`,
     advice: `Send it from any server: for the listen host's own player it runs as a plain call. ${IF_DEDICATED}`,
     evidence: guardEvidence(site),
-  };
+  });
 }
 
 function common({ site, rpc }: Send, confinement: Confinement): Pick<Violation, "at" | "about" | "evidence"> {

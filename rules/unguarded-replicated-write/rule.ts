@@ -2,22 +2,26 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Evidence, Violation } from "../../src/diagnostic/violation.ts";
 import {
   callersOf,
+  deliveryOf,
   type FunctionInfo,
   gatesInput,
-  isPredicted,
+  isPrediction,
   latchesAddition,
   type Path,
   type Project,
+  type ReplicatedWrite,
+  reachAt,
   replicatedWriteWords,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
-import { DEDICATED_SERVER } from "../../src/unreal/machines.ts";
+import { DEDICATED_SERVER, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 import { guardEvidence, nameBeside } from "../shared/evidence.ts";
 import { type Exposure, exposureOf, guardedSiblingOf } from "../shared/writes/exposure.ts";
 import { isUndoneByEcho } from "../shared/writes/victims.ts";
 import {
   adviseGuard,
   adviseOnPath,
+  describeGuard,
   describePath,
   IF_NO_LATE_JOIN,
   MISSING_GUARD,
@@ -94,27 +98,34 @@ function describe(fn: FunctionInfo, exposure: Exposure): string {
   const offered = exposure.path?.route.origin.kind === "blueprint" ? exposure.path.route.start : undefined;
   const caller = offered ? "any Blueprint can call" : "any class can call";
   const target = (offered ?? entry) === fn ? "it" : `it through ${code((offered ?? entry).symbol)}`;
-  const guard =
-    guardEvidence(exposure.write.site).length > 0
-      ? "behind a test that lets some clients through"
-      : "with no authority test";
-  return `${writes} ${guard}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
+  return `${writes} ${describeGuard(exposure.write.site)}, and ${caller} ${target}. Called on a client, it changes only that player's copy.`;
 }
 
 function harmOnPath({ write, doubt, path }: Exposure & { kind: "client-path" }): string {
   if (doubt === "display") return "Nobody else gets that value.";
   if (isUndoneByEcho(path, write))
     return "The server sends each value back to the owner, so under lag a quick press and release switches it on again.";
-  if (doubt === "predicted") return "Clients predict it, so it is wrong for as long as the server disagrees.";
-  if (isPredicted(write.property))
+  if (doubt === "predicted" && isGuess(write, path))
+    return "Clients predict it, so it is wrong for as long as the server disagrees.";
+  if (isGuess(write, path))
     return "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
   if (doubt === "mirrored")
     return "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change.";
   if (!(path.route.machines & DEDICATED_SERVER))
-    return "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it.";
+    return deliveryOf(write.property).changes.some(({ site }) => reachAt(site).possible & DEDICATED_SERVER) ||
+      !(path.route.machines & SERVER)
+      ? "A client's write reaches nobody else, and leaves that player with a wrong value until the server next changes it."
+      : "Nothing changes it on the server for a remote player, so the server and the other players keep the default.";
   return isInBeginPlay(path)
     ? "For a player who joins late, that can overwrite the server's value, and nothing corrects it until the server's next change."
     : "Each client keeps its own result. If that ever differs from the server's, nothing corrects it until the server's next change.";
+}
+
+/** A player's action makes the write ahead of the server. Start-up code and an animation's cue guess at nothing. */
+function isGuess({ site }: ReplicatedWrite, path: Path | undefined): boolean {
+  return (
+    isPrediction(site) && path?.occasion !== "start-up" && !(path?.route.isProven && path.route.machines & OTHER_CLIENT)
+  );
 }
 
 function isInBeginPlay({ route: { start, steps, machines } }: Path): boolean {
@@ -132,7 +143,7 @@ function advise(fn: FunctionInfo, exposure: Exposure): string {
     return "Register the property with `COND_SkipOwner`, or give it a notify that restores the owner's own input.";
   if (exposure.doubt === "display")
     return `If only this player's screen needs ${code(exposure.write.property.name)}, stop replicating it.`;
-  if (isPredicted(exposure.write.property)) {
+  if (isGuess(exposure.write, exposure.path)) {
     return (
       "Leave the write to the server. To predict it, keep the guess in a member that does not replicate, " +
       "or register the property with `COND_SkipOwner` and send a correction when the server refuses."

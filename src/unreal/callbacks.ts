@@ -44,6 +44,7 @@ const CALLBACKS: readonly Row[] = [
   ["APlayerState", CLIENTS, "notify", "OnRep_Score OnRep_UniqueId OnRep_bIsInactive"],
   // `SetPlayerName` calls it itself on a listen server.
   ["APlayerState", CLIENTS | LISTEN_HOST, "notify", "OnRep_PlayerName"],
+  ["AGameModeBase", SERVER, "start-up", "InitGame InitGameState StartPlay"],
   [
     "AGameStateBase",
     EVERYWHERE,
@@ -143,3 +144,9 @@ const ENGINE_DELEGATES: readonly (readonly [RegExp, Machines])[] = [
 export function engineDelegateMachines(name: string): Machines | undefined {
   return ENGINE_DELEGATES.find(([pattern]) => pattern.test(name))?.[1];
 }
+
+/** Their notifies run at the same point of a montage on each machine that plays it. */
+export const ANIMATION_CLASSES: readonly string[] = ["UAnimNotify", "UAnimNotifyState", "UAnimInstance"];
+/** Delegates that repeat on a client what happened on the server: a montage's, and the ability system's watchers. */
+export const SHARED_CUE =
+  /On(?:PlayMontageNotify|MontageEnded|MontageBlendingOut)|GetGameplayAttributeValueChangeDelegate|RegisterGameplayTagEvent/;

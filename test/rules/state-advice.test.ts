@@ -129,6 +129,39 @@ describe("the harm of an unguarded write", () => {
     const { message } = await findingOf("unguarded-replicated-write", `virtual void ${head} override { ${body} }`);
     expect(message).toContain(harm);
   });
+
+  it("falls on everyone else when only a player's input makes it", async () => {
+    const members = `void BeginPlay() override { InputComponent->BindAction("Fill", IE_Pressed, this, &ALamp::Fill); }
+private: void Fill() { Fuel = 9; }`;
+    const { message } = await findingOf("unguarded-replicated-write", members);
+    expect(message).toContain("the server and the other players keep the default");
+  });
+
+  it("is no prediction at start-up", async () => {
+    const members = `UFUNCTION(Server, Reliable) void ServerFill();
+void BeginPlay() override { Fuel = FMath::RandRange(1, 9); ServerFill(); }`;
+    const { message } = await findingOf("unguarded-replicated-write", members);
+    expect(message).not.toContain("predict");
+  });
+
+  it("owns that there is a test, when it lets some clients through", async () => {
+    const members = "UFUNCTION(BlueprintCallable) void Fill(bool bEarly) { if (bEarly || HasAuthority()) { ++Fuel; } }";
+    const { message } = await findingOf("unguarded-replicated-write", members);
+    expect(message).toContain("behind a test that lets some clients through");
+  });
+});
+
+it("registers a flag that its owner predicts so that it skips the owner", async () => {
+  const skater = `UCLASS() class ASkater : public APawn { GENERATED_BODY()
+UPROPERTY(Replicated) bool bTucked;
+UFUNCTION(Server, Reliable) void ServerTuck();
+void ServerTuck_Implementation() { bTucked = true; }
+void SetupPlayerInputComponent(UInputComponent* Input) override { Input->BindAction("Tuck", IE_Pressed, this, &ASkater::Tuck); }
+void Tuck() { bTucked = true; ServerTuck(); }
+};`;
+  const { findings } = await scanSnapshot(snapshotOf(skater), DEFAULT_CONFIG);
+  const finding = findings.find(({ rule }) => rule === "property-not-registered");
+  expect(finding?.snippet?.text).toContain("DOREPLIFETIME_CONDITION(ASkater, bTucked, COND_SkipOwner);");
 });
 
 it("tells two functions of one name apart by their class", async () => {

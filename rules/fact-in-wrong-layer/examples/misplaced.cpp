@@ -10,7 +10,7 @@ class ARegattaMode : public ARegattaModeBase
 	GENERATED_BODY()
 
 	UPROPERTY(Replicated)
-	float Clock; // want fact-in-wrong-layer warning
+	float Clock; // want fact-in-wrong-layer notice
 
 	UFUNCTION(Server, Reliable)
 	void ServerReady(); // want fact-in-wrong-layer notice

@@ -3,10 +3,11 @@ class ABurrow : public AActor
 {
 	GENERATED_BODY()
 
+	// Nothing shows that its Blueprints run this on a client.
 	UFUNCTION(BlueprintCallable)
 	void Hatch()
 	{
-		GetWorld()->SpawnActor<ACharacter>(Dweller, GetActorTransform()); // want outcome-without-authority warning
+		GetWorld()->SpawnActor<ACharacter>(Dweller, GetActorTransform()); // want outcome-without-authority notice
 	}
 
 	TSubclassOf<ACharacter> Dweller;
@@ -16,3 +17,17 @@ void ABurrow::BeginPlay()
 {
 	GetWorld()->SpawnActor<ACharacter>(Dweller, GetActorTransform()); // want outcome-without-authority warning
 }
+
+UCLASS()
+class AMoleQueen : public APawn
+{
+	GENERATED_BODY()
+
+	UFUNCTION(BlueprintCallable)
+	void Summon()
+	{
+		GetWorld()->SpawnActor<ACharacter>(Guard, GetActorTransform()); // want outcome-without-authority warning
+	}
+
+	TSubclassOf<ACharacter> Guard;
+};

@@ -115,3 +115,29 @@ void ARegattaGameMode::Tire(ARower* Rower)
 {
 	Rower->MarkWinded(true);
 }
+
+UCLASS()
+class AFeteState : public AGameStateBase
+{
+	GENERATED_BODY()
+public:
+	UPROPERTY(ReplicatedUsing = OnRep_Stalls)
+	int32 Stalls;
+
+	UFUNCTION()
+	void OnRep_Stalls() { StallCount->SetText(FText::AsNumber(Stalls)); }
+};
+
+// The host's display starts from this value.
+void AFeteMode::StartPlay()
+{
+	GetGameState<AFeteState>()->Stalls = 4; // want repnotify-skipped-on-server notice
+}
+
+UCLASS()
+class AFeteMode : public AGameModeBase
+{
+	GENERATED_BODY()
+
+	void StartPlay() override;
+};

@@ -1,12 +1,14 @@
 // Writes by a client that leave it with what the server has.
-import { someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts";
+import { print, someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts";
 import type { Expression } from "../../../src/facts/cpp/syntax.ts";
 import {
+  bindingsOn,
   deliveryOf,
   firingsOf,
   guardedTo,
   isGuarded,
   isOverlap,
+  isPredicted,
   likelyPathsTo,
   originOf,
   type Path,
@@ -15,9 +17,14 @@ import {
   propertyOf,
   type ReplicatedWrite,
   type Route,
+  reachAt,
   replicatedWritesOf,
+  type Site,
+  storesArgument,
   testsIn,
+  type Write,
 } from "../../../src/model/index.ts";
+import { ANIMATION_CLASSES, SHARED_CUE } from "../../../src/unreal/callbacks.ts";
 import { CLIENTS, DEDICATED_SERVER, isWithin, NOWHERE } from "../../../src/unreal/machines.ts";
 import { SET_INSERTION, SIZING_METHOD } from "../../../src/unreal/state.ts";
 
@@ -27,12 +34,15 @@ export function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite)
   if (occasion === "client-rpc" || isRelayedByDelegate(route)) return true;
   const hasServerBranch = replicatedWritesOf(site.fn).some((other) => other.property === property && isGuarded(other));
   if (hasServerBranch && isWithin(guardedTo(site), CLIENTS)) return true;
+  if ((reachAt(site).proven & DEDICATED_SERVER) !== NOWHERE && operation === "=" && followsServersCue(route, site))
+    return !isCumulative(route, write) && !isPredicted(property);
   if ((route.machines & DEDICATED_SERVER) === NOWHERE || operation !== "=") return false;
   if (values.map(originOf).some((value) => value.kind === "call" && value.name === "GetOwner")) return true;
+  if (property.type.isPointer && isFillingIn(write)) return true;
   // Each machine sees an overlap begin and end.
   if (isOverlap(route)) return property.type.isPointer;
   const isFixed = values.every((value) => !someWithin(throughLocals(value), (inner) => mayVary(inner, property)));
-  if (occasion === "start-up") return !site.fn.project.settings.lateJoin || (isFixed && !changesInPlay(property));
+  if (occasion === "start-up") return !site.fn.project.settings.lateJoin || (isFixed && !changesInPlay(write));
   return occasion === "tick" && isFixed;
 }
 
@@ -46,16 +56,45 @@ function isRelayedByDelegate({ steps }: Route): boolean {
   });
 }
 
+/** Each machine comes to it at the same point of an animation, or on the same change of a tag or an attribute. */
+function followsServersCue(route: Route, site: Site): boolean {
+  const { start, origin } = route;
+  const last = bindingsOn(route, site).at(-1);
+  if (last) return last.delegate !== undefined && SHARED_CUE.test(print(throughLocals(last.delegate)));
+  return origin.kind === "event" && start.ancestry.some((base) => ANIMATION_CLASSES.includes(base));
+}
+
+/** The new value is worked out from the old one, here or by the caller, so a client can apply it on top of the server's. */
+function isCumulative({ steps }: Route, write: ReplicatedWrite): boolean {
+  const call = storesArgument(write) ? steps.at(-1)?.entrance.site.expression : undefined;
+  const values = call?.kind === "call" ? call.arguments : write.values;
+  return values.some((value) =>
+    someWithin(
+      throughLocals(value),
+      (inner) => inner.kind === "call" || ("name" in inner && inner.name === write.property.name),
+    ),
+  );
+}
+
 function mayVary(expression: Expression, property: Property): boolean {
   if (expression.kind === "call")
     return !/^F[A-Z]/.test(expression.scope || expression.name) || /Rand/.test(expression.name);
   return expression.kind === "name" && (expression.variable !== undefined || expression.name === property.name);
 }
 
-function changesInPlay(property: Property): boolean {
-  return (
-    property.hasSpecifier("BlueprintReadWrite") ||
-    deliveryOf(property).changes.some(({ site }) => likelyPathsTo(site).some(({ occasion }) => occasion !== "start-up"))
+/** Whether other code changes the same value after start-up. */
+function changesInPlay({ property, site: own, storage }: ReplicatedWrite): boolean {
+  const overlaps = ({ storage: { fields } }: Write): boolean => {
+    const [theirs, ours] = [fields, storage.fields].map(
+      (path) => path[path.findIndex((field) => field.property === property) + 1],
+    );
+    return !theirs || !ours || theirs.name === ours.name;
+  };
+  return deliveryOf(property).changes.some(
+    (other) =>
+      other.site !== own &&
+      overlaps(other) &&
+      likelyPathsTo(other.site).some(({ occasion }) => occasion !== "start-up"),
   );
 }
 

@@ -3,11 +3,13 @@ import {
   callerActingOnFalse,
   type FunctionInfo,
   hasWorkForClients,
+  machinesPassing,
   type Path,
   type Site,
+  testsIn,
 } from "../../../src/model/index.ts";
 import { code } from "../../../src/support/prose.ts";
-import { CLIENTS, describeMachines, isWithin, LOCAL_PLAYER } from "../../../src/unreal/machines.ts";
+import { CLIENTS, describeMachines, EVERYWHERE, isWithin, LOCAL_PLAYER } from "../../../src/unreal/machines.ts";
 import { nameBeside, routeEvidence } from "../evidence.ts";
 import { authorityTestFor, earlyReturnFor } from "../guard-advice.ts";
 
@@ -25,6 +27,12 @@ export function describePath({ site, route: { machines, start, steps } }: Path):
   const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;
   const fired = delegate && "name" in delegate ? `, when ${code(delegate.name)} fires` : undefined;
   return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${nameBeside(site.fn, start)}` : "")}`;
+}
+
+/** What stands between clients and a line that they can come to. */
+export function describeGuard({ fn, conditions }: Site): string {
+  const hasTest = testsIn(conditions).some((test) => machinesPassing(fn, [test]) !== EVERYWHERE);
+  return hasTest ? "behind a test that lets some clients through" : "with no authority test";
 }
 
 export function pathEvidence(path: Path | undefined, { path: file, line }: Site, note: string): Evidence[] {

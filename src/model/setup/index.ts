@@ -8,12 +8,15 @@ export {
   type Obstacle,
   obstacleToReplicating,
 } from "./enabling.ts";
+/** Whether the game shows dedicated servers, and no listen server. */
+export { dedicatedOnlyTargetOf } from "./hosting.ts";
 /** Whether a client owns the actor, and so can send its Server RPCs. */
 export { canClientSend, isPlayersOwn, type Unowned, whyUnowned, whyUnownedInCpp } from "./ownership.ts";
 /** The project's own tests of what a player may do. */
 export { isPermissionCheck, permissionCheckNames } from "./permissions.ts";
 /** What `GetLifetimeReplicatedProps`, or the engine by itself, registers. */
 export {
+  isListKnown,
   isPushBasedIn,
   lifetimeFunctionOf,
   registeringFunctionsOf,

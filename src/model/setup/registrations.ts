@@ -49,6 +49,13 @@ export const registeringFunctionsOf: (owner: ClassInfo) => readonly FunctionInfo
   );
 });
 
+/** A list that did not parse, or whose body is not in the repository, may register anything. */
+export function isListKnown(owner: ClassInfo): boolean {
+  const functions = registeringFunctionsOf(owner);
+  if (functions.length === 0) return owner.declarationsOf(LIFETIME_FUNCTION).length === 0;
+  return functions.every(({ body }) => body.unreadable.length === 0);
+}
+
 export const registrationsOf: (owner: ClassInfo) => readonly Registration[] = memoize((owner: ClassInfo) =>
   registeringFunctionsOf(owner).flatMap((fn) => flowOf(fn).calls.flatMap((site) => readRegistrations(owner, site))),
 );

@@ -12,7 +12,7 @@ export {
   unguardedOutcomesOf,
 } from "./outcomes.ts";
 /** Whether a client writes a property ahead of the server. */
-export { isPredicted } from "./prediction.ts";
+export { isPredicted, isPrediction } from "./prediction.ts";
 /** Who decides a replicated value. */
 export { type FactKind, factOf } from "./replicated-fact.ts";
 /** A function's changes to replicated properties. */
@@ -30,5 +30,7 @@ export {
 export { changesWhatIsSent, classesHeldBy, isSentField, structsSentIn } from "./sent-fields.ts";
 /** Whether a function only fills in an object that is being made. */
 export { isCalledOnlyToSetUp } from "./set-up-calls.ts";
+/** Whether a specifier does anything, and whether a client would miss the value. */
+export { isNeverSent, isWantedOnClients } from "./travel.ts";
 /** Every place that names a member. `usesOf` says what each read is for. */
 export { mayWrite, namesWithGetters, readersOf, usersOf, writersOf } from "./writers.ts";

@@ -24,12 +24,14 @@ export const leavesRoomForClients: (property: Property) => boolean = memoize((pr
 
 /** Whether a client writes the property ahead of the server, and sends a Server RPC with it. */
 export const isPredicted: (property: Property) => boolean = memoize((property: Property) =>
-  writersOf(property).some(({ site }) => {
-    if ((guardedTo(site) & CLIENTS) === NOWHERE || site.fn.isConstructor || site.fn.rpc?.kind === "server")
-      return false;
-    return asksServer(site) || isSharedWithServerRpc(site.fn);
-  }),
+  writersOf(property).some(({ site }) => isPrediction(site)),
 );
+
+/** Whether this is such a write. */
+export function isPrediction(site: Site): boolean {
+  if ((guardedTo(site) & CLIENTS) === NOWHERE || site.fn.isConstructor || site.fn.rpc?.kind === "server") return false;
+  return asksServer(site) || isSharedWithServerRpc(site.fn);
+}
 
 const serverRpcNames = memoize((project: Project) => rpcNames(project, "server"));
 

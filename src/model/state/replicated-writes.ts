@@ -11,6 +11,7 @@ import type { Project } from "../symbols/project.ts";
 import type { Property } from "../symbols/property.ts";
 import { leavesRoomForClients } from "./prediction.ts";
 import { changesWhatIsSent } from "./sent-fields.ts";
+import { isNeverSent } from "./travel.ts";
 import { mayWrite, namesWithGetters } from "./writers.ts";
 
 export interface ReplicatedWrite extends Write {
@@ -28,7 +29,7 @@ export const replicatedWritesOf: (fn: FunctionInfo) => readonly ReplicatedWrite[
   return writesOf(fn).flatMap((write) => {
     const property = write.storage.fields.findLast((field) => field.property?.isReplicated)?.property;
     const isLive = property && !write.storage.variable && !isNewObject(write.storage.object) && !isBackPointer(write);
-    return isLive && changesWhatIsSent(write, property) ? [{ ...write, property }] : [];
+    return isLive && !isNeverSent(property) && changesWhatIsSent(write, property) ? [{ ...write, property }] : [];
   });
 });
 

@@ -7,7 +7,10 @@ class AOven : public APawn
 	{
 		if (!HasAuthority() || bCracked) { return; }
 		++Loaves;
+		++Batches;
 	}
+
+	void BeginPlay() override { Shelves = 3; }
 
 	void Tick(float DeltaSeconds) override { Tally->SetText(FText::AsNumber(Loaves)); }
 
@@ -20,7 +23,12 @@ class AOven : public APawn
 	int32 Loaves; // want property-not-registered error
 	// Only the server reads it.
 	UPROPERTY(Replicated)
-	bool bCracked; // want property-not-registered warning
+	bool bCracked; // want property-not-registered notice
+	UPROPERTY(Replicated, BlueprintReadOnly)
+	int32 Batches; // want property-not-registered warning
+	// Every machine works it out.
+	UPROPERTY(Replicated, BlueprintReadOnly)
+	int32 Shelves; // want property-not-registered notice
 };
 
 UCLASS()
