@@ -273,6 +273,25 @@ it.each([
   expect(worstOf("FVector P", "GetWorld()->SpawnActor<APing>(Kind, FTransform(P));", { helpers })).toBe(expected);
 });
 
+it.each([
+  ["if (!Prices.Contains(Key)) Prices.Add(Key, 0); Prices[Key]++;", false],
+  ["Prices.FindOrAdd(Key); Prices[Key]++;", false],
+  ["Others.Add(Key, 0); Prices[Key]++;", true],
+  ["if (bReady) Prices.Add(Key, 0); Prices[Key]++;", true],
+])("after `%s`, that the key may be missing is %s", (body, mayBeMissing) => {
+  const flows = openFlowsOf(rpcOf("FName Key", body, { helpers: "TMap<FName, int32> Others;" }));
+  expect(flows.some(({ sink }) => sink.kind === "index")).toBe(mayBeMissing);
+});
+
+it.each([
+  ["if (!IsLocallyControlled()) return;\nGold = N;", "notice write"],
+  ["if (IsLocallyControlled())\n{\nPurse->Add(N);\n}", "notice write"],
+  ["if (!IsLocallyControlled())\n{\nGold = N;\n}", "error write"],
+  ["if (IsLocallyControlled()) bReady = true; Gold = N;", "error write"],
+])("what only the host's own call reaches is a notice: %s", (body, expected) =>
+  expect(worstOf("int32 N", body)).toBe(expected),
+);
+
 it("records that are appended to a list are no running total", () => {
   const helpers = "TArray<FBid> Log;";
   expect(worstOf("const TArray<FBid>& More", "Log.Append(More);", { helpers })).toBe("notice write");

@@ -59,6 +59,8 @@ export function adviceFor(flow: GradedFlow): Prose {
   if (sink.kind === "downcast") {
     return `Cast only after testing that \`GetScriptStruct()\` is ${code(`${sink.target}::StaticStruct()`)}, or a child of it.`;
   }
+  if (sink.target === "ServerTravel")
+    return `Return early unless the sender may change the map, and ${name} is on the server's list of maps.`;
   if (sink.kind === "command")
     return "Accept only commands from a fixed list, or compile the body out of shipping builds.";
   if (sink.kind === "index")

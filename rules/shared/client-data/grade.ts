@@ -16,6 +16,7 @@ import {
   KEY_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
 import { isFarAway } from "./chain.ts";
+import { isForHostOnly } from "./host-only.ts";
 import { harmOfMoving } from "./moves.ts";
 import { isTakenOver, seizingCallOf } from "./objects.ts";
 import { harmOfSpawning } from "./spawns.ts";
@@ -67,7 +68,7 @@ export function graded(flows: readonly ClientFlow[]): GradedFlow[] {
 function severityOf(flow: ClientFlow): Severity {
   const harm = harmOf(flow);
   const assumed = assumedLinksOf(flow);
-  if (harm === "notice" || assumed > 1) return "notice";
+  if (harm === "notice" || assumed > 1 || isForHostOnly(flow.sink)) return "notice";
   if (harm === "error" && assumed === 0) return "error";
   return isPlayersChoice(flow) ? "notice" : "warning";
 }
@@ -81,9 +82,7 @@ function harmOf(flow: ClientFlow): Severity {
     case "write":
       return harmOfStoring(flow);
     case "damage":
-      // The causer of damage that comes later only takes the blame.
-      if (sink.role === "weapon" && sink.storedIn && sink.taint.form === "value") return "notice";
-      return sink.role === "amount" && sink.taint.form !== "steered" ? "error" : "warning";
+      return harmOfDamage(flow);
     case "move":
       return harmOfMoving(flow);
     case "spawn":
@@ -144,6 +143,12 @@ function assumedLinksOf(flow: ClientFlow): number {
     kind === "threshold" && checks.length > 0,
     kind === "threshold",
   ].filter(Boolean).length;
+}
+
+function harmOfDamage({ sink: { role, storedIn, taint } }: ClientFlow): Severity {
+  // The causer of damage that comes later only takes the blame.
+  if (role === "weapon" && storedIn && taint.form === "value") return "notice";
+  return role === "amount" && taint.form !== "steered" ? "error" : "warning";
 }
 
 /** A stored start or range holds for every trace that the server makes from then on. */

@@ -5,6 +5,7 @@ import { code, list } from "../../../src/support/prose.ts";
 import { KEY_NAME, TIME_STEP_NAME } from "../../../src/unreal/conventions/client-data.ts";
 import { isFarAway } from "./chain.ts";
 import type { GradedFlow } from "./grade.ts";
+import { isForHostOnly } from "./host-only.ts";
 import { isTrackedPose, movesPawn } from "./moves.ts";
 import { isTakenOver, seizingCallOf } from "./objects.ts";
 import { picksClass } from "./spawns.ts";
@@ -161,7 +162,10 @@ export function describeFlows([worst, ...rest]: readonly [GradedFlow, ...GradedF
 export function describeHarm(flow: GradedFlow): Prose {
   const { sink, missing, severity } = flow;
   if (severity === "notice") return whyNoHarmIsShown(flow);
-  if (missing === "only-total") return "A cheater can fill it to that limit with one call.";
+  if (missing === "only-total")
+    return sink.taint.isNegated
+      ? "A cheater decides how much is taken from it."
+      : "A cheater can fill it to that limit with one call.";
   if (missing === "price") return "A cheater names their own price.";
   if (missing === "one-past") return "A cheater can crash the server with the index just past the end.";
   if (sink.storedIn && sink.kind === "index")
@@ -180,7 +184,9 @@ export function describeHarm(flow: GradedFlow): Prose {
     case "loop":
       return "A cheater can repeat it at will, or stall the server.";
     case "command":
-      return "A cheater can run any command on the server.";
+      return sink.target === "ServerTravel"
+        ? "Any player can send everyone to any map."
+        : "A cheater can run any command on the server.";
     case "limit":
     case "trace-end":
       return "A cheater can reach as far as they like.";
@@ -223,6 +229,7 @@ function harmByInput(flow: GradedFlow): Prose {
 
 function whyNoHarmIsShown({ sink, missing, siblings }: GradedFlow): Prose {
   const { kind, readership } = sink;
+  if (isForHostOnly(sink)) return "Only the host's own call gets that far.";
   if (missing === "other-array") return "That is safe only while both arrays have the same length.";
   const open = siblings.filter((other) => other.missing && other.sink.kind !== "write" && other.sink.kind !== "relay");
   const isFollowed = open.every(({ sink }) => sink.kind === "display");

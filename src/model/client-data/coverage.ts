@@ -64,7 +64,7 @@ export function flowsOf(run: Run, validator?: FunctionInfo): ClientFlow[] {
       if (isVictim && !/^(?:damage|dereference|operand)$/.test(sink.kind)) continue;
       const isNeeded = needsCheck(sink, input) && !(sink.role === "target" && isRetraced);
       const missing = isNeeded ? missingCheckOf(sink, input, run) : undefined;
-      const checks = sink.taint.checks.filter((check) => isPartOf(input, check.input));
+      const checks = sink.taint.checks.filter((check) => check.kind !== "present" && isPartOf(input, check.input));
       siblings.push({ sink, input, missing, checks, siblings, validator });
     }
     return siblings;
@@ -144,6 +144,9 @@ function lacking(sink: Sink, input: Input, checks: readonly Check[]): MissingChe
   if (kind === "downcast") return unless(has("type"));
   if (role === "bone" || role === "surface") return "unchecked";
   if (has("known")) return undefined;
+  const isKey = (check: Check): boolean =>
+    check.kind === "present" && check.array === sink.target && isPartOf(input, check.input);
+  if (kind === "index" && checks.some(isKey)) return undefined;
   if (isReference(input) || kind === "command") return "unchecked";
   if (input.kind === "text") return unless(has("length") && kind !== "index" && kind !== "grant" && kind !== "spawn");
   if (input.kind === "position" || input.kind === "direction") {

@@ -24,6 +24,7 @@ import { checksOf, whenRecognised } from "./checks.ts";
 import { isDamageCall, recordDamage, recordDamageCall } from "./damage.ts";
 import { type Frame, record, recordAction, type SinkKind } from "./frame.ts";
 import { askEngine } from "./queries.ts";
+import { assuming } from "./state.ts";
 import { asKey, carrying, isChosenObject, isDirect, type Taint, UNTAINTED, type Value } from "./values.ts";
 
 const SINKS_BY_NAME: readonly (readonly [RegExp, SinkKind])[] = [
@@ -64,6 +65,7 @@ export function callEngine(frame: Frame, invocation: Invocation): Value {
   // It looks like a look-up, but takes any key and keeps it.
   if (name === "FindOrAdd" && call.receiver && given.some(isDirect)) {
     assign(frame, call, call.receiver, carrying(asKey(given)), receiver);
+    assumePresent(frame, call, call.receiver, given);
     return UNTAINTED;
   }
   const named = SINKS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
@@ -165,13 +167,25 @@ function changesReceiver(frame: Frame, { call, receiver, values }: Invocation, g
   const [key, mapped] = values;
   const isMapEntry = key && mapped && (typeOf(frame.fn, target)?.name.endsWith("Map") ?? false);
   if (name === "Normalize") assign(frame, call, target, UNTAINTED);
-  else if (isMapEntry) assign(frame, call, target, carrying([...asKey(key.taints), ...mapped.taints]), receiver);
-  else if (name !== "Insert") assign(frame, call, target, carrying(given), receiver);
+  else if (isMapEntry) {
+    assign(frame, call, target, carrying([...asKey(key.taints), ...mapped.taints]), receiver);
+    assumePresent(frame, call, target, key.taints);
+  } else if (name !== "Insert") assign(frame, call, target, carrying(given), receiver);
   else {
     record(frame, call, values[1]?.taints.filter(isDirect) ?? [], { kind: "index", target: print(target) });
     assign(frame, call, target, values[0] ?? UNTAINTED, receiver);
   }
   return true;
+}
+
+/** A map's `operator[]` stops the program only for a key that it lacks. */
+function assumePresent(frame: Frame, at: Expression, map: Expression, keys: readonly Taint[]): void {
+  const checks = checksOf(frame, at, keys.filter(isDirect), () => ["present"]);
+  frame.state =
+    assuming(
+      frame.state,
+      checks.map((check) => ({ ...check, array: print(map) })),
+    ) ?? frame.state;
 }
 
 /** The setter that `ATTRIBUTE_ACCESSORS` writes has no body to follow. */

@@ -7,10 +7,11 @@ import { elementOf, fieldOf, type Input, isLeftBehind, isPartOf, isReference, ma
 /**
  * `known` means that the server recognised the value: it found it, matched it, or tied it to the sender.
  * `floor` is a lower bound that comes from the server's data, and is not a mere test of sign.
+ * `present` means only that the map in `array` has it as a key, as it does once the key is added.
  */
-export type CheckKind = "lower" | "upper" | "floor" | "known" | "not-null" | "length" | "type";
+export type CheckKind = "lower" | "upper" | "floor" | "known" | "not-null" | "length" | "type" | "present";
 
-export const EVERY_CHECK: readonly CheckKind[] = ["lower", "upper", "known", "not-null", "length", "type"];
+export const EVERY_CHECK: readonly CheckKind[] = ["lower", "upper", "known", "not-null", "length", "type", "present"];
 
 /** Something that the code has established about an input. */
 export interface Check extends Place {
