@@ -137,6 +137,13 @@ private: void Fill() { Fuel = 9; }`;
     expect(message).toContain("the server and the other players keep the default");
   });
 
+  it("comes from the timer, and not from the function that sets it", async () => {
+    const members = `void BeginPlay() override { GetWorldTimerManager().SetTimer(Wick, this, &ALamp::Burn, 1.f, true); }
+private: void Burn() { --Fuel; }`;
+    const { message } = await findingOf("unguarded-replicated-write", members);
+    expect(message).toContain("on a timer that `BeginPlay` sets");
+  });
+
   it("is no prediction at start-up", async () => {
     const members = `UFUNCTION(Server, Reliable) void ServerFill();
 void BeginPlay() override { Fuel = FMath::RandRange(1, 9); ServerFill(); }`;

@@ -3,13 +3,13 @@ import type { Need, Property } from "../../../src/model/index.ts";
 import { code } from "../../../src/support/prose.ts";
 import { CLIENTS, describeMachines, type Machines } from "../../../src/unreal/machines.ts";
 import { describeEffect } from "../effect-wording.ts";
-import { nameBeside, routeEvidence } from "../evidence.ts";
+import { routeEvidence } from "../evidence.ts";
+import { describeStart } from "./wording.ts";
 
 /** "`NativeTick` reads it on clients, and calls `SetText` on `Label` with it". */
-export function describeNeed({ use, path: { route } }: Need, victims: Machines = CLIENTS): string {
+export function describeNeed({ use, path }: Need, victims: Machines = CLIENTS): string {
   const { site, effect, isTest } = use;
-  const from = route.steps.length > 0 ? `, from ${nameBeside(site.fn, route.start)}` : "";
-  const reads = `${code(site.fn.symbol)} reads it on ${describeMachines(route.machines & use.machines & victims)}${from}`;
+  const reads = `${code(site.fn.symbol)} reads it on ${describeMachines(path.route.machines & use.machines & victims)}${describeStart(path)}`;
   if (!effect) return reads;
   return `${reads}, ${isTest ? `to decide whether it ${describeEffect(effect)}` : `and ${describeEffect(effect)} with it`}`;
 }

@@ -23,10 +23,18 @@ export const IF_DEDICATED = "If the game runs only on dedicated servers, set `li
 export const IF_NO_LATE_JOIN = "If nobody joins in mid-match, set `late-join: false` in the config.";
 
 /** "on the owning client, from `Jump`"; "on clients, when `OnComponentHit` fires". */
-export function describePath({ site, route: { machines, start, steps } }: Path): string {
-  const delegate = steps.findLast(({ entrance }) => entrance.binding?.delegate)?.entrance.binding?.delegate;
-  const fired = delegate && "name" in delegate ? `, when ${code(delegate.name)} fires` : undefined;
-  return `on ${describeMachines(machines)}${fired ?? (steps.length > 0 ? `, from ${nameBeside(site.fn, start)}` : "")}`;
+export function describePath(path: Path): string {
+  return `on ${describeMachines(path.route.machines)}${describeStart(path)}`;
+}
+
+/** What sets a path off, after a comma. A function that only binds the handler does not. */
+export function describeStart({ site, route: { start, steps } }: Path): string {
+  const bound = steps.findLast(({ entrance }) => entrance.binding);
+  if (!bound) return steps.length > 0 ? `, from ${nameBeside(site.fn, start)}` : "";
+  const { kind, delegate } = bound.entrance.binding ?? {};
+  if (delegate && "name" in delegate) return `, when ${code(delegate.name)} fires`;
+  if (kind === "timer") return `, on a timer that ${nameBeside(site.fn, bound.entrance.site.fn)} sets`;
+  return bound.fn === site.fn ? "" : `, from ${nameBeside(site.fn, bound.fn)}`;
 }
 
 /** What stands between clients and a line that they can come to. */
