@@ -12,6 +12,7 @@ import { memoize } from "../../../src/support/memoize.ts";
 import {
   AIM_POINT_NAME,
   INDEX_NAME,
+  isNamedAsDirection,
   isNamedAsPlayersChoice,
   KEY_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
@@ -196,6 +197,8 @@ function isPlayersChoice(flow: ClientFlow): boolean {
   if (sink.kind === "write" && sink.readership?.isReadInCpp === false && isSelector(flow)) return true;
   if (input.kind === "number" || input.type?.name === "FName")
     return sink.role !== "amount" && namesOf(flow).some(isNamedAsPlayersChoice);
+  const member = sink.kind === "write" && input.kind === "position" ? (sink.fields?.at(-1) ?? "") : "";
+  if (isNamedAsDirection(member) || AIM_POINT_NAME.test(member)) return true;
   if (!isAimPoint(flow) || sink.kind === "relay" || sink.kind === "move" || sink.kind === "spawn") return false;
   // A weapon that is handed the point traces towards it from its own muzzle. A trace in the RPC itself has no range.
   if (sink.kind === "damage" || sink.kind.startsWith("trace")) {

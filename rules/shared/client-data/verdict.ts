@@ -96,7 +96,9 @@ export function gradeUnvalidated(rpc: Rpc, openFlows = openFlowsOf(rpc)): Verdic
     return { ...notice, message, advice: "A validator could also disconnect a client that sends impossible values." };
   }
   const staysNotice = leaves.every(({ type, name }) => type?.name === "bool" || /(?:^|\.)b[A-Z]\w*$/.test(name));
-  const message = staysNotice ? "but it takes only bools." : "but it takes only bools, enums, tags or directions.";
+  const message = staysNotice
+    ? "but it takes only bools."
+    : "but it takes only bools, enums, tags, colours or directions.";
   return { ...notice, message: message + doings, advice, staysNotice };
 }
 

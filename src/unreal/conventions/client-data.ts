@@ -5,6 +5,8 @@ const ANGLE_NAME =
 const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$|Seed$|Ping(?:Ms)?$|Latency$/;
 /** How an animation is played, where any value only changes how the sender looks. */
 const PLAYBACK_NAME = /Blend(?:In|Out|Time)|(?:Montage|Anim|Start|Next|^In|^)Section(?:Name)?$/;
+/** How the sender looks, or which way they lean or walk in an animation. */
+const APPEARANCE_NAME = /(?:Emote|Skin|Outfit|Costume|Cosmetic|Hair|Colou?r|Lean)(?![a-z])|Direction$/;
 const MOVEMENT_INPUT_NAME = /(?:Input|InputValue|Axis|AxisValue)$/;
 export const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
 const DIRECTION_NAME =
@@ -14,11 +16,14 @@ export function isNamedAsDirection(name: string): boolean {
   return DIRECTION_NAME.test(capitalised(name)) && !PLACE_NAME.test(name);
 }
 
-/** An angle, a stick's position, a preference, a seed or a setting of playback: the player's to choose, if that is how it is used. */
+/** An angle, a stick's position, a preference, a look, a seed or a setting of playback: the player's to choose, if that is how it is used. */
 export function isNamedAsPlayersChoice(name: string): boolean {
   const words = capitalised(name);
   const isAngle = ANGLE_NAME.test(words) && !/Speed|Rate/.test(words);
-  return isAngle || [PREFERENCE_NAME, PLAYBACK_NAME, MOVEMENT_INPUT_NAME].some((pattern) => pattern.test(words));
+  return (
+    isAngle ||
+    [PREFERENCE_NAME, APPEARANCE_NAME, PLAYBACK_NAME, MOVEMENT_INPUT_NAME].some((pattern) => pattern.test(words))
+  );
 }
 
 function capitalised(name: string): string {
