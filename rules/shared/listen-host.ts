@@ -5,6 +5,7 @@ import { dedicatedOnlyTargetOf, type Located } from "../../src/model/index.ts";
 export function unlessDedicated(subject: Located, violation: Violation): Violation {
   const target = violation.severity === "notice" ? undefined : dedicatedOnlyTargetOf(subject);
   if (!target) return violation;
-  const note = "The game builds a dedicated server, and no C++ lets a player host";
+  const note =
+    "The game builds a dedicated server, and no C++ lets a player host. If one can, set `listen-server: true` in the config";
   return { ...violation, severity: "notice", evidence: [...(violation.evidence ?? []), { ...target, note }] };
 }

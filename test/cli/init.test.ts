@@ -33,7 +33,8 @@ test.each([
   [{ "Plugins/Tide/Tide.uplugin": STORE }, { ignore: [...DEFAULT_CONFIG.ignore, "Plugins/Tide"] }],
   [{ "Plugins/Ours/Ours.uplugin": '{ "MarketplaceURL": "", "Installed": false }' }, {}],
 ])("%j suggests %j", (files, settings) => {
-  expect(configFor(files)).toEqual({ ...DEFAULT_CONFIG, ...settings });
+  const expected = { ...DEFAULT_CONFIG, ...settings };
+  expect(configFor(files)).toEqual({ ...expected, statesListenServer: expected.listenServer });
 });
 
 test("each suggestion has its evidence, and an odd folder name is still matched", () => {

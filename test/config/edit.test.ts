@@ -20,6 +20,7 @@ test.each([
   ["", "ignore: [Source]", "ignores `Source`"],
   ["ignore: ['!ThirdParty/Ours']", "", "no longer brings back `ThirdParty/Ours`"],
   ["", "listen-server: false\nlate-join: false", "turns off `listen-server` and `late-join`"],
+  ["listen-server: true", "", "no longer says that players host"],
   ["allow-needs-approval: true", "", "turns off `allow-needs-approval`"],
   ["", "guards: [IsHost]", "trusts as a guard `IsHost`"],
   ["", "server-only: [Score]", "trusts as server-only `Score`"],

@@ -7,9 +7,9 @@ import { type Game, gameOf, type Located } from "../settings/layout.ts";
 import type { Project } from "../symbols/project.ts";
 import type { ProjectFile } from "../symbols/project-file.ts";
 
-/** The game's server target, if it has one and none of its C++ makes a player the host. */
+/** The game's server target, if it has one and neither its C++ nor the config makes a player the host. */
 export function dedicatedOnlyTargetOf(at: Located): Place | undefined {
-  return serverTargetWithoutHost(at.project, gameOf(at));
+  return at.project.settings.statesListenServer ? undefined : serverTargetWithoutHost(at.project, gameOf(at));
 }
 
 const serverTargetWithoutHost = memoizePair((project: Project, game: Game): Place | undefined => {

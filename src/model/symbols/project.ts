@@ -11,6 +11,8 @@ import { WordIndex } from "./word-index.ts";
 /** What a project tells the model about itself. */
 export interface ProjectSettings {
   readonly listenServer: boolean;
+  /** The team says that players host, whatever the C++ shows. */
+  readonly statesListenServer: boolean;
   /** Whether a player can join once a match has begun. */
   readonly lateJoin: boolean;
   readonly guards: readonly string[];

@@ -44,6 +44,7 @@ export interface Config extends Policy {
   readonly overrides: readonly Override[];
   readonly ignore: readonly string[];
   readonly listenServer: boolean;
+  readonly statesListenServer: boolean;
   readonly lateJoin: boolean;
   /** Whether Blueprint assets are read. */
   readonly blueprints: boolean;
@@ -74,6 +75,7 @@ export const DEFAULT_CONFIG: Config = {
   overrides: [],
   ignore: ["**/ThirdParty/**", "**/Intermediate/**", "**/*.generated.h", "**/*.gen.cpp"],
   listenServer: true,
+  statesListenServer: false,
   lateJoin: true,
   blueprints: true,
   authorityTable: "AUTHORITY.md",

@@ -48,6 +48,7 @@ export function looseningsOf(before: Config, after: Config): Prose[] {
     ...LISTS.map(([phrase, change, of]) =>
       naming(phrase, change === "gains" ? without(of(after), of(before)) : without(of(before), of(after))),
     ),
+    before.statesListenServer && !after.statesListenServer && after.listenServer && "no longer says that players host",
     naming("accepts as a removal", without(removalsOf(after, before), removalsOf(before, before))),
     naming("changes the engine class behind", rebased),
     after.authorityTable !== before.authorityTable && `looks for the authority table at ${code(after.authorityTable)}`,

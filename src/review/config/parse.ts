@@ -97,6 +97,7 @@ function configOf(file: ConfigFile): Omit<Config, "mentions"> {
     overrides: (file.overrides ?? []).map(({ paths, rules }) => ({ paths: [paths].flat(), rules })),
     ignore: [...DEFAULT_CONFIG.ignore, ...(file.ignore ?? [])],
     listenServer: file["listen-server"] ?? DEFAULT_CONFIG.listenServer,
+    statesListenServer: file["listen-server"] === true,
     lateJoin: file["late-join"] ?? DEFAULT_CONFIG.lateJoin,
     blueprints: file.blueprints ?? DEFAULT_CONFIG.blueprints,
     authorityTable: posix.normalize(file["authority-table"] ?? DEFAULT_CONFIG.authorityTable),

@@ -2,6 +2,7 @@ import { contains } from "../../facts/cpp/text.ts";
 import { Project, type ProjectFile, targetsOf } from "../../model/index.ts";
 import type { Snapshot, SourceFile } from "../../source/snapshot.ts";
 import type { Place } from "../../support/place.ts";
+import { LISTEN_OPTION } from "../../unreal/hosting.ts";
 import { DEFAULT_CONFIG, type Preset } from "../config/config.ts";
 
 /** A setting's value, and what in the project speaks for it. */
@@ -19,8 +20,6 @@ export interface Suggestions {
   readonly vendored: readonly Suggestion<string>[];
 }
 
-/** `Map?listen`, `OpenLevel(..., "listen")`, and Lyra's ways of hosting. */
-const LISTEN_OPTION = /"(?:[^"\n]*\?)?listen(?:\?[^"\n]*)?"|\bbIsDedicated\s*=\s*false/i;
 const JOIN_IN_PROGRESS = /\bbAllowJoinInProgress\s*=\s*(?!false\b)[^\s=]/;
 const NO_JOIN_IN_PROGRESS = /\bbAllowJoinInProgress\s*=\s*false\b/;
 const ANTI_CHEAT = /"Name"\s*:\s*"[^"]*(?:AntiCheat|BattlEye)/i;
