@@ -94,10 +94,8 @@ function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
   if (!property)
     return {
       ...where,
-      severity: subjectOf(effect) === "attachment" || isLeftOver(rpc) ? "notice" : "warning",
-      message:
-        `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates. ` +
-        "The two can arrive in either order, so a late call can undo a newer state.",
+      severity: "notice",
+      message: `The multicast ${code(rpc.name)} calls ${code(effect.name)}, whose result the engine already replicates.`,
       advice: `Call ${code(effect.name)} on the server alone, outside the multicast.`,
     };
   // Another class's own code, run for its own reasons, gives every machine the same value.

@@ -63,7 +63,7 @@ void ASignpost::MulticastHaunt_Implementation()
 
 void ASignpost::MulticastHide_Implementation()
 {
-	SetActorHiddenInGame(true); // want multicast-for-state warning
+	SetActorHiddenInGame(true); // want multicast-for-state notice
 }
 
 void ASignpost::MulticastTakeDown_Implementation(int32 Notice)
