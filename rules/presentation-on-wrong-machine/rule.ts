@@ -23,6 +23,7 @@ import {
 import { AUTHORITY_WORDS, localTestFor, WIDGET_FACTORY } from "../../src/unreal/players.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evidence.ts";
+import { unlessDedicated } from "../shared/listen-host.ts";
 import { isOpenOn } from "../shared/local-state.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { sharedPromptIn, unevenEndIn } from "./overlaps.ts";
@@ -153,13 +154,13 @@ function skippedHost(fn: FunctionInfo): Violation[] {
   if (!effect || !route) return [];
   const localTest = effect.machines === OWNING_CLIENT || effect.kind === "ui" ? localTestFor(fn.ancestry) : undefined;
   return [
-    {
+    unlessDedicated(fn, {
       severity: "warning",
       at: effect.entry,
       about: "host",
       message: `${code(fn.symbol)} reaches ${code(effect.name)} only without authority. A listen host has authority, so that player never sees or hears it.`,
       advice: `Let it run when ${code(localTest ?? "GetWorld()->GetNetMode() != NM_DedicatedServer")} instead, which a listen host passes. ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...guardEvidence(effect.entry), ...effectEvidence(effect)],
-    },
+    }),
   ];
 }

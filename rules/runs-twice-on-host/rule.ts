@@ -5,6 +5,7 @@ import { uniqueBy } from "../../src/support/collections.ts";
 import { code } from "../../src/support/prose.ts";
 import { describeEffect, effectEvidence } from "../shared/effect-wording.ts";
 import { callEvidence, routeEvidence } from "../shared/evidence.ts";
+import { unlessDedicated } from "../shared/listen-host.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { repeatAt } from "./repeats.ts";
 
@@ -25,7 +26,7 @@ function* doubled(fn: FunctionInfo): Iterable<Violation> {
     if (!repeat || !route) continue;
     const { first, second } = repeat;
     const step = first.chain[0] ?? first;
-    yield {
+    const violation: Violation = {
       severity: "warning",
       at: first.entry,
       about: rpc.name,
@@ -36,6 +37,8 @@ function* doubled(fn: FunctionInfo): Iterable<Violation> {
       advice: `${adviceFor(rpc)} ${IF_DEDICATED}`,
       evidence: [...routeEvidence(route), ...effectEvidence(first), callEvidence(site), ...effectEvidence(second)],
     };
+    // A multicast runs on a dedicated server too, where only what is seen or heard does no harm twice.
+    yield rpc.kind === "multicast" && first.kind !== "momentary" ? violation : unlessDedicated(fn, violation);
   }
 }
 

@@ -14,6 +14,7 @@ import {
   whereItArrives,
   whyLate,
 } from "../shared/arrival.ts";
+import { unlessDedicated } from "../shared/listen-host.ts";
 import { earlyCreationOf, lateSpawnFor } from "./timing.ts";
 
 export const setUpNotRetried: Rule = {
@@ -42,7 +43,7 @@ function onHost(entry: FunctionInfo, skipped: SkippedSetUp): Violation[] {
   const why =
     `A pawn that the server spawns during play runs ${code(entry.symbol)} before it is possessed, and nothing tries again, ` +
     `so the listen host ${lossOf(skipped)}. \`listen-server: false\` in the config silences this.`;
-  return spawn.length > 0 ? [violation(entry, skipped, why, true, spawn)] : [];
+  return spawn.length > 0 ? [unlessDedicated(entry, violation(entry, skipped, why, true, spawn))] : [];
 }
 
 function violation(

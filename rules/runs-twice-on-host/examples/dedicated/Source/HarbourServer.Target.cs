@@ -1,0 +1,7 @@
+public class HarbourServerTarget : TargetRules
+{
+	public HarbourServerTarget(TargetInfo Target) : base(Target)
+	{
+		Type = TargetType.Server;
+	}
+}
