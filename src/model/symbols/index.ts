@@ -11,7 +11,7 @@ export {
   replicatedNames,
 } from "./network.ts";
 export { configuredBaseOf } from "./outside-ancestry.ts";
-export { Project } from "./project.ts";
+export { Project, type ProjectSettings } from "./project.ts";
 export { ProjectFile } from "./project-file.ts";
 export { Property } from "./property.ts";
 export { Rpc } from "./rpc.ts";

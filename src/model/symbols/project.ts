@@ -15,11 +15,16 @@ export interface ProjectSettings {
   readonly statesListenServer: boolean;
   /** Whether a player can join once a match has begun. */
   readonly lateJoin: boolean;
+  /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
   readonly guards: readonly string[];
+  /** Likewise, true only without authority. */
   readonly clientGuards: readonly string[];
+  /** Likewise, true only on the machine of the player who controls the actor. */
   readonly localPlayerGuards: readonly string[];
   readonly damageFunctions: readonly string[];
+  /** For each base class whose source is not read, the engine class behind it. */
   readonly baseClasses: Readonly<Record<string, string>>;
+  /** Functions that only the server runs, as `Name` or `Class::Name`. */
   readonly serverOnly: readonly string[];
   readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
 }

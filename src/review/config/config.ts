@@ -1,4 +1,5 @@
 import type { Prose, Severity } from "../../diagnostic/violation.ts";
+import type { ProjectSettings } from "../../model/index.ts";
 import type { Place } from "../../support/place.ts";
 import type { Policy } from "../report.ts";
 
@@ -37,32 +38,17 @@ export interface Mention extends Place {
 }
 
 /** A config file with every default and its preset's policy filled in. */
-export interface Config extends Policy {
+export interface Config extends Policy, ProjectSettings {
   readonly preset: Preset;
   /** Only what the file itself sets; a preset's severities depend on the finding, so the engine applies them. */
   readonly rules: RuleSettings;
   readonly overrides: readonly Override[];
   readonly ignore: readonly string[];
-  readonly listenServer: boolean;
-  readonly statesListenServer: boolean;
-  readonly lateJoin: boolean;
   /** Whether Blueprint assets are read. */
   readonly blueprints: boolean;
   readonly authorityTable: string;
-  /** Functions or macros that are true only with authority, as `Name` or `Class::Name`. */
-  readonly guards: readonly string[];
-  /** Likewise, true only without authority. */
-  readonly clientGuards: readonly string[];
-  /** Likewise, true only on the machine of the player who controls the actor. */
-  readonly localPlayerGuards: readonly string[];
-  readonly damageFunctions: readonly string[];
-  /** For each base class whose source is not read, the engine class behind it. */
-  readonly baseClasses: Readonly<Record<string, string>>;
   readonly houseRules: readonly HouseRule[];
   readonly mentions: readonly Mention[];
-  /** Functions that only the server runs, as `Name` or `Class::Name`. */
-  readonly serverOnly: readonly string[];
-  readonly pairs: readonly { readonly add: string; readonly remove: readonly string[] }[];
 }
 
 export const DEFAULT_CONFIG: Config = {
