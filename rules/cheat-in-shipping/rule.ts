@@ -97,7 +97,7 @@ function likelySign(rpc: Rpc, acts: readonly ShippedAct[]): Sign | undefined {
   if (call && (isNamed || call.kind !== "console" || !acts.every(onlyPassesOn))) {
     const { kind, site } = call;
     return {
-      severity: isNamed ? "error" : gradeByGain(rpc, call),
+      severity: endsOwnLife(rpc) ? "notice" : isNamed ? "error" : gradeByGain(rpc, call),
       reason: site ? `is sent only by ${SENT_BY[kind]}` : "is a console command",
       act,
       sender: site && { path: site.path, line: site.line, note: `${code(site.fn.symbol)} sends it` },
@@ -112,9 +112,12 @@ function likelySign(rpc: Rpc, acts: readonly ShippedAct[]): Sign | undefined {
 /** Players have console commands too, so a command is a cheat only by what it gives. */
 function gradeByGain(rpc: Rpc, { kind, isOnlyWay }: DeveloperCall): Severity {
   if (kind !== "console") return isOnlyWay ? "error" : "warning";
-  if (rpc.parameters.length === 0 && SELF_HARM_NAME.test(rpc.name)) return "notice";
   const hasGain = changesOf(rpc).some(isGain) || gradeUnvalidated(rpc).severity === "error";
   return isOnlyWay && hasGain ? "error" : "warning";
+}
+
+function endsOwnLife({ name, parameters }: Rpc): boolean {
+  return parameters.length === 0 && SELF_HARM_NAME.test(name);
 }
 
 function isGain(change: StateChange): boolean {

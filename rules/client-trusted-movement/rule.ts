@@ -10,7 +10,7 @@ import {
 } from "../../src/unreal/conventions/client-data.ts";
 import { adviceIfNeverSent } from "../shared/client-data/advice.ts";
 import { type GradedFlow, openFlowsOf } from "../shared/client-data/grade.ts";
-import { followsRagdoll, isTrackedPose, movesPawn } from "../shared/client-data/moves.ts";
+import { authoritySwitchOf, followsRagdoll, isTrackedPose, movesPawn } from "../shared/client-data/moves.ts";
 import { endsInOwnClass, placeInRpc, verdictOn } from "../shared/client-data/verdict.ts";
 import { caveatOn, describeFlows } from "../shared/client-data/wording.ts";
 import { inBlueprint } from "./in-blueprint.ts";
@@ -48,6 +48,13 @@ function explain(
   flows: readonly GradedFlow[],
 ): [harm: string, advice: string] {
   const name = code(input.name);
+  const setting = authoritySwitchOf(sink);
+  if (setting) {
+    return [
+      `That happens only where the project opts in through ${code(setting)}.`,
+      "Leave that off wherever players may cheat.",
+    ];
+  }
   if (isTrackedPose(sink)) {
     return [
       "Only the client can know where a headset or a hand is, but a cheater can put it anywhere.",

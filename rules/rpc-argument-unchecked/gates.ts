@@ -100,8 +100,13 @@ function onlyRestartsWait(rpc: Rpc, flag: string): boolean {
 function gatesIn(conditions: readonly Condition[]): Condition[] {
   return conditions.flatMap((condition) => {
     if (condition.kind === "all") return gatesIn(condition.parts);
-    return condition.kind === "test" && isGate(condition.expression) ? [condition] : [];
+    return condition.kind === "test" && isGate(condition.expression) && !isRefusal(condition) ? [condition] : [];
   });
+}
+
+/** What is sent when the player can *not* act, such as a release or a cancel, is not what that test guards. */
+function isRefusal({ expression, holds }: Condition & { kind: "test" }): boolean {
+  return !holds && "name" in expression && /^b?Can[A-Z]/.test(expression.name);
 }
 
 /** A comparison of two members is a test for change, as in `if (Health != LastSentHealth)`. */

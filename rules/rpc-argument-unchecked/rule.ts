@@ -9,11 +9,13 @@ import {
   inheritedRpcOf,
   isOutOfClientsReach,
   type Rpc,
+  type StateTest,
   serverBodyNames,
   targetDataFlowsOf,
   validationOf,
+  writesOf,
 } from "../../src/model/index.ts";
-import { unique } from "../../src/support/collections.ts";
+import { unique, uniqueBy } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { EVENT_DATA, TARGET_DATA_HANDLE } from "../../src/unreal/client-data.ts";
 import { SETTING_OR_EFFECT } from "../../src/unreal/conventions/client-data.ts";
@@ -58,7 +60,10 @@ function* missedArguments(rpc: Rpc): Iterable<Violation> {
     at: placeInRpc(rpc, worst),
     message: `${opening} ${verdict.message}`,
     advice: adviceIfNeverSent(rpc, verdict.severity) ?? verdict.advice,
-    habit: worst.sink.kind === "action" ? worst.input.type?.name : undefined,
+    habit:
+      worst.sink.kind === "action" || worst.sink.kind === "dereference"
+        ? `${worst.sink.kind} ${worst.input.type?.name}`
+        : verdict.habit,
   };
 }
 
@@ -70,26 +75,41 @@ function* missingGates(rpc: Rpc): Iterable<Violation> {
   const missing = gatesWithoutTwin(rpc);
   if (!missing || isCompiledOut(rpc)) return;
   const { tests, isPartial } = missing;
-  const [{ fn, name }] = tests;
+  const [{ fn }] = tests;
   const written = unique(tests.map(({ test }) => code(test)));
   const [them, theTests] = written.length > 1 ? ["them", "the tests"] : ["it", "the test"];
-  const isLocal = fn.owner?.findProperty(name)?.isReplicated === false;
-  const upkeep = isLocal
-    ? ` ${code(name)} is not replicated, so the server must first set and reset its own copy, without relying on a widget or on input.`
-    : "";
+  const skipped = list(unique(tests.map((test) => code(test.name))));
   const matters = changesOf(rpc).some(isAtStake) || !(isPartial || SETTING_OR_EFFECT.test(rpc.name));
   yield {
     severity: matters ? "warning" : "notice",
     at: rpc.implementation ?? rpc,
     about: "gate",
     message:
-      `${code(fn.symbol)} tests ${list(written)} before it sends ${code(rpc.name)}, but the server ${isPartial ? "repeats only the other tests" : "never does"}. ` +
+      `${code(fn.symbol)} tests ${list(written)} before it sends ${code(rpc.name)}, but the server ${isPartial ? `never tests ${skipped}` : "never does"}. ` +
       `A cheater can skip ${them}, and send the request when an honest player could not.`,
-    advice: `Repeat ${theTests} in ${code(rpc.implementationName)} and return early.${upkeep} In a validator that would disconnect players who lag.`,
-    evidence: tests.map(({ path, line, test }) => ({ path, line, note: `Only the sender tests ${code(test)}` })),
+    advice: `Repeat ${theTests} in ${code(rpc.implementationName)} and return early.${upkeepOf(tests)} In a validator that would disconnect players who lag.`,
+    evidence: uniqueBy(tests, ({ test }) => test).map(({ path, line, test }) => ({
+      path,
+      line,
+      note: `Only the sender tests ${code(test)}`,
+    })),
     // An unchecked argument is a mistake of its own, and keeps its own comment.
     mistake: openFlowsOf(rpc).every(({ severity }) => severity === "notice") ? UNCHECKED_CLIENT_DATA : undefined,
   };
+}
+
+/** What the server needs before the same test works there. */
+function upkeepOf(tests: readonly StateTest[]): string {
+  const local = tests.filter(({ fn, name }) => !fn.owner?.findProperty(name)?.isReplicated);
+  const isSpent = ({ fn, name }: StateTest): boolean =>
+    writesOf(fn).some(({ storage }) => storage.fields.at(-1)?.name === name);
+  const spent = local.find(isSpent);
+  if (spent)
+    return ` Keep a separate copy of ${code(spent.name)} for that: the sender changes its own, which on a listen host is the server's too.`;
+  const unsent = local.find(({ fn, name }) => fn.owner?.findProperty(name));
+  return unsent
+    ? ` ${code(unsent.name)} is not replicated, so the server must first set and reset its own copy, without relying on a widget or on input.`
+    : "";
 }
 
 function* switchedGate(rpc: Rpc): Iterable<Violation> {

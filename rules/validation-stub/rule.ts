@@ -29,7 +29,7 @@ function constantQuery(fn: FunctionInfo): Violation[] | undefined {
   if (!isPermissionCheck(fn) || !alwaysAllows(fn)) return undefined;
   const request = findPath(fn, { direction: "callers", maxDepth: MAX_CALLS }, (path) => path.fn.rpc?.kind === "server");
   const reliance = request
-    ? `${code(request.fn.symbol)} relies on it, and so grants a cheater every request.`
+    ? `${code(request.fn.symbol)} relies on it, so a cheater passes this test with any request.`
     : "Whatever relies on it lets every request through.";
   return [
     {

@@ -17,7 +17,7 @@ const CHEAT_CLASSES: readonly string[] = ["UCheatManager", "UCheatManagerExtensi
 export const CHEAT_NAME =
   /\b(?:cheats?|debug|dbg|dev|god ?mode|no ?clip|console command|(?:give|unlock) all|infinite (?:ammo|health))\b|\bgod$/;
 /** A command that any player may have, to get out of a spot where they are stuck. */
-export const SELF_HARM_NAME = /Suicide|Kill(?:Self|Me)?$|GiveUp|Surrender|Unstuck/;
+export const SELF_HARM_NAME = /Suicide|Die$|Kill(?:Self|Me)?$|GiveUp|Surrender|Unstuck/;
 /** A flag that makes a player hard to beat. */
 export const ADVANTAGE_NAME = /Invincib|Invulnerab|Immortal|God|Infinite|Unlimited|CanBeDamaged/;
 /** The name is about catching cheaters. */

@@ -72,6 +72,11 @@ export const BONE_POSE_CALLS: readonly string[] = [
   "GetBoneLocation",
   "GetBodyInstance",
 ];
+/** Each is off by default. A project that turns one on has chosen to take the client's position. */
+export const CLIENT_AUTHORITY_SWITCH =
+  /^(?:ClientAuthorativePosition|bServerAcceptClientAuthoritativePosition|ServerShouldUseAuthoritativePosition)$/;
+/** The movement component's replay of a client's move, which is made of that client's input. */
+export const MOVE_REPLAY_CALLS: readonly string[] = ["MoveAutonomous"];
 export const PHYSICS_PUSH = /Force|Impulse|Velocity/;
 /** They change whose an object is, where it is, what it touches or how long it lasts. */
 export const SEIZING_CALL =

@@ -10,7 +10,7 @@ class AMummer : public ACharacter
 	void ServerSteer(FVector2D Value); // want server-rpc-unvalidated notice
 
 	UFUNCTION(Server, Reliable)
-	void ServerBoast(int32 Choice); // want server-rpc-unvalidated error
+	void ServerBoast(int32 Choice); // want server-rpc-unvalidated warning
 
 	UPROPERTY(Replicated)
 	int32 Costume;

@@ -1,5 +1,15 @@
 import type { Prose, Severity } from "../../../src/diagnostic/violation.ts";
-import { couldBlueprint, isInWorld, type Rpc, reachAt, type Site, sendersOf } from "../../../src/model/index.ts";
+import { print } from "../../../src/facts/cpp/expressions.ts";
+import {
+  couldBlueprint,
+  isInWorld,
+  type Rpc,
+  reachAt,
+  type Site,
+  sendersOf,
+  siteOf,
+  testsIn,
+} from "../../../src/model/index.ts";
 import { code } from "../../../src/support/prose.ts";
 import {
   AIM_POINT_NAME,
@@ -10,6 +20,7 @@ import {
 } from "../../../src/unreal/conventions/client-data.ts";
 import { SERVER } from "../../../src/unreal/machines.ts";
 import type { GradedFlow } from "./grade.ts";
+import { isInAnothersName } from "./objects.ts";
 import { isHolding } from "./stored.ts";
 import { subjectOf } from "./wording.ts";
 
@@ -31,6 +42,27 @@ function isNeverSpawnedByClient(base: string): boolean {
   return /^A(?:Pawn|Controller|PlayerState|GameModeBase|GameStateBase)$/.test(base);
 }
 
+/** A value that the code singles out, such as -1 for "all", has to keep working. */
+function adviceOnSign(flow: GradedFlow): Prose {
+  const { input, sink } = flow;
+  const entries = sink.taint.input.kind === "list" || input.key.includes("[]") ? "any entry of " : "";
+  const site = sink.fn && siteOf(sink.fn, sink.expression);
+  const hasCode = testsIn(site?.conditions ?? []).some(
+    ({ expression }) =>
+      /^\w+ [=!]= (?:-1|INDEX_NONE)$/.test(print(expression)) && print(expression).startsWith(`${input.name} `),
+  );
+  return `Return early when ${entries}${code(subjectOf(flow).name)} is ${hasCode ? "below -1" : "negative"}.`;
+}
+
+/** The container may be out of the RPC's scope, and only a map takes a key that is no number. */
+function adviceOnIndex({ input, sink }: GradedFlow): Prose {
+  const test =
+    input.kind === "number" ? "`IsValidIndex` for an array, `Contains` for a map" : "test it with `Contains`";
+  return sink.fn && !sink.fn.rpc && !sink.isInValidator
+    ? `In ${code(sink.fn.symbol)}, index ${code(sink.target)} only with what it holds: ${test}.`
+    : `Return early unless ${code(sink.target)} holds ${code(input.name)}: ${test}.`;
+}
+
 /** The test that this sink needs. */
 export function adviceFor(flow: GradedFlow): Prose {
   const { sink, missing } = flow;
@@ -39,10 +71,11 @@ export function adviceFor(flow: GradedFlow): Prose {
   if (missing === "price") return `Look the price up in the server's own data, and drop ${name}.`;
   if (missing === "only-total")
     return `Take the amount from the server's own data, and drop ${name}; or bound ${name} itself.`;
-  if (missing === "no-lower-bound" && sink.kind !== "index")
-    return `Return early when ${sink.taint.input.kind === "list" || input.key.includes("[]") ? "any entry of " : ""}${name} is negative.`;
+  if (missing === "no-lower-bound" && sink.kind !== "index") return adviceOnSign(flow);
   if (isHolding(flow))
     return "Let the server pick the item: send the pickup, recipe or offer that it comes from, and test the player's right to that.";
+  if (isInAnothersName(flow))
+    return `Drop ${name}, and use the player who owns this RPC's actor. Test that this player may use the object.`;
   if (TIME_STEP_NAME.test(input.name)) return `Measure the time on the server, and drop ${name}.`;
   if (sink.kind === "unread")
     return `Test ${name} in the validator, or keep the body free of \`goto\`, \`#include\` and macros that hide its uses, so that the review can follow it.`;
@@ -63,8 +96,7 @@ export function adviceFor(flow: GradedFlow): Prose {
     return `Return early unless the sender may change the map, and ${name} is on the server's list of maps.`;
   if (sink.kind === "command")
     return "Accept only commands from a fixed list, or compile the body out of shipping builds.";
-  if (sink.kind === "index")
-    return `Return early unless ${code(sink.target)} holds ${name}: \`IsValidIndex\` for an array, \`Contains\` for a map.`;
+  if (sink.kind === "index") return adviceOnIndex(flow);
   switch (input.kind) {
     case "object":
       if (!isInWorld(input))

@@ -17,8 +17,8 @@ import {
   KEY_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
 import { isFarAway } from "./chain.ts";
-import { isForHostOnly } from "./host-only.ts";
-import { harmOfMoving } from "./moves.ts";
+import { isForHostOnly, privilegeFor } from "./host-only.ts";
+import { harmOfMoving, isReplayedInput } from "./moves.ts";
 import { isTakenOver, seizingCallOf } from "./objects.ts";
 import { harmOfSpawning } from "./spawns.ts";
 import { firesDelegate, harmOfStoring, isFreeText, isMontage } from "./stored.ts";
@@ -121,6 +121,12 @@ function assumedLinksOf(flow: ClientFlow): number {
   return [
     // What is done to the object is a loss to someone.
     kind === "action" && !isTakenOver(flow),
+    // A player who has that right cheats.
+    privilegeFor(sink) !== undefined,
+    // The replay of the move does not keep it within what the character can do.
+    isReplayedInput(sink),
+    // The loop's own way out is not taken.
+    sink.mayStopEarly,
     // The code that was not followed does harm with it.
     isUnfollowed,
     // It does so to more than a display, though a member or a multicast brought it there.
@@ -228,6 +234,8 @@ function gravityOf(sink: Sink): number {
   // A push moves a body less far than placing it does.
   if (kind === "move") return /Force|Impulse/.test(target) ? 4 : 5;
   if (kind === "write") return accumulates ? 4 : 3;
+  // The store that leads to a later loop is the nearer harm.
+  if (kind === "loop") return sink.storedIn ? 3 : 4;
   return kind === "relay" || kind === "dereference" ? 3 : 5;
 }
 

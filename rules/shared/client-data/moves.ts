@@ -1,7 +1,14 @@
 import type { Severity } from "../../../src/diagnostic/violation.ts";
 import { print, throughLocals } from "../../../src/facts/cpp/expressions.ts";
 import { ancestryOf, type ClientFlow, type Sink, typeOf } from "../../../src/model/index.ts";
-import { BONE_POSE_CALLS, PHYSICS_PUSH, TRACKED_COMPONENTS } from "../../../src/unreal/sinks.ts";
+import {
+  BONE_POSE_CALLS,
+  CLIENT_AUTHORITY_SWITCH,
+  MOVE_REPLAY_CALLS,
+  PHYSICS_PUSH,
+  TRACKED_COMPONENTS,
+} from "../../../src/unreal/sinks.ts";
+import { requiredOnTheWay } from "./chain.ts";
 
 const PAWN_OR_MOVER = /Pawn|Character|Movement|Vehicle/;
 /** They give the actor that a component or an ability works for, or the component that carries a whole actor. */
@@ -9,8 +16,18 @@ const WHOLE_ACTOR = /Owner|Avatar|Pawn|Character|Root|Capsule|UpdatedComponent/;
 
 /** A teleport or a speed hack blocks. The server can only roughly judge where a limb, a ragdoll or a thrown thing goes. */
 export function harmOfMoving({ sink, missing }: ClientFlow): Severity {
-  if (isTrackedPose(sink)) return "notice";
+  if (isTrackedPose(sink) || authoritySwitchOf(sink)) return "notice";
   return missing !== "client-bound" && movesPawn(sink) && !followsRagdoll(sink) ? "error" : "warning";
+}
+
+/** The engine's setting without which the move is not made. */
+export function authoritySwitchOf(sink: Sink): string | undefined {
+  return requiredOnTheWay(sink, CLIENT_AUTHORITY_SWITCH);
+}
+
+/** It is input to a character's predicted move, which the server has to take from the client in order to replay it. */
+export function isReplayedInput({ kind, taint }: Sink): boolean {
+  return (kind === "move" || kind === "write") && taint.trail.some(({ fn }) => fn.mentionsAny(MOVE_REPLAY_CALLS));
 }
 
 /** A headset or a hand, whose place no machine but the client's can know. */

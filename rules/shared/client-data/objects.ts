@@ -1,4 +1,4 @@
-import type { ClientFlow, Sink } from "../../../src/model/index.ts";
+import { ancestryOf, type ClientFlow, callersOf, type Rpc, type Sink } from "../../../src/model/index.ts";
 import { STAT_NAME } from "../../../src/unreal/conventions/client-data.ts";
 import { SEIZING_CALL } from "../../../src/unreal/sinks.ts";
 import { callsOn, isFarAway } from "./chain.ts";
@@ -7,7 +7,26 @@ import { callsOn, isFarAway } from "./chain.ts";
 export function isTakenOver({ sink, siblings }: ClientFlow): boolean {
   const isHeld = ({ sink: write, missing }: ClientFlow): boolean =>
     write.kind === "write" && write.taint.form === "value" && missing === "unchecked" && isKeptBy(write, sink);
-  return (seizingCallOf(sink) !== undefined || changesStat(sink)) && siblings.some(isHeld);
+  const isTaken = seizingCallOf(sink) !== undefined || changesStat(sink) || laterRequestUsing(sink) !== undefined;
+  return isTaken && siblings.some(isHeld);
+}
+
+/** One request makes the object the player's replicated choice, and this other one acts on it as if the server had chosen. */
+export function laterRequestUsing({ kind, storedIn = [], taint }: Sink): Rpc | undefined {
+  const reader = taint.trail.findLast((hop) => hop.kind === "load")?.fn;
+  if (kind !== "action" || storedIn.length !== 1 || !storedIn[0]?.isReplicated || !reader) return undefined;
+  const setter = taint.trail[0]?.fn.rpc;
+  return [reader, ...callersOf(reader).map(({ fn }) => fn)]
+    .map(({ rpc }) => rpc)
+    .find((rpc) => rpc?.kind === "server" && rpc !== setter && rpc.owner === setter?.owner);
+}
+
+/** The client names both a player and an object, and the server records the one in replicated state that the other goes by. */
+export function isInAnothersName({ sink, input, missing }: ClientFlow): boolean {
+  const { fn, isOnChosenObject, properties, readership, taint } = sink;
+  if (!fn || !isOnChosenObject || missing !== "unchecked" || taint.form !== "value") return false;
+  const isPlayer = ancestryOf(fn, input.type).some((name) => name === "AController" || name === "APlayerState");
+  return isPlayer && properties?.[0]?.isReplicated === true && readership?.isReadInCpp === true;
 }
 
 /** The engine's call that changes whose the object is, where it is, what it touches or how long it lasts. */

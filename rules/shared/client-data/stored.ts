@@ -3,7 +3,7 @@ import { type ClientFlow, type Input, isReference, type Sink } from "../../../sr
 import { DELEGATE_FIRING } from "../../../src/unreal/callbacks.ts";
 import { PRESENTATION_ASSET } from "../../../src/unreal/client-data.ts";
 import {
-  AIM_POINT_NAME,
+  CONTAINER_NAME,
   HOLDINGS_NAME,
   INDEX_NAME,
   isNamedAsPlayersChoice,
@@ -12,13 +12,17 @@ import {
   STAT_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
 import { isFarAway } from "./chain.ts";
+import { isInAnothersName } from "./objects.ts";
+
+const NUMBER_TYPE = /^(?:u?int\d*|float|double)$/;
 
 /** The harm of the write itself. What the member's readers do with the value is graded where they do it. */
 export function harmOfStoring(flow: ClientFlow): Severity {
   const { sink, input } = flow;
   const { properties, readership } = sink;
   // One of the engine's own setters, such as `Possess`.
-  if (!properties || isStat(flow)) return "error";
+  if (!properties || isInAnothersName(flow)) return "error";
+  if (isStat(flow)) return isOnlyALoss(flow) ? "warning" : "error";
   if (flow.missing === "only-total" || sink.storedIn || isLook(input)) return "notice";
   const isReplicated = properties[0]?.isReplicated ?? false;
   if (isFreeText(input)) return isReplicated ? "warning" : "notice";
@@ -27,9 +31,13 @@ export function harmOfStoring(flow: ClientFlow): Severity {
   if (!readership?.isFollowed) return isPlain ? "warning" : "notice";
   if (readership.isReadInCpp) return "notice";
   if (readership.isOpenToBlueprint) return isPlain ? "warning" : "notice";
-  if (!isReplicated) return "notice";
-  const isPose = mayBeOnlyAPose(input) || isNamedAsPlayersChoice(sink.fields?.at(-1) ?? "");
-  return input.kind === "text" || isPose ? "warning" : "error";
+  return isReplicated ? "warning" : "notice";
+}
+
+/** It is taken away and cannot be negative, so the most that a cheater gains is to pay less. */
+export function isOnlyALoss({ sink, input, missing }: ClientFlow): boolean {
+  const isUnsigned = missing === "unchecked" && (input.type?.name.startsWith("uint") ?? false);
+  return sink.kind === "write" && sink.taint.isNegated && (missing === "no-upper-bound" || isUnsigned);
 }
 
 export function isFreeText({ kind, type }: Input): boolean {
@@ -67,13 +75,14 @@ function isStat({ sink, input, missing }: ClientFlow): boolean {
   const isKey = taint.within.includes("Key");
   if ((input.kind === "number" && !isKey) || (input.kind === "asset" && taint.form === "property")) {
     if (STAT_NAME.test(member) || missing === "price") return true;
-    if (isHeld && QUANTITY_NAME.test(member)) return true;
+    if ((isHeld || taint.isNegated) && QUANTITY_NAME.test(member)) return true;
     if (isRunningTotal(sink, input))
       return missing !== "only-total" && !isNamedAsPlayersChoice(member) && !INDEX_NAME.test(member);
   }
   const isId = /^(?:number|text)$/.test(input.kind) && !INDEX_NAME.test(input.name) && (!leaf || KEY_NAME.test(leaf));
   const isItem = (isId || isReference(input)) && !isFreeText(input) && !isLook(input) && !INDEX_NAME.test(member);
-  return isItem && isHeld;
+  const isOneNumber = fields.length === 1 && NUMBER_TYPE.test(sink.properties?.[0]?.type.name ?? "");
+  return isItem && isHeld && !(isOneNumber && CONTAINER_NAME.test(member));
 }
 
 /** Appending to a list of structs sums none of their fields, and a remote sum is the server's own bookkeeping. */
@@ -81,10 +90,6 @@ function isRunningTotal(sink: Sink, input: Input): boolean {
   const { accumulates = false, storedIn = [], taint } = sink;
   const isFieldOfElement = taint.input.kind === "list" && input.name !== taint.input.name;
   return accumulates && !isFieldOfElement && storedIn.length < 2 && !isFarAway(sink);
-}
-
-function mayBeOnlyAPose({ kind, name }: Input): boolean {
-  return kind === "position" ? AIM_POINT_NAME.test(name) : kind === "number" && isNamedAsPlayersChoice(name);
 }
 
 export function firesDelegate({ expression }: Sink): boolean {

@@ -34,6 +34,8 @@ export interface Verdict {
   readonly facets: readonly string[];
   readonly mistake: string;
   readonly staysNotice?: boolean;
+  /** RPCs that lead to the same line are mended together. */
+  readonly habit?: string;
 }
 
 export function verdictOn(flows: readonly GradedFlow[]): Verdict | undefined {
@@ -49,6 +51,7 @@ export function verdictOn(flows: readonly GradedFlow[]): Verdict | undefined {
     evidence: evidenceOf(flows),
     facets: facetsOf(flows),
     mistake: UNCHECKED_CLIENT_DATA,
+    habit: `${worst.sink.kind} ${worst.sink.path}:${worst.sink.line}`,
   };
 }
 

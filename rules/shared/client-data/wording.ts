@@ -2,14 +2,14 @@ import type { Prose } from "../../../src/diagnostic/violation.ts";
 import { type DamageRole, type Input, isInWorld, isPartOf, isReference, type Sink } from "../../../src/model/index.ts";
 import { unique, uniqueBy } from "../../../src/support/collections.ts";
 import { code, list } from "../../../src/support/prose.ts";
-import { KEY_NAME, TIME_STEP_NAME } from "../../../src/unreal/conventions/client-data.ts";
+import { KEY_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../../src/unreal/conventions/client-data.ts";
 import { isFarAway } from "./chain.ts";
 import type { GradedFlow } from "./grade.ts";
-import { isForHostOnly } from "./host-only.ts";
-import { isTrackedPose, movesPawn } from "./moves.ts";
-import { isTakenOver, seizingCallOf } from "./objects.ts";
+import { isForHostOnly, privilegeFor } from "./host-only.ts";
+import { authoritySwitchOf, isTrackedPose, movesPawn } from "./moves.ts";
+import { isInAnothersName, isTakenOver, laterRequestUsing, seizingCallOf } from "./objects.ts";
 import { picksClass } from "./spawns.ts";
-import { firesDelegate, isFreeText, isHolding, isMontage } from "./stored.ts";
+import { firesDelegate, isFreeText, isHolding, isMontage, isOnlyALoss } from "./stored.ts";
 
 const ROLES: Readonly<Record<DamageRole, string>> = {
   amount: "sets the amount of damage",
@@ -162,7 +162,7 @@ export function describeFlows([worst, ...rest]: readonly [GradedFlow, ...GradedF
 export function describeHarm(flow: GradedFlow): Prose {
   const { sink, missing, severity } = flow;
   if (severity === "notice") return whyNoHarmIsShown(flow);
-  if (missing === "only-total")
+  if (missing === "only-total" || isOnlyALoss(flow))
     return sink.taint.isNegated
       ? "A cheater decides how much is taken from it."
       : "A cheater can fill it to that limit with one call.";
@@ -185,7 +185,7 @@ export function describeHarm(flow: GradedFlow): Prose {
       return "A cheater can repeat it at will, or stall the server.";
     case "command":
       return sink.target === "ServerTravel"
-        ? "Any player can send everyone to any map."
+        ? "A cheater can send everyone to any map."
         : "A cheater can run any command on the server.";
     case "limit":
     case "trace-end":
@@ -193,6 +193,7 @@ export function describeHarm(flow: GradedFlow): Prose {
     case "trace-start":
       return "A cheater can have the server look from anywhere, and past any wall.";
     case "move":
+      if (sink.properties && VELOCITY_NAME.test(sink.target)) return "A cheater can move at any speed.";
       return `A cheater can send ${movesPawn(sink) ? "the pawn" : "it"} anywhere in the world.`;
     case "damage":
       if (sink.role === "amount") return "A cheater chooses how hard each hit is.";
@@ -215,6 +216,9 @@ function harmByInput(flow: GradedFlow): Prose {
   if (isMontage(input)) return "A cheater can play any montage on the server, with its notifies and root motion.";
   if (seizingCallOf(sink) && isTakenOver(flow))
     return "A cheater can claim any such object in the match, another player's included.";
+  if (isInAnothersName(flow)) return "A cheater can do this to any such object, in any player's name.";
+  const request = laterRequestUsing(sink);
+  if (request) return `A cheater can name any one in the world, and then use it through ${code(request.name)}.`;
   if (input.kind === "object")
     return `A cheater can name one that is not theirs${isInWorld(input) ? ", anywhere in the world" : ""}.`;
   if (input.kind === "asset") return "A cheater can name an asset that the game never offered them.";
@@ -234,6 +238,8 @@ function whyNoHarmIsShown({ sink, missing, siblings }: GradedFlow): Prose {
   const open = siblings.filter((other) => other.missing && other.sink.kind !== "write" && other.sink.kind !== "relay");
   const isFollowed = open.every(({ sink }) => sink.kind === "display");
   if (kind === "unknown") return "The review cannot see what becomes of it there.";
+  const setting = authoritySwitchOf(sink);
+  if (setting) return `That happens only where the project opts in through ${code(setting)}.`;
   if (isTrackedPose(sink)) return "Only the client can know where a headset or a hand is.";
   if (kind === "write" && isFollowed && readership?.isFollowed && !readership.isOpenToBlueprint) {
     return readership.isReadInCpp ? "Its readers only show it, match it or test it first." : "Nothing reads it yet.";
@@ -245,6 +251,8 @@ function whyNoHarmIsShown({ sink, missing, siblings }: GradedFlow): Prose {
 }
 
 /** What speaks against the harm, to follow it. */
-export function caveatOn({ needsOwner }: GradedFlow): Prose {
+export function caveatOn({ needsOwner, sink }: GradedFlow): Prose {
+  const privilege = privilegeFor(sink);
+  if (privilege) return ` Only a sender who passes ${code(privilege)} gets that far.`;
   return needsOwner ? " That holds once a player owns the actor, which no C++ arranges yet." : "";
 }

@@ -64,7 +64,7 @@ export function assign(frame: Frame, at: Expression, target: Expression, value: 
     update(frame, frame.receiver.key, names, kept, replaces);
   } else {
     record(frame, at, taints.filter(isDirect), { kind: "operand", target: print(target) });
-    recordWrite(frame, at, storage, taints);
+    recordWrite(frame, at, storage, taints, owners.length > 0);
     const [first = "", ...rest] = names;
     const step: Hop = { ...placeOf(frame, at), kind: "store", fn: frame.fn, member: first };
     const stored = taints.filter(isDirect).map((taint) => ({ ...taint, trail: [...taint.trail, step] }));
@@ -111,13 +111,19 @@ function withClampedField(whole: Taint, fields: readonly string[], stored: reado
   return withChecks(whole, clamps);
 }
 
-function recordWrite(frame: Frame, at: Expression, { fields, object }: Storage, taints: readonly Taint[]): void {
+function recordWrite(
+  frame: Frame,
+  at: Expression,
+  { fields, object }: Storage,
+  taints: readonly Taint[],
+  isOnChosenObject: boolean,
+): void {
   const target = fields.map(({ name }) => name).join(".");
   const properties = fields.flatMap(({ property }) => property ?? []);
   const name = fields.find(({ name }) => !/^[XYZ]$/.test(name))?.name ?? "";
   const isAnothers = object !== undefined || frame.receiver.taints.length > 0;
   const isMovement = MOVEMENT_MEMBER.test(name) && movesPlayer(frame, object);
-  const use = { target, properties, fields: fields.map(({ name }) => name) };
+  const use = { target, properties, fields: fields.map(({ name }) => name), isOnChosenObject };
   for (const taint of taints.filter((taint) => isDirect(taint) || taint.form === "property")) {
     const isDamage =
       taint.isNegated &&

@@ -54,6 +54,8 @@ export interface Use {
   readonly array?: string;
   /** For an index: it is used as it was sent, with no arithmetic on the way. */
   readonly isAsSent?: boolean;
+  /** For a loop: its body can break out of it, as when the server's stock runs out. */
+  readonly mayStopEarly?: boolean;
   /** It happens in the validator, before any test that the body makes. */
   readonly isInValidator?: boolean;
   /** For a write: the members that hold the value, outermost first. */
@@ -62,6 +64,8 @@ export interface Use {
   readonly fields?: readonly string[];
   /** For a write: it is added to what the member held. */
   readonly accumulates?: boolean;
+  /** For a write: the member belongs to an object that the client named. */
+  readonly isOnChosenObject?: boolean;
   /** For an operand of a call: which argument it is. */
   readonly position?: number;
 }

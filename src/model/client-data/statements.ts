@@ -89,11 +89,14 @@ function repeat(frame: Frame, loop: Loop): State | undefined {
   for (const variable of loop.elements) frame.state = withSlot(frame.state, variable, element);
   const test = loop.condition ? evaluateCondition(frame, loop.condition) : UNTAINTED;
   const counted = loop.condition && countsOf(frame, loop.condition);
-  if (loop.condition && counted)
-    record(frame, loop.condition, counted, { kind: "loop", target: print(loop.condition) });
+  const tested = frame.state;
   const jumps: Jumps = { breaks: [], continues: [] };
   const end = joined([walk(frame, loop.body, branchesOf(frame, test)[0], jumps), ...jumps.continues]);
   frame.isRepeated = isRepeated;
+  if (loop.condition && counted) {
+    const use = { kind: "loop", target: print(loop.condition), mayStopEarly: jumps.breaks.length > 0 } as const;
+    record({ ...frame, state: tested }, loop.condition, counted, use);
+  }
   // What each pass shows of its element holds for the whole list, even an empty one.
   const ofElements = (end?.checks ?? []).filter(
     ({ input }) => input.key.includes("[]") || input.kind === "target-data",

@@ -35,6 +35,8 @@ export const STAT_NAME =
   /(?:Health|HitPoints|HP|Hp|Shields?|Armou?r|Lives|Mana|Stamina|Energy|Fuel|Ammo|Bullets|Rounds|Charges|Gold|Coins?|Gems|Keys|Money|Cash|Credits|Currency|Balance|Score|Points|Kills|XP|Xp|EXP|Exp|Experience|(?<=^|Current|Player|Character|Skill|Weapon|Upgrade)Level|Damage|AttackPower|Defen[cs]e|Quantity|Cool[Dd]own|FireRate|GravityScale|TimeDilation|AirControl|JumpMaxCount|(?:Max|Move|Movement|Walk|Run|Sprint)Speed)(?:Count|Amount|Value|Multiplier)?$/;
 /** What a player owns, so that whatever is put into it is a grant. */
 export const HOLDINGS_NAME = /Inventory|Backpack|Stash|Wallet|Owned|Unlocked|Purchased/;
+/** A single number that is named after one of these is its page, its cursor or the like, and no item in it. */
+export const CONTAINER_NAME = /Inventory|Backpack|Stash/;
 export const QUANTITY_NAME = /(?:Amount|Count|Stacks?|StackSize)$/;
 
 /** Where the crosshair points: the client's to choose, like a look direction, but with a range. */
@@ -67,6 +69,8 @@ export const LAGGING_NAME = new RegExp(
 );
 /** A client's test of these needs a twin on the server, and so does its test of a right. */
 export const GATE_NAME = new RegExp(`${GAME_STATE_NAME.source}|Admin|Moderator|Permission|HasKey|Unlocked`);
+/** A right that only some players have. */
+export const PRIVILEGE_NAME = /(?:Admin|Moderator|Host|Leader|GameMaster|(?:Room|Lobby|Session)Owner)(?:Player)?$/;
 /** Each holds the ways of spelling one rule of the game, any of which repeats another. */
 export const GATE_TOPICS: readonly RegExp[] = [
   /Health|Dead|Alive/,
