@@ -1,6 +1,6 @@
 import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
-import { type FunctionInfo, isUnused, pathsOnto } from "../../src/model/index.ts";
+import { type FunctionInfo, isDirect, isUnused, pathsOnto } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
 import { adviseEarlyReturn, adviseGuard, describePath, MISSING_GUARD, pathEvidence } from "../shared/writes/wording.ts";
 import { authorityOnlyNames, mutationBehindSpecifier } from "./blueprint-guard.ts";
@@ -20,7 +20,9 @@ function* check(fn: FunctionInfo): Iterable<Violation> {
   const { entry, site, name, isWrite } = mutation;
   const path = pathsOnto(entry).find(({ route }) => route.isProven);
   // Blueprint can get round the specifier by way of a C++ caller that lacks it.
-  const unguardedCall = pathsOnto(entry).find(({ route }) => route.steps.length > 0 && !isUnused(route.start));
+  const unguardedCall = pathsOnto(entry).find(
+    ({ route }) => route.steps.length > 0 && isDirect(route) && !isUnused(route.start),
+  );
   const change = isWrite ? `changes the replicated ${code(name)}` : `decides an outcome (${code(name)})`;
   const possible = unguardedCall
     ? `${code(unguardedCall.route.start.symbol)} can call it on a client`

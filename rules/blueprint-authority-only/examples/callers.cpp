@@ -15,6 +15,15 @@ public:
 	UFUNCTION(BlueprintCallable)
 	void Recall() { Melt(); }
 
+	// Three calls lie between it and Blueprint.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly)
+	void Clip() { --Coins; } // want blueprint-authority-only notice
+
+	UFUNCTION(BlueprintCallable)
+	void Audit() { Weigh(); }
+	void Weigh() { Assay(); }
+	void Assay() { Clip(); }
+
 	void Tick(float DeltaSeconds) override
 	{
 		if (HasAuthority()) { Strike(); }

@@ -3,6 +3,7 @@ import { CLIENTS, type Machines, NOWHERE } from "../../unreal/machines.ts";
 import { CONSTRUCTION_CALLBACK } from "../../unreal/state.ts";
 import { calleesOf } from "../calls/calls.ts";
 import { guarantees } from "../flow/conditions.ts";
+import { withoutValidityTest } from "../flow/pointers.ts";
 import { isKind, type Site } from "../flow/sites.ts";
 import { isSetOutsideCpp } from "../reach/blueprint.ts";
 import type { OriginKind } from "../reach/entrances.ts";
@@ -43,12 +44,18 @@ export function pathsOnto(site: Site, machines: Machines = CLIENTS): Path[] {
   return pathsTo(site).filter(({ route }) => (route.machines & machines) !== NOWHERE);
 }
 
+/** Whether the route is short, and rests on no object's being of some subclass. */
+export function isDirect({ steps }: Route): boolean {
+  return steps.length <= MAX_SURE_STEPS && !steps.some(needsSubclass);
+}
+
 /** Whether the path is proven, short, and waits on no state that its machines may never have. */
 export function isSure({ site, route, occasion }: Path): boolean {
-  if (!route.isProven || route.steps.length > MAX_SURE_STEPS || route.steps.some(needsSubclass)) return false;
+  if (!route.isProven || !isDirect(route)) return false;
   const sites = [site, ...route.steps.map(({ entrance }) => entrance.site)];
   const waitsOnOthers = ({ fn, conditions }: Site): boolean =>
-    guarantees(conditions, ({ expression, holds }) => {
+    guarantees(conditions, ({ expression: test, holds }) => {
+      const expression = withoutValidityTest(test);
       const member = holds && expression.kind === "name" ? propertyOf(fn, expression) : undefined;
       const counts = member !== undefined && (occasion === "tick" || member.type.isPointer);
       return counts && !isShownSetOn(member, route.machines & CLIENTS);

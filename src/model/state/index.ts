@@ -1,5 +1,5 @@
 /** The ways in which a site comes to run, each with its occasion, and how far to trust one. */
-export { isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
+export { isDirect, isEachMachinesOwn, isSure, type Path, pathsOnto } from "./client-paths.ts";
 /** What an authority test at the top of a function would take from clients. */
 export { callerActingOnFalse, gatesInput, hasWorkForClients, latchesAddition } from "./client-work.ts";
 /** Damage, scores, grants, deaths and spawns that no test keeps from clients. */
