@@ -2,14 +2,18 @@
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   couldBlueprint,
+  type Effect,
   effectsOf,
   isUnused,
+  presentationsOf,
   type Rpc,
   type Site,
   sendersOf,
   whyUnowned,
 } from "../../src/model/index.ts";
 import { code } from "../../src/support/prose.ts";
+import { SERVER_TRAVEL } from "../../src/unreal/hosting.ts";
+import { CARRIED_CALL } from "../../src/unreal/presentation.ts";
 import { callEvidence } from "../shared/evidence.ts";
 
 const ON_GAME_MODE = {
@@ -28,13 +32,28 @@ export function* undeliverableRpc(rpc: Rpc): Iterable<Violation> {
 function onGameMode(rpc: Rpc): Violation {
   const { harm, home } = ON_GAME_MODE[rpc.kind];
   // The server's own call of a Server RPC is a plain call, and does all that was meant.
-  const isLost = rpc.kind !== "server" && isWanted(rpc);
+  const isRelay = rpc.kind !== "server" && reachesClientsItself(rpc);
+  const isLost = rpc.kind !== "server" && !isRelay && isWanted(rpc);
   return {
     severity: isLost ? "error" : "notice",
     at: rpc,
-    message: `${code(rpc.name)} is an RPC on ${code(rpc.owner.name)}, a game mode, which only the server has. ${harm}.`,
-    advice: `Move it to ${home}. If only the server needs it, make it a plain function.`,
+    message: `${code(rpc.name)} is an RPC on ${code(rpc.owner.name)}, a game mode, which only the server has. ${isRelay ? "It runs there as a plain function" : harm}.`,
+    advice: isRelay
+      ? "Make it a plain function: its body reaches clients by itself."
+      : `Move it to ${home}. If only the server needs it, make it a plain function.`,
   };
+}
+
+/** Its body presents nothing on the server's machine, and hands the work to something that does travel. */
+function reachesClientsItself({ implementations }: Rpc): boolean {
+  const travels = (effect: Effect): boolean =>
+    effect.kind === "rpc"
+      ? effect.rpc.kind !== "server" && !effect.rpc.owner.isA("AGameModeBase")
+      : CARRIED_CALL.test(effect.name) || effect.name === SERVER_TRAVEL;
+  return (
+    implementations.flatMap(effectsOf).some(travels) &&
+    implementations.flatMap(presentationsOf).every(({ effect }) => travels(effect))
+  );
 }
 
 function* onController(rpc: Rpc): Iterable<Violation> {

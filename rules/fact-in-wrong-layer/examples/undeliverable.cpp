@@ -31,3 +31,17 @@ class ATownState : public AGameStateBase
 };
 
 void ATownState::ClientDawn_Implementation() { UGameplayStatics::PlaySound2D(this, Rooster); }
+
+UCLASS()
+class ATownMode : public AGameModeBase
+{
+	GENERATED_BODY()
+
+	// The controller's own call carries it to the player.
+	UFUNCTION(Client, Reliable)
+	void ClientBanish(APlayerController* Player); // want fact-in-wrong-layer notice
+
+	void PostLogin(APlayerController* Player) override { ClientBanish(Player); }
+};
+
+void ATownMode::ClientBanish_Implementation(APlayerController* Player) { Player->ClientTravel(Moor, TRAVEL_Absolute); }
