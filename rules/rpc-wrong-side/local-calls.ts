@@ -3,13 +3,14 @@ import {
   effectsOf,
   type FunctionInfo,
   guardedTo,
+  type Origin,
   propertiesNotifying,
   reachAt,
   type Send,
   sendersOf,
   sendsIn,
 } from "../../src/model/index.ts";
-import { isWithin, SERVER } from "../../src/unreal/machines.ts";
+import { isWithin, OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
 
 /** A notify or Client RPC runs the body for its own machine, and the server's call reaches all the others. */
 export function isLocalReplay({ site: { fn }, rpc }: Send): boolean {
@@ -21,6 +22,14 @@ export function isLocalReplay({ site: { fn }, rpc }: Send): boolean {
 export function isSentByServerBranch({ site, rpc }: Send): boolean {
   const isOnServer = (other: Send): boolean => other.rpc === rpc && isWithin(guardedTo(other.site), SERVER);
   return rpc.kind === "client" && sendsIn(site.fn).some(isOnServer);
+}
+
+/** Every way that is shown to the call starts in one of these, and takes onlookers there too. */
+export function runsOnEachClient({ site }: Send, ...starts: readonly Origin["kind"][]): boolean {
+  const routes = reachAt(site).routes.filter(({ isProven }) => isProven);
+  return (
+    routes.length > 0 && routes.every(({ origin, machines }) => starts.includes(origin.kind) && machines & OTHER_CLIENT)
+  );
 }
 
 export function hearsFromServer(fn: FunctionInfo): boolean {

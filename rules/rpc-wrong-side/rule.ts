@@ -20,7 +20,14 @@ import { confinementEvidence, guardEvidence, routeEvidence } from "../shared/evi
 import { unlessDedicated } from "../shared/listen-host.ts";
 import { IF_DEDICATED } from "../shared/writes/wording.ts";
 import { inBlueprint } from "./in-blueprint.ts";
-import { hearsFromServer, isLocalReplay, isSentAheadOfServer, isSentByServerBranch } from "./local-calls.ts";
+import {
+  hearsFromServer,
+  isLocalReplay,
+  isSentAheadOfServer,
+  isSentByServerBranch,
+  runsOnEachClient,
+} from "./local-calls.ts";
+import { routeOntoOtherPawn } from "./other-pawns.ts";
 import { isTakenForOwner, proxyRouteTo } from "./proxies.ts";
 
 export const rpcWrongSide: Rule = {
@@ -32,7 +39,8 @@ export const rpcWrongSide: Rule = {
 
 function check(fn: FunctionInfo): Violation[] {
   const violations = sendsIn(fn).flatMap(
-    (send) => (send.rpc.kind === "server" ? (onServer(send) ?? onProxy(send)) : onClient(send)) ?? [],
+    (send) =>
+      (send.rpc.kind === "server" ? (onServer(send) ?? onOtherPawn(send) ?? onProxy(send)) : onClient(send)) ?? [],
   );
   violations.push(
     ...sendsIn(fn)
@@ -52,24 +60,29 @@ function onClient(send: Send): Violation | undefined {
   // The only player controller that a client has is its own.
   const isOwnPlayers = includesHost || guardedTo(site) === LOCAL_PLAYER || rpc.owner.isA("APlayerController");
   const isAlreadyThere = rpc.kind === "client" && (isOwnPlayers || isSentByServerBranch(send));
+  const isOnEachClient = runsOnEachClient(send, "notify", "multicast-rpc");
   // In each of these the call has its effect where it was wanted.
   const isHarmless =
-    isAlreadyThere || isSentAheadOfServer(send) || isLocalReplay(send) || confinement.route?.origin.kind === "teardown";
+    isAlreadyThere ||
+    isSentAheadOfServer(send) ||
+    isLocalReplay(send) ||
+    confinement.route?.origin.kind === "teardown" ||
+    runsOnEachClient(send, "multicast-rpc");
+  const isLost = isCertain && rpc.kind === "multicast" && !isOnEachClient && !needsSubclass(confinement);
   const [kind, loss] =
     rpc.kind === "client"
       ? ["Client RPC", "it is never sent, and runs on that machine as a plain function"]
-      : ["multicast", "it is never sent, so this call reaches neither the server nor any other player"];
-  const remedy = hearsFromServer(site.fn)
-    ? `Call ${code(rpc.name)} from the server's code that causes this.`
-    : `Ask the server through a Server RPC, and call ${code(rpc.name)} from there.`;
+      : [
+          "multicast",
+          `it is never sent, so ${isOnEachClient ? "this call runs on each client by itself, and not on the server" : "this call reaches neither the server nor any other player"}`,
+        ];
+  const remedy =
+    isOnEachClient || hearsFromServer(site.fn)
+      ? `Call ${code(rpc.name)} from the server's code that causes this.`
+      : `Ask the server through a Server RPC, and call ${code(rpc.name)} from there.`;
   return {
     ...common(send, confinement),
-    severity:
-      isHarmless || reachabilityOf(site).kind === "unused"
-        ? "notice"
-        : isCertain && rpc.kind === "multicast" && !needsSubclass(confinement)
-          ? "error"
-          : "warning",
+    severity: isHarmless || reachabilityOf(site).kind === "unused" ? "notice" : isLost ? "error" : "warning",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the ${kind} ${code(rpc.name)} on ${includesHost ? "the local player's machine" : "clients only"}. On a client ${loss}.`,
     advice: isAlreadyThere
       ? `Move the body of ${code(rpc.name)} to a plain function, and call that here.`
@@ -94,6 +107,21 @@ function onServer(send: Send): Violation | undefined {
     severity: "notice",
     message: `${code(site.fn.symbol)} ${send.binding ? "binds" : "calls"} the Server RPC ${code(rpc.name)} on the server, where it runs as a plain function. Being an RPC only lets the owning client call it too.`,
     advice: `Move the body of ${code(rpc.name)} to a plain function and call that. Keep the RPC only if a client needs it.`,
+  };
+}
+
+function onOtherPawn(send: Send): Violation | undefined {
+  const route = routeOntoOtherPawn(send);
+  if (!route) return undefined;
+  const { site, rpc } = send;
+  return {
+    severity: "warning",
+    at: site,
+    about: rpc.name,
+    message: `${code(site.fn.symbol)} calls the Server RPC ${code(rpc.name)} on another player's pawn${route.start === site.fn ? "" : `, from ${code(route.start.symbol)}`}. The client does not own that pawn, so the engine drops the call, and it works only for the host.`,
+    advice:
+      "Send a Server RPC on the acting player's own pawn, with the other pawn as its argument. Check it there, and call a plain function.",
+    evidence: routeEvidence(route),
   };
 }
 

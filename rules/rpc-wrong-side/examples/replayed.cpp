@@ -26,7 +26,7 @@ void ABeacon::OnRep_Hue()
 {
 	MulticastRepaint(); // want rpc-wrong-side notice
 	ClientShowHue(); // want rpc-wrong-side notice
-	MulticastChime(); // want rpc-wrong-side error
+	MulticastChime(); // want rpc-wrong-side warning
 }
 
 void ABeacon::MulticastRepaint_Implementation() {}

@@ -32,7 +32,7 @@ void APiper::OnRep_PlayerState()
 
 void APiper::Announce()
 {
-	MulticastTune(); // want rpc-wrong-side error
+	MulticastTune(); // want rpc-wrong-side warning
 }
 
 void APiper::Encore()
@@ -43,7 +43,7 @@ void APiper::Encore()
 void APiper::Interrupt()
 {
 	if (HasAuthority()) return;
-	MulticastTune(); // want rpc-wrong-side error
+	MulticastTune(); // want rpc-wrong-side warning
 }
 
 void APiper::SetupPlayerInputComponent(UInputComponent* Input)
