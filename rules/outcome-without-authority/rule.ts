@@ -5,6 +5,7 @@ import {
   existsOnServerAlone,
   type FunctionInfo,
   isLocalCopy,
+  isPlayersOwn,
   isSure,
   type Outcome,
   outcomeWords,
@@ -19,7 +20,6 @@ import { code } from "../../src/support/prose.ts";
 import { DEDICATED_SERVER, SERVER } from "../../src/unreal/machines.ts";
 import type { OutcomeKind } from "../../src/unreal/outcomes.ts";
 import { isOpenMutator } from "../shared/writes/exposure.ts";
-import { hasClientGraphs } from "../shared/writes/victims.ts";
 import {
   adviseGuard,
   adviseOnPath,
@@ -28,6 +28,7 @@ import {
   MISSING_GUARD,
   pathEvidence,
 } from "../shared/writes/wording.ts";
+import { type LocalAttacker, localAttackerIn } from "./local-attackers.ts";
 import { isMostlyRefused, isRefusedByAll, isRefusedByVictim, receiverActingOnClients } from "./victims.ts";
 
 export const outcomeWithoutAuthority: Rule = {
@@ -75,8 +76,24 @@ const WORDING: Readonly<Record<OutcomeKind, Wording>> = {
 
 function* check(fn: FunctionInfo): Iterable<Violation> {
   const violations = unguardedOutcomesOf(fn).flatMap((outcome) => judge(fn, outcome) ?? []);
+  const attacker = localAttackerIn(fn);
+  if (attacker) violations.push(judgeAttacker(attacker));
   const warnings = violations.filter(({ severity }) => severity === "warning");
   yield* uniqueBy(warnings.length > 0 ? warnings : violations, ({ about }) => about);
+}
+
+function judgeAttacker({ spawn, path, actor, damage }: LocalAttacker): Violation {
+  const act = `${code(spawn.fn.symbol)} spawns ${code(actor.name)}`;
+  const deals = `${code(damage.fn.symbol)} deals damage`;
+  return {
+    severity: "warning",
+    at: spawn,
+    about: "spawn",
+    mistake: MISSING_GUARD,
+    message: `${act} ${describePath(path)}. Nothing in C++ makes it replicate, so a client's copy passes its own \`HasAuthority()\`, and its ${deals} that the server never had.`,
+    advice: `${adviseOnPath(spawn.fn, path, WORDING.spawn.what)} Put \`bReplicates = true;\` in the constructor of ${code(actor.name)}, so that clients still see it.`,
+    evidence: [...pathEvidence(path, spawn, act), { path: damage.path, line: damage.line, note: deals }],
+  };
 }
 
 /** The engine starts that path on an actor which no client has. */
@@ -113,7 +130,9 @@ function judge(fn: FunctionInfo, outcome: Outcome): Violation | undefined {
   if (!open || kind === "death" || !isOpenMutator(fn)) return undefined;
   const caller = open.occasion === "blueprint" ? "Blueprint" : "class";
   const isHarmless = isLocalCopy(outcome) || (kind === "damage" && isRefusedByVictim(site));
-  const isPlain = open.occasion === "blueprint" && (kind === "damage" || kind === "spawn") && hasClientGraphs(fn);
+  // Another pawn's Blueprint calls it from a behaviour tree, on the server.
+  const isPlayers = fn.owner !== undefined && isPlayersOwn(fn.owner);
+  const isPlain = open.occasion === "blueprint" && (kind === "damage" || kind === "spawn") && isPlayers;
   return {
     ...common,
     // One guard mends every outcome of the function.

@@ -29,5 +29,7 @@ class AMoleQueen : public APawn
 		GetWorld()->SpawnActor<ACharacter>(Guard, GetActorTransform()); // want outcome-without-authority warning
 	}
 
+	void SetupPlayerInputComponent(UInputComponent* Input) override { Input->BindAction("Dig", IE_Pressed, this, &AMoleQueen::Dig); }
+
 	TSubclassOf<ACharacter> Guard;
 };
