@@ -13,6 +13,7 @@ import {
   isExclusive,
   isKind,
   isUnseen,
+  ownEffectsOf,
   presentationsOf,
   propertiesNotifying,
   type Route,
@@ -45,7 +46,13 @@ export function catchesUp(site: Site, callback: FunctionInfo, depth = MAX_CALLER
     (effect) =>
       !waitsForLoop(effect) && (!isExclusive(effect.entry, site) || (effect.machines & LISTEN_HOST) === NOWHERE),
   );
-  if (around.some(isWanted) || around.some(sendsWanted)) return true;
+  // A helper's effects are listed under its first call alone, which may be in another branch.
+  const ofHelpers = around.flatMap((effect) =>
+    effect.kind === "helper" && effect.chain.length === 0 && !effect.isDeferred
+      ? effect.callees.flatMap(ownEffectsOf)
+      : [],
+  );
+  if (around.some(isWanted) || around.some(sendsWanted) || ofHelpers.some(isWanted)) return true;
   const callers = depth > 0 ? [...callersOf(site.fn), ...sendersOnHost(site.fn, callback)].filter(hostRouteTo) : [];
   return callers.length > 0 && callers.every((caller) => catchesUp(caller, callback, depth - 1));
 }
@@ -62,7 +69,7 @@ function sendersOnHost({ rpc, owner }: FunctionInfo, callback: FunctionInfo): re
   return isForOwner || senders.every((send) => !(guardedTo(send) & CLIENTS)) ? senders : [];
 }
 
-export const doesWorkOf = memoize((callback: FunctionInfo): ((effect: TracedEffect) => boolean) => {
+export const doesWorkOf = memoize((callback: FunctionInfo): ((effect: Effect) => boolean) => {
   // A helper counts for what it leads to, so one that only logs does not.
   const work = effectsOf(callback).flatMap((effect) =>
     effect.kind !== "helper" || isUnseen(effect) ? [...effect.chain, effect] : [],

@@ -1,4 +1,5 @@
-import { throughLocals } from "../../src/facts/cpp/expressions.ts";
+import { someWithin, throughLocals } from "../../src/facts/cpp/expressions.ts";
+import type { Expression } from "../../src/facts/cpp/syntax.ts";
 import {
   callersOf,
   couldBlueprint,
@@ -70,11 +71,18 @@ export function skipAt(write: Write, notify: FunctionInfo): Skip | undefined {
     isPartlyRefreshed ||
     isSharedSetter ||
     publishesOwnState(write) ||
+    rebuildsSource(effect, write) ||
     (isForDisplay && (updatesDisplayByRpc(site.fn) || runsAnotherNotify(site, notify)));
   // A function that tests authority is written to be called, and its caller may be on its way.
-  const isDead = route.origin.kind === "unseen" && isUnused(site.fn) && !isWithin(guardedTo(site), SERVER);
+  const isUncalled = route.origin.kind === "unseen" ? isUnused(site.fn) : isOnlyOffered(route, write);
+  const isDead = isUncalled && !isWithin(guardedTo(site), SERVER);
   const isHarmful = isNeeded && !mayGetIt && !isDead && !isFirstValue(site, route) && !isFollowedByTravel(site, notify);
   return { write, property, route, effect, isHarmful, isSharedSetter };
+}
+
+/** Only Blueprint could call it, and it edits one element or field, which the notify may not be there for. */
+function isOnlyOffered({ origin, steps }: Route, write: Write): boolean {
+  return origin.kind === "blueprint" && steps.length === 0 && (write.target.kind !== "name" || write.operation !== "=");
 }
 
 /** A setter's write, once for each caller and with what that passes. Blueprint may pass anything. */
@@ -130,6 +138,13 @@ function isLeftToCallers(fn: FunctionInfo, property: Property): boolean {
     caller.words.has(property.name) &&
     writesOf(caller).some((write) => notifiedBy(write) === property);
   return callers.length > 0 && callers.every((caller) => writesToo(caller.fn));
+}
+
+/** The notify unpacks the property into the very member that the server packed it from. */
+function rebuildsSource(effect: TracedEffect, { site, values }: Write): boolean {
+  const sources = [...values, ...(site.loop?.elements.flatMap(({ elementOf }) => elementOf ?? []) ?? [])];
+  const isTarget = (inner: Expression): boolean => inner.kind === "name" && inner.name === effect.name;
+  return effect.kind === "write" && sources.some((source) => someWithin(throughLocals(source), isTarget));
 }
 
 /** The value is read from the object's live state, which the notify is there to reproduce on clients. */
