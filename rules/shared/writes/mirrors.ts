@@ -42,8 +42,18 @@ export function mirrorsServer({ route, occasion }: Path, write: ReplicatedWrite)
   // Each machine sees an overlap begin and end.
   if (isOverlap(route)) return property.type.isPointer;
   const isFixed = values.every((value) => !someWithin(throughLocals(value), (inner) => mayVary(inner, property)));
-  if (occasion === "start-up") return !site.fn.project.settings.lateJoin || (isFixed && !changesInPlay(write));
+  if (occasion === "start-up")
+    return !site.fn.project.settings.lateJoin || isAskedFirst(route, write) || (isFixed && !changesInPlay(write));
   return occasion === "tick" && isFixed;
+}
+
+/** The caller first looks at a value that the function sets, and so sees whether the server's has come. */
+function isAskedFirst({ steps }: Route, { site }: ReplicatedWrite): boolean {
+  const call = steps.at(-1)?.entrance.site;
+  if (!call) return false;
+  const isSetThere = (inner: Expression): boolean =>
+    replicatedWritesOf(site.fn).some(({ property }) => property === propertyOf(call.fn, inner));
+  return testsIn(call.conditions).some(({ expression }) => someWithin(expression, isSetThere));
 }
 
 /** The route passes a delegate that clients fire only on the server's word: from a Client RPC or a notify. */

@@ -5,8 +5,10 @@ import {
   callersOf,
   dealsDamageOnClients,
   deliveryOf,
+  effectsOf,
   existsOnServerAlone,
   type FunctionInfo,
+  feedsItself,
   flowOf,
   guardedTo,
   isLocalVariantOf,
@@ -17,6 +19,7 @@ import {
   lastGuardBefore,
   likelyMachinesAt,
   type Path,
+  type Property,
   pathsOnto,
   propertyOf,
   type ReplicatedWrite,
@@ -30,7 +33,15 @@ import {
   writersOf,
 } from "../../../src/model/index.ts";
 import { NAMED_FOR_SET_UP } from "../../../src/unreal/conventions/state.ts";
-import { CLIENTS, isWithin, LOCAL_PLAYER, NOWHERE, OTHER_CLIENT, SERVER } from "../../../src/unreal/machines.ts";
+import {
+  CLIENTS,
+  DEDICATED_SERVER,
+  isWithin,
+  LOCAL_PLAYER,
+  NOWHERE,
+  OTHER_CLIENT,
+  SERVER,
+} from "../../../src/unreal/machines.ts";
 import { DAMAGE_RECEIVER } from "../../../src/unreal/outcomes.ts";
 import { DISPLAY_TYPE } from "../../../src/unreal/state.ts";
 import { mirrorsServer } from "./mirrors.ts";
@@ -41,10 +52,11 @@ import { mirrorsServer } from "./mirrors.ts";
  * - `local`: no client has a replicated copy of the object.
  * - `predicted`: the server makes the same write, or puts the client right.
  * - `mirrored`: the client comes to the server's value.
+ * - `unread`: a start-up write of a value that no late joiner uses.
  * - `distant`: the way there is long, or is for another function to close.
  * - `uncalled`: nothing shows a client calling it.
  */
-export type Doubt = "display" | "local" | "predicted" | "mirrored" | "distant" | "uncalled";
+export type Doubt = "display" | "local" | "predicted" | "mirrored" | "unread" | "distant" | "uncalled";
 
 /** How many calls and RPCs lie between a prediction and the server's answer. */
 const MAX_ROUND_TRIP = 4;
@@ -54,9 +66,21 @@ export function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | unde
   if (doubt) return doubt;
   if (isPredicted(write.property) && isPutRight(path, write) && !isUndoneByEcho(path, write)) return "predicted";
   if (mirrorsServer(path, write)) return "mirrored";
+  if (path.occasion === "start-up" && path.route.machines & DEDICATED_SERVER && !isReadByLateJoiners(write.property))
+    return "unread";
   // Where a function halfway down the path lacks the test too, that is the one place to mend.
   const isDownstream = path.route.steps.slice(1).some(({ entrance }) => unguardedWritesOf(entrance.site.fn).length > 0);
   return isSure(path) && !isDownstream ? undefined : "distant";
+}
+
+/** A late joiner is the one link assumed, so the reader must be shown. A player is not late for their own pawn. */
+function isReadByLateJoiners(property: Property): boolean {
+  const { notify, owner } = property;
+  if (notify && effectsOf(notify).length > 0) return true;
+  const late = isPlayersOwn(owner) ? OTHER_CLIENT : CLIENTS;
+  return deliveryOf(property).uses.some(
+    (use) => !feedsItself(use, property) && use.machines & likelyMachinesAt(use.site) & late,
+  );
 }
 
 /** One link may be assumed: that Blueprint, or a delegate, runs on a client what is offered to it. */
@@ -74,7 +98,7 @@ export function doubtAboutMutator(
 }
 
 /** A pawn's or a player's Blueprints run on input and animation, and so on clients. */
-export function hasClientGraphs({ owner }: FunctionInfo): boolean {
+function hasClientGraphs({ owner }: FunctionInfo): boolean {
   return owner !== undefined && (owner.isA("APawn") || isPlayersOwn(owner));
 }
 

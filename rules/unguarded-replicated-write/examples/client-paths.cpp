@@ -43,6 +43,7 @@ void ADiver::BeginPlay()
 
 void ADiver::Tick(float DeltaSeconds)
 {
+	Bubbles->SetVisibility(Air > 0.f);
 	if (IsLocallyControlled())
 	{
 		Drain();

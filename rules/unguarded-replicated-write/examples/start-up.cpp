@@ -29,6 +29,27 @@ class ASwimmer : public ACharacter
 		SetLane(1);
 		// Nothing ever changes it.
 		Lengths = 8; // want unguarded-replicated-write notice
+		MarkEntry();
+		if (Air <= 0.f) { Inhale(); }
+	}
+
+	// No client reads it.
+	void MarkEntry()
+	{
+		Entry = GetActorLocation(); // want unguarded-replicated-write notice
+	}
+
+	// Its caller leaves a value that has come from the server alone.
+	void Inhale()
+	{
+		Air = FMath::FRand(); // want unguarded-replicated-write notice
+	}
+
+	void Tick(float DeltaSeconds) override
+	{
+		Board->SetText(FText::AsNumber(Lane));
+		Gauge->SetPercent(Air);
+		if (HasAuthority()) { SetActorLocation(Entry); }
 	}
 
 	// A test for a change does not protect the server's value.
@@ -43,4 +64,8 @@ class ASwimmer : public ACharacter
 	int32 Lane;
 	UPROPERTY(Replicated)
 	int32 Lengths;
+	UPROPERTY(Replicated)
+	FVector Entry;
+	UPROPERTY(Replicated)
+	float Air;
 };

@@ -15,6 +15,8 @@ class ALantern : public APawn
 		bLit = true;
 	}
 
+	virtual void Tick(float DeltaSeconds) override { Flame->SetIntensity(Oil); }
+
 	UFUNCTION(Client, Reliable)
 	void ClientLight();
 	void ClientLight_Implementation()
