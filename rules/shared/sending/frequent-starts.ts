@@ -77,8 +77,6 @@ function tickStart(tick: FunctionInfo, machines: Machines): FrequentStart | unde
   const interval = slowed ? numberOf(slowed.fn, slowed.value) : 0;
   if (!canTick || interval === undefined || interval >= SAFE_INTERVAL) return undefined;
   const frequentStart = { ...spacedBy(interval), machines, at: tick };
-  if (tick.ancestry.includes("UAnimNotifyState"))
-    return { ...frequentStart, rate: "often", description: "on every frame while the notify lasts" };
   return startsTicking
     ? frequentStart
     : { ...frequentStart, rate: "often", description: `${frequentStart.description} while the tick is on` };
