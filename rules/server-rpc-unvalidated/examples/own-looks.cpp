@@ -12,6 +12,12 @@ class AMummer : public ACharacter
 	UFUNCTION(Server, Reliable)
 	void ServerBoast(int32 Choice); // want server-rpc-unvalidated warning
 
+	UFUNCTION(Server, Reliable)
+	void ServerSign(const FString& Text); // want server-rpc-unvalidated notice
+
+	UPROPERTY(Replicated)
+	FString DisplayName;
+
 	UPROPERTY(Replicated)
 	int32 Costume;
 
@@ -25,6 +31,11 @@ class AMummer : public ACharacter
 void AMummer::ServerDress_Implementation(int32 Choice)
 {
 	Costume = Choice;
+}
+
+void AMummer::ServerSign_Implementation(const FString& Text)
+{
+	DisplayName = Text;
 }
 
 void AMummer::ServerSteer_Implementation(FVector2D Value)

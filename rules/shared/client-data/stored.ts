@@ -8,6 +8,7 @@ import {
   INDEX_NAME,
   isNamedAsPlayersChoice,
   KEY_NAME,
+  OWN_NAME,
   QUANTITY_NAME,
   STAT_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
@@ -25,7 +26,7 @@ export function harmOfStoring(flow: ClientFlow): Severity {
   if (isStat(flow)) return isOnlyALoss(flow) ? "warning" : "error";
   if (flow.missing === "only-total" || sink.storedIn || isLook(input)) return "notice";
   const isReplicated = properties[0]?.isReplicated ?? false;
-  if (isFreeText(input)) return isReplicated ? "warning" : "notice";
+  if (isFreeText(input)) return isReplicated && !OWN_NAME.test(sink.target) ? "warning" : "notice";
   // Readers that are out of sight are taken to matter only for a member that holds nothing but the value.
   const isPlain = sink.fields?.length === 1 && sink.taint.within.length === 0 && flow.missing !== "sometimes";
   if (!readership?.isFollowed) return isPlain ? "warning" : "notice";

@@ -7,6 +7,8 @@ const PREFERENCE_NAME = /Sensitivity|FieldOfView|FOV|Fov$|Seed$|Ping(?:Ms)?$|Lat
 const PLAYBACK_NAME = /Blend(?:In|Out|Time)|(?:Montage|Anim|Start|Next|^In|^)Section(?:Name)?$/;
 /** How the sender looks, or which way they lean or walk in an animation. */
 const APPEARANCE_NAME = /(?:Emote|Skin|Outfit|Costume|Cosmetic|Hair|Colou?r|Lean)(?![a-z])|Direction$/;
+/** What a player is called, which they choose themselves. */
+export const OWN_NAME = /(?:Nick|Player|Display|User)[Nn]ame$/;
 const MOVEMENT_INPUT_NAME = /(?:Input|InputValue|Axis|AxisValue)$/;
 export const PLACE_NAME = /(?:Location|Position|Pos|Point|Target|Origin|Start|End)$/;
 const DIRECTION_NAME =
