@@ -19,7 +19,7 @@ import {
 import { isFarAway } from "./chain.ts";
 import { isForHostOnly, privilegeFor } from "./host-only.ts";
 import { harmOfMoving, isReplayedInput } from "./moves.ts";
-import { isTakenOver, seizingCallOf } from "./objects.ts";
+import { isTakenOver, laterRequestUsing, seizingCallOf } from "./objects.ts";
 import { harmOfSpawning } from "./spawns.ts";
 import { firesDelegate, harmOfStoring, isFreeText, isMontage } from "./stored.ts";
 import { isAtStakeUnseen } from "./unseen.ts";
@@ -231,6 +231,7 @@ function gravityOf(sink: Sink): number {
   if (seizingCallOf(sink)) return 6;
   if (kind === "unknown" || kind === "display" || kind === "event") return 0;
   if (taint.form === "property") return kind === "action" ? 2 : 1;
+  if (laterRequestUsing(sink)) return 4;
   // A push moves a body less far than placing it does.
   if (kind === "move") return /Force|Impulse/.test(target) ? 4 : 5;
   if (kind === "write") return accumulates ? 4 : 3;
