@@ -19,7 +19,7 @@ import {
   type Use,
 } from "../../src/model/index.ts";
 import { ENDING_ACTION } from "../../src/unreal/conventions/presentation.ts";
-import { ALWAYS_RELEVANT_CLASSES, MOVEMENT_TUNING, VIEW_TUNING } from "../../src/unreal/effects.ts";
+import { ALWAYS_RELEVANT_CLASSES, CAMERA_RIG, MOVEMENT_TUNING, VIEW_TUNING } from "../../src/unreal/effects.ts";
 import { NOWHERE, OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { isAppliedByNotify, restoresDefault, restoresStartingState } from "./caught-up.ts";
 import { isOverwrittenSoon, isPartOfBriefAction } from "./lifetime.ts";
@@ -63,7 +63,7 @@ function mayMoveAnotherActor(effect: TracedEffect): boolean {
 /** An actor's own player never comes late to it, so the question is what other clients do with the value. */
 function isNeededByOthers(effect: TracedEffect): boolean {
   if (!(effect.machines & OTHER_CLIENT)) return false;
-  if (effect.kind !== "write") return true;
+  if (effect.kind !== "write") return !isOnCameraRig(effect);
   const { fields } = effect.write.storage;
   const property = fields.findLast((field) => field.property)?.property;
   if ([MOVEMENT_TUNING, VIEW_TUNING].some((setting) => setting.test(fields.at(-1)?.name ?? ""))) return false;
@@ -71,7 +71,7 @@ function isNeededByOthers(effect: TracedEffect): boolean {
   const body = new Set(effectsOf(effect.entry.fn).map(({ site }) => site.fn));
   // A read in the multicast's own run has the value that it has just been sent.
   const isLater = ({ read, machines }: Use): boolean =>
-    !body.has(read.fn) && (reachAt(read).possible & machines & OTHER_CLIENT) !== NOWHERE;
+    !body.has(read.fn) && (reachAt(read).proven & machines & OTHER_CLIENT) !== NOWHERE;
   const { uses, isOpenToBlueprint } = deliveryOf(property);
   // A getter with no caller yet says what the member is for.
   const isOffered = readersOf(property).some(
@@ -82,6 +82,11 @@ function isNeededByOthers(effect: TracedEffect): boolean {
       callersOf(fn).length === 0,
   );
   return isOffered || isOpenToBlueprint || uses.some(isLater) || (addsUp(effect) && uses.length > 0);
+}
+
+function isOnCameraRig({ site: { fn, expression } }: TracedEffect): boolean {
+  const receiver = expression.kind === "call" ? expression.receiver : undefined;
+  return receiver !== undefined && ancestryOf(fn, typeOf(fn, receiver)).some((name) => CAMERA_RIG.includes(name));
 }
 
 /** Its result depends on the number that was there, so each call counts. */

@@ -8,7 +8,6 @@ import {
   type FunctionInfo,
   isExclusive,
   isTimed,
-  isUnused,
   lastingEffectsOf,
   MAX_EFFECT_DEPTH,
   numberOf,
@@ -151,9 +150,4 @@ const RESEND_SECONDS = 2;
 function loopsSoon({ fn, expression: { arguments: values } }: Site<Call>): boolean {
   const flag = values.findIndex((value) => isBoolLiteral(value, true));
   return flag > 0 && (numberOf(fn, values[flag - 1]) ?? 0) <= RESEND_SECONDS;
-}
-
-/** Only code that nothing runs sends it. One with no sender at all may be about to get one. */
-export function isLeftOver(rpc: Rpc): boolean {
-  return sendersOf(rpc).length > 0 && isUnused(rpc);
 }

@@ -2,21 +2,27 @@ import type { Rule } from "../../src/diagnostic/rule.ts";
 import type { Violation } from "../../src/diagnostic/violation.ts";
 import {
   areKin,
+  effectsOf,
+  existsOnServerAlone,
+  isUnused,
   lastingEffectsOf,
   type Property,
   type Rpc,
   registrationOf,
+  sendersOf,
   subjectOf,
   type TracedEffect,
 } from "../../src/model/index.ts";
 import { uniqueBy } from "../../src/support/collections.ts";
 import { code, list } from "../../src/support/prose.ts";
+import { habitatOf } from "../../src/unreal/classes.ts";
+import { CLIENTS, NOWHERE } from "../../src/unreal/machines.ts";
 import { describeEffects, effectEvidence } from "../shared/effect-wording.ts";
 import { isRestoredByNotify } from "./caught-up.ts";
 import { reachesWholeMatch } from "./closed-matches.ts";
 import { inBlueprint } from "./in-blueprint.ts";
 import { addsUp, isAlwaysRelevant, isPurposeOf, leavesLateJoinerWrong, takesAway } from "./late-joiners.ts";
-import { isLeftOver, isPartOfEpisode, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
+import { isPartOfEpisode, isSentAgainSoon, precedesDisposal } from "./lifetime.ts";
 import { isFastPath, isReplicatedByEngine, repeatedProperty, replicatedTargetOf } from "./repeats.ts";
 
 export const multicastForState: Rule = {
@@ -48,7 +54,7 @@ function setsState(rpc: Rpc): Violation | undefined {
     !precedesDisposal(rpc, body) &&
     !isSentAgainSoon(rpc, harmful) &&
     !isPartOfEpisode(rpc, harmful) &&
-    !isLeftOver(rpc) &&
+    !reachesNobody(rpc) &&
     !reachesWholeMatch(rpc);
   const alsoRepeated = changes.find((effect) => replicatedTargetOf(effect) && areKin(effect.site.fn, body));
   const property = alsoRepeated && replicatedTargetOf(alsoRepeated);
@@ -67,6 +73,15 @@ function setsState(rpc: Rpc): Violation | undefined {
       (lateJoin ? " If nobody joins mid-match, set `late-join: false` in the config." : ""),
     evidence: uniqueBy(traced.flatMap(effectEvidence), ({ path, line }) => `${path}:${line}`),
   };
+}
+
+/** No client has the object, or only code that nothing runs sends it. One with no sender may be about to get one. */
+function reachesNobody(rpc: Rpc): boolean {
+  return (
+    (sendersOf(rpc).length > 0 && isUnused(rpc)) ||
+    existsOnServerAlone(rpc.owner) ||
+    (habitatOf(rpc.owner.ancestry).machines & CLIENTS) === NOWHERE
+  );
 }
 
 function latecomerTo(rpc: Rpc): string {
@@ -102,7 +117,7 @@ function repeatsChange(rpc: Rpc, effect: TracedEffect): Violation {
   const isIncidental = !addsUp(effect) && effect.chain.length > 0 && !areKin(effect.site.fn, effect.entry.fn);
   return {
     ...where,
-    severity: isIncidental || isLeftOver(rpc) ? "notice" : "warning",
+    severity: isIncidental || reachesNobody(rpc) ? "notice" : "warning",
     message: `The multicast ${code(rpc.name)} changes ${code(property.name)}, which already replicates. ${raceOver(property, effect)}`,
     advice: adviseOnRepeat(property),
   };
@@ -116,12 +131,12 @@ function raceOver({ notifyName }: Property, effect: TracedEffect): string {
 }
 
 function resendsProperty(rpc: Rpc): Violation | undefined {
-  const repeated = rpc.isReliable ? repeatedProperty(rpc) : undefined;
+  const repeated = rpc.isReliable && !isOverAtOnce(rpc) ? repeatedProperty(rpc) : undefined;
   if (!repeated) return undefined;
   const { property, send } = repeated;
   const note = `${code(send.fn.symbol)} changes ${code(property.name)}, then passes it to ${code(rpc.name)}`;
   return {
-    severity: isLeftOver(rpc) ? "notice" : "warning",
+    severity: reachesNobody(rpc) ? "notice" : "warning",
     at: rpc.implementation ?? rpc,
     message:
       `The multicast ${code(rpc.name)} carries ${code(property.name)}, which already replicates. ` +
@@ -129,6 +144,12 @@ function resendsProperty(rpc: Rpc): Violation | undefined {
     advice: adviseOnRepeat(property),
     evidence: [{ path: send.path, line: send.line, note }],
   };
+}
+
+/** A late joiner is not meant to get a sound or an effect that has already played. */
+function isOverAtOnce({ implementations }: Rpc): boolean {
+  const effects = implementations.flatMap(effectsOf).filter(({ kind }) => kind !== "helper");
+  return effects.length > 0 && effects.every(({ kind }) => kind === "momentary");
 }
 
 function adviseOnRepeat(property: Property): string {

@@ -46,6 +46,8 @@ export const UI_CALL =
   /^(?:CreateWidget|AddToViewport|AddToPlayerScreen|RemoveFromParent|RemoveFromViewport|SetText|SetPercent|SetBrush\w*|Set(?:Fill)?ColorAndOpacity|SetRenderOpacity|SetActiveWidget(?:Index)?|SetInputMode|SetShowMouseCursor|AddChild(?:To\w+)?|ClearChildren)$/;
 /** Wwise plays a sound by these. A game often holds the plugin's source, which there is no need to follow. */
 export const AUDIO_MIDDLEWARE_CALL = /^Post(?:Associated)?AkEvent\w*$|^PostEvent(?:AtLocation|Attached)?$/;
+/** These keep what they are given for a callback that runs later. */
+export const DEFERRING_CALL = /^(?:SetTimer\w*|LoadPrimaryAssets?|RequestAsyncLoad)$/;
 export const BROADCAST_CALL = /^(?:Broadcast|BroadcastMessage|ExecuteIfBound)$/;
 
 /** By Unreal's naming habits these only answer a question, so their bodies are not read. */
@@ -71,6 +73,7 @@ export const MOVEMENT_TUNING =
 /** Settings of a camera or its arm, which only the player who looks through it needs. */
 export const VIEW_TUNING =
   /^(?:bUsePawnControlRotation|TargetArmLength|SocketOffset|TargetOffset|FieldOfView|bDoCollisionTest|bEnableCamera\w*Lag|bInherit(?:Pitch|Yaw|Roll))$/;
+export const CAMERA_RIG: readonly string[] = ["UCameraComponent", "USpringArmComponent"];
 /** A number by which a sound or effect that is playing can be stopped. */
 export const PLAYBACK_ID = /(?:Sound|Audio|Playing|Event|FX|BGM)\w*I[dD]$/;
 /** An actor replicates what these set on it, so the server's call alone reaches every client, late ones too. */
