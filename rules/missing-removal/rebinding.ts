@@ -7,6 +7,7 @@ import {
   counterpartOf,
   type FunctionInfo,
   isLatched,
+  isUnused,
   ownershipOf,
   type Site,
   testsIn,
@@ -72,14 +73,14 @@ export function rebindingOf({ site, operand }: Addition): Rebinding | undefined 
   const evidence = call
     ? [{ path: call.path, line: call.line, note: `${code(start.symbol)} calls ${code(fn.symbol)}` }]
     : [];
-  return { when, isLikely: !isOftenOnce, evidence };
+  return { when, isLikely: !isOftenOnce && !(start.rpc && isUnused(start.rpc)), evidence };
 }
 
 function repetitionOf(fn: FunctionInfo): string | undefined {
   const known = REPEATING_CALLBACKS.get(fn.name);
   if (known) return known;
   if (fn.name.startsWith("OnRep_")) return `each time ${code(fn.name.slice("OnRep_".length))} replicates`;
-  if (fn.rpc) return "each time it is sent";
+  if (fn.rpc) return `each time ${code(fn.rpc.name)} is sent`;
   const isInput = (other: FunctionInfo): boolean => /^Setup(?:Player)?InputComponent$/.test(other.name);
   const isBound = fn.owner?.functions.some(
     (other) => isInput(other) && other.words.has(fn.name) && callsNamed(other, fn.name).length === 0,

@@ -136,13 +136,13 @@ function isPartOfSelf({ site: { fn, expression } }: Addition): boolean {
 
 function needOfTag({ addition, label }: Tracked): Need {
   const { site, operand } = addition;
-  if (!isPartOfSelf(addition)) return "shown";
+  const isNamedIdentity = [label?.name ?? "", operand?.kind === "name" ? operand.scope : ""].some((name) =>
+    IDENTITY_TAG.test(name),
+  );
+  // The level's rules hand out teams and roles for as long as the level lasts.
+  if (!isPartOfSelf(addition)) return isNamedIdentity && isA(site.fn, ...LEVEL_LONG_CLASSES) ? "possible" : "shown";
   // A whole container of tags at start-up is the list of what the actor is.
-  const saysWhatItIs =
-    !label ||
-    IDENTITY_TAG.test(label.name) ||
-    (operand?.kind === "name" && IDENTITY_TAG.test(operand.scope)) ||
-    site.expression.name.endsWith("Tags");
+  const saysWhatItIs = !label || isNamedIdentity || site.expression.name.endsWith("Tags");
   const isIdentity = saysWhatItIs && (/^Init(?!iat)/.test(site.fn.name) || runsAtSetUp(site));
   // A pawn may come back to life, but a wrecked building or prop stays wrecked.
   const marksWreck =
@@ -172,15 +172,14 @@ function needOfListener({ addition: { site }, handle }: Tracked): Need {
 function needOfGrant({ addition, label }: Tracked): Need {
   const { site, operand, pair } = addition;
   const isHandleKept = pair.identity === "handle" && label?.property !== undefined;
-  // What is looked up in the list of handles before it is granted is granted once, and meant to stay.
+  // What is looked up before it is granted, in the ability system or a list of handles, is granted once and meant to stay.
   const isCached = testsIn(site.conditions).some(({ expression }) =>
     someWithin(
       throughLocals(expression),
       (inner) =>
         inner.kind === "call" &&
-        /^(?:Find|Contains)$/.test(inner.name) &&
-        !!inner.receiver &&
-        print(inner.receiver) === label?.name,
+        (inner.name === "FindAbilitySpecFromClass" ||
+          (/^(?:Find|Contains)$/.test(inner.name) && !!inner.receiver && print(inner.receiver) === label?.name)),
     ),
   );
   if (isCached && !counterpartOf(site.fn)) return "possible";
@@ -208,10 +207,7 @@ function needOfEffect({ addition, label }: Tracked): Need {
   const isEndless =
     names.some((name) => ENDLESS_EFFECT.test(name)) ||
     (fn.words.has("EGameplayEffectDurationType") && fn.words.has("Infinite"));
-  if (isEndless)
-    return (isPartOfSelf(addition) && !counterpartOf(fn) && !fn.words.has("Infinite")) || /^Init/.test(fn.name)
-      ? "possible"
-      : "shown";
+  if (isEndless) return (isPartOfSelf(addition) && !counterpartOf(fn)) || /^Init/.test(fn.name) ? "possible" : "shown";
   if ([...names, fn.symbol].some((name) => TIMED_EFFECT.test(name))) return "none";
   const mayBeGivenEndless =
     names.includes("") &&

@@ -50,7 +50,8 @@ function* unremoved(fn: FunctionInfo): Iterable<Violation> {
 
 function unmatched(tracked: Tracked): Violation | undefined {
   const gap = gapIn(tracked);
-  const need = gap && (gap.kind === "never" ? needOf(tracked) : "shown");
+  // A removal by query may be meant for something else, so it does not show that this has to go.
+  const need = gap && (gap.kind === "never" || isQuery(gap.removal) ? needOf(tracked) : "shown");
   if (!gap || need === "none") return undefined;
   const { addition, label, nearMisses } = tracked;
   const { site } = addition;
@@ -72,6 +73,10 @@ function unmatched(tracked: Tracked): Violation | undefined {
         : [removalEvidence(gap.removal)]),
     ],
   };
+}
+
+function isQuery({ isSweep, pair }: Removal): boolean {
+  return isSweep && pair.kind === "effect";
 }
 
 function rebound(tracked: Tracked, { when, isLikely, evidence }: Rebinding): Violation | undefined {

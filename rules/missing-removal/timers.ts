@@ -30,7 +30,8 @@ export function needOfTimer({ addition: { site }, handle }: Tracked): Need {
   const [, , delay, loops] = expression.arguments.map(throughLocals);
   if (loops && !isBoolLiteral(loops, false)) return "shown";
   const isBrief = numbersOf(fn, delay).every((seconds) => (seconds || BRIEF_SECONDS) < BRIEF_SECONDS);
-  if ((isBrief && isA("UObject")) || isA(...LEVEL_LONG_CLASSES)) return "possible";
+  // A behaviour tree's node does not go with the pawn that runs it.
+  if ((isBrief && isA("UObject")) || isA(...LEVEL_LONG_CLASSES, "UBTNode")) return "possible";
   if (pointers.length > 0 || !isA("AActor", "UUserWidget")) return "shown";
   const isEndedByTimer = endingsIn(fn).some((ending) => isInTimer(ending, site));
   return (isA(...ENDED_WITH_PLAYER) && !isEndedByTimer) || isEndedElsewhere(site) ? "shown" : "possible";
