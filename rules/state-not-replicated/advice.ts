@@ -1,6 +1,7 @@
 import { lifetimeFunctionOf, type Property } from "../../src/model/index.ts";
 import { code, list } from "../../src/support/prose.ts";
 import { OTHER_CLIENT, SERVER } from "../../src/unreal/machines.ts";
+import { CLIENT_SIDE_CALLBACKS } from "../../src/unreal/presentation.ts";
 import { LIFETIME_FUNCTION } from "../../src/unreal/registration.ts";
 import { UNREPLICABLE_CONTAINER } from "../../src/unreal/state.ts";
 import { unmarkedFieldsOf } from "./struct-fields.ts";
@@ -13,6 +14,8 @@ export function adviseOnMember(property: Property, state: UnsentState): string {
     return "An animation instance cannot replicate. Keep the value in a replicated member of the pawn, and read it from there.";
   if (UNREPLICABLE_CONTAINER.test(type.name))
     return `A ${code(type.name)} cannot replicate: keep what clients need in a replicated array, or fill it on every machine.`;
+  const twin = type.isPointer && CLIENT_SIDE_CALLBACKS.get(state.path?.route.start.name ?? "");
+  if (twin) return `Set it in ${twin.world.map(code).join(" or ")} as well, which clients run.`;
   const { route } = state.need?.path ?? {};
   const isJustSent = route?.start.rpc && route.start.owner === owner;
   const argument = isJustSent

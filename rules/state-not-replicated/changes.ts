@@ -21,6 +21,8 @@ export interface UnsharedChange {
   readonly producers: Machines;
   /** The RPC that makes other changes on clients, and that this one goes without. */
   readonly relay: FunctionInfo | undefined;
+  /** Clients give the member a value of their own as they start, and miss only what comes after. */
+  readonly hasStartingValue: boolean;
 }
 
 /** Nothing when every client can work the value out for itself, or is told of each change. */
@@ -58,7 +60,13 @@ export function unsharedChangeOf({ type }: Property, writes: readonly Write[]): 
   const isLater = ({ path }: Pick<UnsharedChange, "path">): boolean =>
     !path || phaseOfRoute(path.route, path.site) !== "set-up";
   const change = untold.find(isLater) ?? (hasStartingValue || relays.size > 0 ? undefined : untold[0]);
-  return change && { ...change, producers, relay: [...relays][0] };
+  return change && { ...change, producers, hasStartingValue, relay: [...relays][0] };
+}
+
+/** Clients run the same line as they start, and it works the value out from what the object already has. */
+export function isReloaded({ site, operation, values: [value] }: Write): boolean {
+  if (operation !== "=" || value?.kind === "literal" || site.fn.definition.parameters.length > 0) return false;
+  return likelyPathsTo(site).some(({ occasion, route }) => occasion === "start-up" && route.machines & CLIENTS);
 }
 
 /** An RPC that does no more with the member than hand a setter its value. */

@@ -59,14 +59,14 @@ function* checkFields(property: Property): Iterable<Violation> {
 
 function describe(
   { name }: Property,
-  { write, path, producers, relay, victims, need, isClear }: UnsentState,
+  { write, path, producers, relay, hasStartingValue, victims, need, isClear }: UnsentState,
   gap: string,
 ): Pick<Violation, "severity" | "message" | "evidence"> {
   const writer = code(write.site.fn.symbol);
   const entrance = path?.route.steps.at(-1)?.entrance;
   const caller = entrance?.kind === "call" ? entrance.site.fn : undefined;
   const where = `${describeMachines(producers)} (in ${writer}${caller ? `, from ${nameBeside(write.site.fn, caller)}` : ""})`;
-  const changes = `${code(name)} changes ${relay ? `on ${where} without ${code(relay.symbol)}` : `only on ${where}`}`;
+  const changes = `${hasStartingValue ? "After start-up, " : ""}${code(name)} changes ${relay ? `on ${where} without ${code(relay.symbol)}` : `only on ${where}`}`;
   const stale =
     victims === OTHER_CLIENT ? "Other players never see the change." : "Remote players never get the change.";
   return {

@@ -18,11 +18,13 @@ import {
 import { groupBy } from "../../src/support/collections.ts";
 import { DELEGATE_BINDING } from "../../src/unreal/callbacks.ts";
 import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
+import { CAMERA_CLASS, SERVERS_OWN, STARTING_VALUE } from "../../src/unreal/conventions/presentation.ts";
 import { DEBUG_SWITCH } from "../../src/unreal/conventions/state.ts";
+import { DEFERRING_CALL } from "../../src/unreal/effects.ts";
 import { CLIENTS, type Machines, OTHER_CLIENT } from "../../src/unreal/machines.ts";
 import { PLUMBING_TYPE } from "../../src/unreal/state.ts";
 import { isForOnlookers } from "../shared/writes/needs.ts";
-import { type UnsharedChange, unsharedChangeOf } from "./changes.ts";
+import { isReloaded, type UnsharedChange, unsharedChangeOf } from "./changes.ts";
 import { hasReplicatedTwin, isTakenBack } from "./servers-own.ts";
 
 /** A member that nothing carries, with a change that some clients never make and a place where they need it. */
@@ -83,10 +85,23 @@ function unsentPartOf(property: Property, part: Part): UnsentState | undefined {
     property.hasSpecifier("EditInstanceOnly") ||
     existsOnServerAlone(owner) ||
     part.writes.every(isOffline) ||
-    DEBUG_SWITCH.test(property.name) ||
-    part.writes.every((write) => isTakenBack(property, write) || hasReplicatedTwin(write)) ||
+    [DEBUG_SWITCH, SERVERS_OWN].some((pattern) => pattern.test(property.name)) ||
+    part.writes.every(
+      (write) => isTakenBack(property, write) || hasReplicatedTwin(write) || isReloaded(write) || isReset(write),
+    ) ||
     part.writes.some(({ site }) => isLocalVariantOf(owner, site.fn.owner));
-  return { ...change, victims, need, isClear: need?.kind !== "shared" && !isMoot };
+  return { ...change, victims, need, isClear: (!need || showsVictim(need, victims)) && !isMoot };
+}
+
+function showsVictim({ kind, use, path }: Need, victims: Machines): boolean {
+  // What a timer or a callback does with the value was not followed.
+  const isHandedOn = !use.isTest && use.effect?.kind !== "write" && DEFERRING_CALL.test(use.effect?.name ?? "");
+  const isForOwnView = victims === OTHER_CLIENT && CAMERA_CLASS.test(path.route.start.className);
+  return kind !== "shared" && !isHandedOn && !isForOwnView;
+}
+
+function isReset({ operation, values: [value] }: Write): boolean {
+  return operation === "=" && value?.kind === "name" && !value.variable && STARTING_VALUE.test(value.name);
 }
 
 /**

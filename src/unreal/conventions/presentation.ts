@@ -13,7 +13,11 @@ export const INITIALISER = /^Init|Init(?:iali[sz]e)?$/;
 /** A function by such a name replaces a dead pawn with a new one. */
 export const RESPAWNING_CALL = /Respawn(?:Player|Character|Pawn)?$|^RestartPlayer/;
 /** A member by such a name keeps the value that an actor started with. */
-export const STARTING_VALUE = /^(?:Initial|Original)[A-Z]/;
+export const STARTING_VALUE = /^(?:Initial|Original|Default)[A-Z]/;
+/** A class by such a name serves the view of the player at this machine. */
+export const CAMERA_CLASS = /Camera/;
+/** A member by such a name is kept by the server for itself. */
+export const SERVERS_OWN = /^b?Server[A-Z]|Server$|ServerOnly/;
 /** A function by such a name is meant to be a multicast. */
 export const NAMED_MULTICAST = /^(?:Net)?Multi_?[cC]ast/;
 /** A multicast by such a name ends a state that is off to begin with. */
