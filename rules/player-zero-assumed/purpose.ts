@@ -9,6 +9,8 @@ import {
   isOverlap,
   isPlayerZeroFetch,
   membersUsedOf,
+  ownEffectsOf,
+  presentationsIn,
   reachOf,
   type Site,
   sendsIn,
@@ -30,6 +32,7 @@ import {
   PLAYER_PART_GETTER,
   SESSION_CALLBACK,
 } from "../../src/unreal/players.ts";
+import { COSMETIC_TOPICS } from "../../src/unreal/presentation.ts";
 
 export function playerZeroFetchesIn(fn: FunctionInfo): Site<Call>[] {
   return callsNamed(fn, ...INDEXED_PLAYER_GETTERS, FIRST_PLAYER_GETTER).filter(({ expression }) =>
@@ -70,7 +73,13 @@ export function purposeOf(fetch: Site<Call>): Purpose {
   const isChanged = members.some((name) => !QUERY_CALL.test(name) && !PLAYER_PART_GETTER.test(name));
   // What an overlap does to a player is meant for the one who walked in.
   if (isChanged && (takesPlayer || routes.some(isOverlap))) return "command";
-  return takesPlayer ? "gameplay" : "unknown";
+  if (!takesPlayer) return "unknown";
+  return onlyDraws(fn) ? "display" : "gameplay";
+}
+
+function onlyDraws(fn: FunctionInfo): boolean {
+  const drawn = presentationsIn(fn).filter(({ topic }) => COSMETIC_TOPICS.includes(topic));
+  return drawn.length > 0 && drawn.length === ownEffectsOf(fn).length;
 }
 
 /** It assigns a member that the project declares, and that is no part of the interface. */

@@ -25,7 +25,7 @@ export {
   removalWords,
 } from "./pairs.ts";
 /** What a line or a function makes a player see, hear or control. */
-export { presentationAt, presentationsOf, type TracedPresentation } from "./presentation.ts";
+export { presentationAt, presentationsIn, presentationsOf, type TracedPresentation } from "./presentation.ts";
 /** How two sites or functions stand to each other. */
 export { areKin, isExclusive, isOutsideGame } from "./relations.ts";
 /** What a call acts on, and what it plays. */
