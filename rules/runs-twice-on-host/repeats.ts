@@ -1,6 +1,7 @@
 import { print, someWithin } from "../../src/facts/cpp/expressions.ts";
 import {
   assetsAt,
+  type Effect,
   effectsOf,
   guardedTo,
   isBlueprintEvent,
@@ -8,6 +9,7 @@ import {
   isKind,
   isTimed,
   machinesGivenArguments,
+  ownEffectsOf,
   type Rpc,
   type Send,
   type Site,
@@ -32,11 +34,9 @@ export function repeatAt({ site, rpc }: Send): Repeat | undefined {
   const again = onHost === NOWHERE || isHelper ? [] : workOf(rpc);
   if (again.length === 0) return undefined;
   const own = effectsOf(site.fn);
-  const written = new Set(
-    [...own, ...rpc.implementations.flatMap(effectsOf)].flatMap(({ kind, name }) => (kind === "write" ? name : [])),
-  );
+  const writes = [...own, ...rpc.implementations.flatMap(effectsOf)].filter(({ kind }) => kind === "write");
   for (const first of own.filter((effect) => addsUp(effect) && runsWith(effect.entry, site))) {
-    for (const second of again.filter((other) => isSameWork(first, other) && !isLatched(other, written))) {
+    for (const second of again.filter((other) => isSameWork(first, other) && !isLatched(other, writes))) {
       const machines = onHost & machinesOf(first) & machinesOf(second);
       if (machines !== NOWHERE) return { first, second, machines };
     }
@@ -88,9 +88,17 @@ function isSameWork(first: TracedEffect, second: TracedEffect): boolean {
 }
 
 /** The second run tests a member that either run changes, and so may stop short. */
-function isLatched({ chain, site }: TracedEffect, written: ReadonlySet<string>): boolean {
-  const tests = [...chain.map((step) => step.site), site].flatMap(({ conditions }) => testsIn(conditions));
-  return tests.some(({ expression }) => someWithin(expression, (inner) => "name" in inner && written.has(inner.name)));
+function isLatched(effect: TracedEffect, writes: readonly Effect[]): boolean {
+  const testsWritten = (site: Site): boolean => {
+    const written = writes.filter((write) => write.site.fn !== site.fn || !isExclusive(write.site, site));
+    return testsIn(site.conditions).some(({ expression }) =>
+      someWithin(expression, (inner) => "name" in inner && written.some(({ name }) => name === inner.name)),
+    );
+  };
+  // A helper is traced through its first call only, and another branch may make the same call.
+  const callsLike = ({ site, name }: Effect): Site[] =>
+    ownEffectsOf(site.fn).flatMap((other) => (other.name === name ? [other.site] : []));
+  return testsWritten(effect.site) || effect.chain.some((step) => callsLike(step).every(testsWritten));
 }
 
 function machinesOf({ chain, site, machines }: TracedEffect): Machines {
