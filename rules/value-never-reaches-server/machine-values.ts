@@ -3,6 +3,7 @@ import type { Call } from "../../src/facts/cpp/syntax.ts";
 import {
   ancestryOf,
   callsNamed,
+  deliveryOf,
   type FunctionInfo,
   isPlayerZero,
   isUnused,
@@ -13,6 +14,7 @@ import {
   type Use,
   usesOf,
   writersOf,
+  writesOf,
 } from "../../src/model/index.ts";
 import { DEVICE_READS, PAWN_CHOICE } from "../../src/unreal/actions.ts";
 import { PLAYERS_CHOICE } from "../../src/unreal/conventions/players.ts";
@@ -27,6 +29,11 @@ export interface DeviceRead {
   readonly isHosts: boolean;
 }
 
+interface ScreenBoundMember extends Pick<DeviceRead, "site" | "route"> {
+  readonly member: Property;
+  readonly use: Use;
+}
+
 export function deviceReadIn(fn: FunctionInfo): DeviceRead | undefined {
   for (const site of callsNamed(fn, ...DEVICE_READS)) {
     const route = reachAt(site)
@@ -36,6 +43,23 @@ export function deviceReadIn(fn: FunctionInfo): DeviceRead | undefined {
     const { receiver, arguments: values, name } = site.expression;
     const player = receiver ?? values[0];
     return { site, route, isHosts: name === "GetViewportSize" || (player !== undefined && isPlayerZero(player)) };
+  }
+  return undefined;
+}
+
+/** A member that every machine works out from its own screen, and by which the server decides an outcome for a remote player. */
+export function screenBoundMemberIn(fn: FunctionInfo): ScreenBoundMember | undefined {
+  const [site] = callsNamed(fn, ...DEVICE_READS).filter((read) => reachAt(read).proven & SERVER_FOR_REMOTE);
+  const route = site && reachAt(site).provenRouteTo(SERVER_FOR_REMOTE);
+  if (!site || !route || !isOpenOn(route, site)) return undefined;
+  for (const write of writesOf(fn)) {
+    const member = write.site.order > site.order ? write.storage.fields[0]?.property : undefined;
+    if (member?.type.name.startsWith("FVector") !== true) continue;
+    if (!deliveryOf(member).changes.every((change) => change.site.fn === fn)) continue;
+    const use = usesOf(member).find(
+      (each) => each.purpose === "outcome" && reachAt(each.site).proven & each.machines & SERVER_FOR_REMOTE,
+    );
+    if (use) return { site, route, member, use };
   }
   return undefined;
 }

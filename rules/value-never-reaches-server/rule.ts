@@ -6,7 +6,7 @@ import { DEVICE_READS } from "../../src/unreal/actions.ts";
 import { MACHINE_SERVICES } from "../../src/unreal/players.ts";
 import { describeEffect } from "../shared/effect-wording.ts";
 import { guardEvidence, routeEvidence } from "../shared/evidence.ts";
-import { deviceReadIn, strandedChoiceOf } from "./machine-values.ts";
+import { deviceReadIn, screenBoundMemberIn, strandedChoiceOf } from "./machine-values.ts";
 import { setsMovement, staleReadOf } from "./owner-values.ts";
 
 export const valueNeverReachesServer: Rule = {
@@ -23,7 +23,7 @@ const SEND_IT = "as an argument of a Server RPC, and check it there";
 
 function* readsDevice(fn: FunctionInfo): Iterable<Violation> {
   const read = deviceReadIn(fn);
-  if (!read) return;
+  if (!read) return yield* aimsByScreen(fn);
   const { site, route, isHosts } = read;
   const from = route.start === fn ? "" : `, from ${code(route.start.symbol)}`;
   yield {
@@ -33,6 +33,21 @@ function* readsDevice(fn: FunctionInfo): Iterable<Violation> {
     message: `${code(fn.symbol)} calls ${code(site.expression.name)} on the server${from}. A remote player's screen and input are not there, so their request goes by ${isHosts ? "the host's" : "an empty result"}.`,
     advice: `Read it on the player's own machine, and send the result ${SEND_IT}.`,
     evidence: routeEvidence(route),
+  };
+}
+
+function* aimsByScreen(fn: FunctionInfo): Iterable<Violation> {
+  const bound = screenBoundMemberIn(fn);
+  if (!bound) return;
+  const { site, route, member, use } = bound;
+  const [name, reader] = [code(member.name), code(use.site.fn.symbol)];
+  yield {
+    severity: "warning",
+    at: site,
+    about: "device",
+    message: `${code(fn.symbol)} sets ${name} from ${code(site.expression.name)} on the server too, where a remote player's screen and input are not. ${reader} goes by it there, so that player's action misses what they aimed at.`,
+    advice: `Work it out on the player's own machine, and send it ${SEND_IT}.`,
+    evidence: [...routeEvidence(route), { path: use.site.path, line: use.site.line, note: `${reader} reads ${name}` }],
   };
 }
 
