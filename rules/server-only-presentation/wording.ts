@@ -49,7 +49,7 @@ function missedBy({ effect, topic }: ServerPresentation): string | undefined {
 
 export function messageFor(shown: ServerPresentation, group: readonly ServerPresentation[]): string {
   const { entry, edges, effect } = shown;
-  const through = edges.length > 0 ? `, through ${list(edges.map(({ callee }) => code(callee.symbol)))},` : "";
+  const through = edges.length > 0 ? `, through ${list(unique(edges.map(({ callee }) => code(callee.symbol))))},` : "";
   const callers = serverCallersOf(shown).map(({ symbol }) => code(symbol));
   const from = callers.length > 0 ? `, from ${list(callers)}` : "";
   return `${code(entry.fn.symbol)}${through} ${describeEffect(effect)} on the server alone${from}. ${harmOf(shown, group)}`;

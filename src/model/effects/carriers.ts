@@ -1,7 +1,7 @@
 import { print } from "../../facts/cpp/expressions.ts";
 import { unique, uniqueBy } from "../../support/collections.ts";
 import { memoize, memoizePair } from "../../support/memoize.ts";
-import { CLIENTS } from "../../unreal/machines.ts";
+import { CLIENTS, SERVER } from "../../unreal/machines.ts";
 import {
   CARRIED_BY_COMPONENT,
   CARRIED_CALL,
@@ -175,5 +175,14 @@ function standsInFor({ fn, isDirect }: Companion, shown: ServerPresentation): bo
   if (shown.topic === "event" && (isDirect || isOfFastArray))
     return effectsOf(fn).some(({ kind }) => kind === "broadcast" || kind === "ui");
   if (!isDirect) return false;
-  return onClients.some(({ topic, edges }) => topic === shown.topic && edges.every(({ kind }) => kind === "call"));
+  return onClients.some(
+    (other) =>
+      other.topic === shown.topic && other.edges.every(({ kind }) => kind === "call") && !isPlayedBeside(other, shown),
+  );
+}
+
+/** The server plays both, each from an asset of its own, so one is not the clients' version of the other. */
+function isPlayedBeside(other: Presentation, shown: ServerPresentation): boolean {
+  const { site } = other.effect;
+  return assetsPlayedBy(shown).length > 0 && assetsAt(site).length > 0 && (reachAt(site).proven & SERVER) !== 0;
 }

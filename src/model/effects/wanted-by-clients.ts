@@ -54,8 +54,8 @@ function gameCodeMentioning(project: Project, words: readonly string[]): Functio
 }
 
 /** Collision is often wanted on the server alone, and an actor's root is moved by replication. */
-function isSeenOrHeard({ topic, effect: { site } }: Presentation): boolean {
-  if (topic === "physics") return targetOf(site) === "GetMesh";
+function isSeenOrHeard({ topic, effect: { site, name } }: Presentation): boolean {
+  if (topic === "physics") return name !== "SetEnableGravity" && targetOf(site) === "GetMesh";
   if (topic === "placement") return isOnAttachedMesh(site);
   return topic === "montage" || COSMETIC_TOPICS.includes(topic);
 }
