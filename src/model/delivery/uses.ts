@@ -106,7 +106,8 @@ function advance(trail: Trail): Step {
   if (effect) return ending(trail, outer, effect);
   if (OUTCOME_CALLS.has(outer.expression.name)) return ending(trail, outer, undefined, "outcome");
   // `Names.Add(Value)` puts it into a local.
-  const holder = outer.parent ? undefined : localWritten(outer.expression.receiver);
+  const { receiver } = outer.expression;
+  const holder = outer.parent || receiver === at.expression ? undefined : localWritten(receiver);
   return holder && !isDereferenced(at) ? intoLocal(trail, holder, outer) : onward;
 }
 
