@@ -10,7 +10,7 @@ class AMummer : public ACharacter
 	void ServerSteer(FVector2D Value); // want server-rpc-unvalidated notice
 
 	UFUNCTION(Server, Reliable)
-	void ServerBoast(int32 Choice); // want server-rpc-unvalidated warning
+	void ServerBoast(int32 Choice); // want server-rpc-unvalidated error
 
 	UFUNCTION(Server, Reliable)
 	void ServerSign(const FString& Text); // want server-rpc-unvalidated notice

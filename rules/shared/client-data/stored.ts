@@ -3,6 +3,7 @@ import { type ClientFlow, type Input, isReference, type Sink } from "../../../sr
 import { DELEGATE_FIRING } from "../../../src/unreal/callbacks.ts";
 import { PRESENTATION_ASSET } from "../../../src/unreal/client-data.ts";
 import {
+  AIM_POINT_NAME,
   CONTAINER_NAME,
   HOLDINGS_NAME,
   INDEX_NAME,
@@ -32,7 +33,13 @@ export function harmOfStoring(flow: ClientFlow): Severity {
   if (!readership?.isFollowed) return isPlain ? "warning" : "notice";
   if (readership.isReadInCpp) return "notice";
   if (readership.isOpenToBlueprint) return isPlain ? "warning" : "notice";
-  return isReplicated ? "warning" : "notice";
+  if (!isReplicated) return "notice";
+  return input.kind === "text" || mayBeOnlyAPose(flow) ? "warning" : "error";
+}
+
+function mayBeOnlyAPose({ input: { kind, name }, sink: { fields } }: ClientFlow): boolean {
+  if (isNamedAsPlayersChoice(fields?.at(-1) ?? "")) return true;
+  return kind === "position" ? AIM_POINT_NAME.test(name) : kind === "number" && isNamedAsPlayersChoice(name);
 }
 
 /** It is taken away and cannot be negative, so the most that a cheater gains is to pay less. */

@@ -3,6 +3,7 @@ import { someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts
 import type { Call, Expression } from "../../../src/facts/cpp/syntax.ts";
 import {
   callersOf,
+  couldBlueprint,
   dealsDamageOnClients,
   deliveryOf,
   effectsOf,
@@ -18,6 +19,7 @@ import {
   isUnused,
   lastGuardBefore,
   likelyMachinesAt,
+  likelyPathsTo,
   type Path,
   type Property,
   pathsOnto,
@@ -29,6 +31,7 @@ import {
   storesArgument,
   testsIn,
   unguardedWritesOf,
+  type Write,
   walk,
   writersOf,
 } from "../../../src/model/index.ts";
@@ -77,6 +80,10 @@ export function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | unde
 function isReadByLateJoiners(property: Property): boolean {
   const { notify, owner } = property;
   if (notify && effectsOf(notify).length > 0) return true;
+  const changesInPlay = ({ site }: Write): boolean =>
+    likelyPathsTo(site).some(({ occasion }) => occasion !== "start-up");
+  // State that changes in play is replicated and exposed so that a client's Blueprint can show it.
+  if (couldBlueprint.read(property) && deliveryOf(property).changes.some(changesInPlay)) return true;
   const late = isPlayersOwn(owner) ? OTHER_CLIENT : CLIENTS;
   return deliveryOf(property).uses.some(
     (use) => !feedsItself(use, property) && use.machines & likelyMachinesAt(use.site) & late,

@@ -30,7 +30,14 @@ class ASwimmer : public ACharacter
 		// Nothing ever changes it.
 		Lengths = 8; // want unguarded-replicated-write notice
 		MarkEntry();
+		Turn(0);
 		if (Air <= 0.f) { Inhale(); }
+	}
+
+	// Only a Blueprint reads it, but it changes in play.
+	void Turn(int32 Count)
+	{
+		Turns = Count; // want unguarded-replicated-write warning
 	}
 
 	// No client reads it.
@@ -49,7 +56,7 @@ class ASwimmer : public ACharacter
 	{
 		Board->SetText(FText::AsNumber(Lane));
 		Gauge->SetPercent(Air);
-		if (HasAuthority()) { SetActorLocation(Entry); }
+		if (HasAuthority()) { SetActorLocation(Entry); Turn(Turns + 1); }
 	}
 
 	// A test for a change does not protect the server's value.
@@ -68,4 +75,6 @@ class ASwimmer : public ACharacter
 	FVector Entry;
 	UPROPERTY(Replicated)
 	float Air;
+	UPROPERTY(Replicated, BlueprintReadOnly)
+	int32 Turns;
 };
