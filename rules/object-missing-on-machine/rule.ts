@@ -6,9 +6,11 @@ import { OFFLINE_CLASS } from "../../src/unreal/conventions/players.ts";
 import { SERVER_FOR_REMOTE } from "../../src/unreal/machines.ts";
 import { LOCAL_PLAYER_PARTS, localTestFor } from "../../src/unreal/players.ts";
 import { type Crash, crashesOn } from "../shared/crashes.ts";
+import { routeEvidence } from "../shared/evidence.ts";
 import { authorityTestFor } from "../shared/guard-advice.ts";
 import { isOpenOn } from "../shared/local-state.ts";
 import { worstOf } from "../shared/worst.ts";
+import { type EmptySpecUse, emptySpecUsesIn, specMemberNames } from "./effect-specs.ts";
 import { localPartFetchesIn } from "./local-parts.ts";
 import { keptObjectNames, type OneSidedUse, oneSidedUsesIn } from "./one-sided.ts";
 
@@ -16,8 +18,16 @@ export const objectMissingOnMachine: Rule = {
   id: "object-missing-on-machine",
   group: "Layers and lifecycle",
   function: {
-    mentioning: (project: Project) => [...LOCAL_PLAYER_PARTS.keys(), ...keptObjectNames(project)],
-    check: (fn: FunctionInfo) => [...localPlayerAssumed(fn), ...worstOf(oneSidedUsesIn(fn).map(setOnOneSide))],
+    mentioning: (project: Project) => [
+      ...LOCAL_PLAYER_PARTS.keys(),
+      ...keptObjectNames(project),
+      ...specMemberNames(project),
+    ],
+    check: (fn: FunctionInfo) => [
+      ...localPlayerAssumed(fn),
+      ...worstOf(oneSidedUsesIn(fn).map(setOnOneSide)),
+      ...worstOf(emptySpecUsesIn(fn).map(emptySpec)),
+    ],
   },
 };
 
@@ -43,6 +53,21 @@ function remoteCrash({ expression, fn }: Site, { at, route, evidence }: Crash): 
     message: `${code(fn.symbol)} uses what ${code(part)} gives with no null test. Only a local player has that, and the server runs this for remote players too, so it crashes when one of them gets here.`,
     advice: `Run it only ${test ? code(`if (${test})`) : "if that player's controller passes `IsLocalController()`"}. Input bindings belong in ${fn.ancestry.includes("AController") ? "`SetupInputComponent`" : "`SetupPlayerInputComponent`"}, which only a local player runs.`,
     evidence,
+  };
+}
+
+function emptySpec({ member, setAt, use, route }: EmptySpecUse): Violation {
+  const setter = code(setAt.fn.symbol);
+  return {
+    severity: "warning",
+    at: use,
+    about: member.name,
+    message: `${setter} sets ${code(member.name)} only on the server, but ${code(use.fn.symbol)} also runs on clients and uses its \`Data\` with no null test, which crashes there.`,
+    advice: `Test ${code(`${member.name}.IsValid()`)} first. A spec cannot replicate, so give clients what they need in another member.`,
+    evidence: [
+      { path: setAt.path, line: setAt.line, note: `${setter} sets it on the server` },
+      ...routeEvidence(route),
+    ],
   };
 }
 
