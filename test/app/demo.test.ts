@@ -15,11 +15,14 @@ test("the demo shows the sample change's comments, check and checklist", () => {
   const { status, stdout } = demo([]);
   expect(status).toBe(0);
   const [comments, check, description] = stdout.split(/Check "UE Authority": failure|\nDescription\n/);
+  // The demo is a whole game, in which no client reads the unregistered property.
+  const commented = SAMPLE_RULES.filter((rule) => rule !== "property-not-registered");
   expect(comments.match(/(?<=^ {2}(?:Error|Warning) · )[\w-]+/gm)?.sort()).toEqual(
-    [...SAMPLE_RULES, "action-never-reaches-server", "rpc-argument-unchecked"].sort(),
+    [...commented, "action-never-reaches-server", "rpc-argument-unchecked"].sort(),
   );
   expect(comments).toMatch(/^Content\/Crew\/BP_Sailor.uasset\n\n/m);
   expect(check).toMatch(/Fixed by this change \(1\)\s+- `AHarborBoat::ServerSetThrottle`/);
+  expect(check).toContain("property-not-registered");
   expect(description).toContain("- [ ] ");
   expect(stdout).not.toMatch(/<!--|<details|\]\(http/);
 });
