@@ -3,13 +3,10 @@ import { someWithin, throughLocals } from "../../../src/facts/cpp/expressions.ts
 import type { Call, Expression } from "../../../src/facts/cpp/syntax.ts";
 import {
   callersOf,
-  couldBlueprint,
   dealsDamageOnClients,
   deliveryOf,
-  effectsOf,
   existsOnServerAlone,
   type FunctionInfo,
-  feedsItself,
   flowOf,
   guardedTo,
   isLocalVariantOf,
@@ -19,9 +16,7 @@ import {
   isUnused,
   lastGuardBefore,
   likelyMachinesAt,
-  likelyPathsTo,
   type Path,
-  type Property,
   pathsOnto,
   propertyOf,
   type ReplicatedWrite,
@@ -31,20 +26,11 @@ import {
   storesArgument,
   testsIn,
   unguardedWritesOf,
-  type Write,
   walk,
   writersOf,
 } from "../../../src/model/index.ts";
 import { NAMED_FOR_SET_UP } from "../../../src/unreal/conventions/state.ts";
-import {
-  CLIENTS,
-  DEDICATED_SERVER,
-  isWithin,
-  LOCAL_PLAYER,
-  NOWHERE,
-  OTHER_CLIENT,
-  SERVER,
-} from "../../../src/unreal/machines.ts";
+import { CLIENTS, isWithin, LOCAL_PLAYER, NOWHERE, OTHER_CLIENT, SERVER } from "../../../src/unreal/machines.ts";
 import { DAMAGE_RECEIVER } from "../../../src/unreal/outcomes.ts";
 import { DISPLAY_TYPE } from "../../../src/unreal/state.ts";
 import { mirrorsServer } from "./mirrors.ts";
@@ -55,11 +41,10 @@ import { mirrorsServer } from "./mirrors.ts";
  * - `local`: no client has a replicated copy of the object.
  * - `predicted`: the server makes the same write, or puts the client right.
  * - `mirrored`: the client comes to the server's value.
- * - `unread`: a start-up write of a value that no late joiner uses.
  * - `distant`: the way there is long, or is for another function to close.
  * - `uncalled`: nothing shows a client calling it.
  */
-export type Doubt = "display" | "local" | "predicted" | "mirrored" | "unread" | "distant" | "uncalled";
+export type Doubt = "display" | "local" | "predicted" | "mirrored" | "distant" | "uncalled";
 
 /** How many calls and RPCs lie between a prediction and the server's answer. */
 const MAX_ROUND_TRIP = 4;
@@ -69,25 +54,9 @@ export function doubtAboutPath(path: Path, write: ReplicatedWrite): Doubt | unde
   if (doubt) return doubt;
   if (isPredicted(write.property) && isPutRight(path, write) && !isUndoneByEcho(path, write)) return "predicted";
   if (mirrorsServer(path, write)) return "mirrored";
-  if (path.occasion === "start-up" && path.route.machines & DEDICATED_SERVER && !isReadByLateJoiners(write.property))
-    return "unread";
   // Where a function halfway down the path lacks the test too, that is the one place to mend.
   const isDownstream = path.route.steps.slice(1).some(({ entrance }) => unguardedWritesOf(entrance.site.fn).length > 0);
   return isSure(path) && !isDownstream ? undefined : "distant";
-}
-
-/** A late joiner is the one link assumed, so the reader must be shown. A player is not late for their own pawn. */
-function isReadByLateJoiners(property: Property): boolean {
-  const { notify, owner } = property;
-  if (notify && effectsOf(notify).length > 0) return true;
-  const changesInPlay = ({ site }: Write): boolean =>
-    likelyPathsTo(site).some(({ occasion }) => occasion !== "start-up");
-  // State that changes in play is replicated and exposed so that a client's Blueprint can show it.
-  if (couldBlueprint.read(property) && deliveryOf(property).changes.some(changesInPlay)) return true;
-  const late = isPlayersOwn(owner) ? OTHER_CLIENT : CLIENTS;
-  return deliveryOf(property).uses.some(
-    (use) => !feedsItself(use, property) && use.machines & likelyMachinesAt(use.site) & late,
-  );
 }
 
 /** One link may be assumed: that Blueprint, or a delegate, runs on a client what is offered to it. */

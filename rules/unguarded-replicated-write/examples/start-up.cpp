@@ -30,20 +30,13 @@ class ASwimmer : public ACharacter
 		// Nothing ever changes it.
 		Lengths = 8; // want unguarded-replicated-write notice
 		MarkEntry();
-		Turn(0);
 		if (Air <= 0.f) { Inhale(); }
 	}
 
-	// Only a Blueprint reads it, but it changes in play.
-	void Turn(int32 Count)
-	{
-		Turns = Count; // want unguarded-replicated-write warning
-	}
-
-	// No client reads it.
+	// A late joiner stands elsewhere by now.
 	void MarkEntry()
 	{
-		Entry = GetActorLocation(); // want unguarded-replicated-write notice
+		Entry = GetActorLocation(); // want unguarded-replicated-write warning
 	}
 
 	// Its caller leaves a value that has come from the server alone.
@@ -56,7 +49,7 @@ class ASwimmer : public ACharacter
 	{
 		Board->SetText(FText::AsNumber(Lane));
 		Gauge->SetPercent(Air);
-		if (HasAuthority()) { SetActorLocation(Entry); Turn(Turns + 1); }
+		if (HasAuthority()) { SetActorLocation(Entry); }
 	}
 
 	// A test for a change does not protect the server's value.
@@ -75,6 +68,4 @@ class ASwimmer : public ACharacter
 	FVector Entry;
 	UPROPERTY(Replicated)
 	float Air;
-	UPROPERTY(Replicated, BlueprintReadOnly)
-	int32 Turns;
 };
