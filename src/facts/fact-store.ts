@@ -3,12 +3,15 @@ import { LRUCache } from "lru-cache";
 
 const NEWLINE = 10;
 const TAB = 9;
+/** Few writes, and no second copy of a large store. */
+const LINES_PER_CHUNK = 2000;
 
 /** Plain data by key, as JSON. The least recently used goes first once `maxBytes` is reached. */
 export class FactStore {
   /** It holds something that it was not opened with. */
   hasGrown = false;
-  private readonly entries: LRUCache<string, Buffer | string>;
+  /** Each entry as it is saved: its key, a tab, its JSON and a line end. Bytes stay off the garbage collector's heap. */
+  private readonly lines: LRUCache<string, Buffer>;
 
   /** `saved` is what `serialise` gave. If it is damaged, or was another build's, the store starts empty. */
   constructor(
@@ -16,46 +19,40 @@ export class FactStore {
     maxBytes: number,
     saved?: Buffer,
   ) {
-    this.entries = new LRUCache({ maxSize: maxBytes, sizeCalculation: (json, key) => json.length + key.length });
-    const start = (saved?.indexOf(NEWLINE) ?? -1) + 1;
-    if (saved?.toString("latin1", 0, start) === this.headerOf(saved?.subarray(start))) this.load(saved.subarray(start));
+    this.lines = new LRUCache({ maxSize: maxBytes, sizeCalculation: ({ length }) => length });
+    if (!saved) return;
+    const start = saved.indexOf(NEWLINE) + 1;
+    if (saved.toString("latin1", 0, start) === this.headerOf([saved.subarray(start)])) this.load(saved.subarray(start));
   }
 
   /** Keys hold no tab or line end, and a key's owner knows what its value is. */
   get<Value>(key: string): Value | undefined {
-    const json = this.entries.get(key);
-    return json === undefined ? undefined : JSON.parse(json.toString());
+    const line = this.lines.get(key);
+    return line && JSON.parse(line.toString("utf8", line.indexOf(TAB)));
   }
 
   set(key: string, value: unknown): void {
-    this.entries.set(key, JSON.stringify(value));
+    this.lines.set(key, Buffer.from(`${key}\t${JSON.stringify(value)}\n`));
     this.hasGrown = true;
   }
 
   /** A header, then a line for each entry, the oldest first. */
-  serialise(): Buffer[] {
-    const entries = [...this.entries.entries()].reverse();
-    const lines = Buffer.allocUnsafe(
-      entries.reduce((sum, [key, json]) => sum + key.length + Buffer.byteLength(json) + 2, 0),
-    );
-    let at = 0;
-    for (const [key, json] of entries) {
-      at += lines.write(`${key}\t`, at, "latin1");
-      at += typeof json === "string" ? lines.write(json, at) : json.copy(lines, at);
-      lines[at++] = NEWLINE;
-    }
-    return [Buffer.from(this.headerOf(lines)), lines];
+  *serialise(): Generator<Buffer> {
+    const lines = [...this.lines.values()].reverse();
+    yield Buffer.from(this.headerOf(lines));
+    for (let at = 0; at < lines.length; at += LINES_PER_CHUNK)
+      yield Buffer.concat(lines.slice(at, at + LINES_PER_CHUNK));
   }
 
-  private headerOf(lines: Buffer = Buffer.alloc(0)): string {
-    return `ue-authority facts ${this.build} ${crc32(lines)}\n`;
+  private headerOf(parts: readonly Buffer[]): string {
+    return `ue-authority facts ${this.build} ${parts.reduce((sum, part) => crc32(part, sum), 0)}\n`;
   }
 
-  private load(lines: Buffer): void {
-    for (let start = 0; start < lines.length; ) {
-      const [tab, end] = [lines.indexOf(TAB, start), lines.indexOf(NEWLINE, start)];
-      this.entries.set(lines.toString("latin1", start, tab), lines.subarray(tab + 1, end));
-      start = end + 1;
+  private load(saved: Buffer): void {
+    for (let start = 0; start < saved.length; ) {
+      const end = saved.indexOf(NEWLINE, start) + 1;
+      this.lines.set(saved.toString("utf8", start, saved.indexOf(TAB, start)), saved.subarray(start, end));
+      start = end;
     }
   }
 }

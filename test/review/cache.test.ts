@@ -124,7 +124,7 @@ it("a cache that cannot be written changes no result, and its folder is not made
 
 describe("the store", () => {
   const storeOf = (build: string, saved?: FactStore) =>
-    new FactStore(build, 100, saved && Buffer.concat(saved.serialise()));
+    new FactStore(build, 100, saved && Buffer.concat([...saved.serialise()]));
 
   it("is empty for another build", () => {
     const store = storeOf("one");

@@ -48,7 +48,7 @@ async function open(path: string, characters: number): Promise<FactStore> {
 async function save(path: string, store: FactStore): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
-    await writeFile(draft, Buffer.concat(store.serialise()), { mode: 0o600 });
+    await writeFile(draft, store.serialise(), { mode: 0o600 });
     await rename(draft, path);
     store.hasGrown = false;
   } catch {
