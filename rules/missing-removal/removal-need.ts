@@ -116,22 +116,18 @@ function isNeverLetGo({ site, operand }: Addition): boolean {
 
 /** Whether a game mode gives a player a new pawn, while the old one's ability system lives on. */
 const respawns = memoize((project: Project): boolean =>
-  RESPAWN_WORDS.flatMap((word) => project.functionsMentioning(word)).some((fn) => isA(fn, "AGameModeBase")),
+  RESPAWN_WORDS.flatMap((word) => project.functionsMentioning(word)).some((fn) => fn.isMemberOf("AGameModeBase")),
 );
 
 function runsAtSetUp(site: Site): boolean {
   return phaseOf(site) === "set-up";
 }
 
-function isA(fn: FunctionInfo, ...bases: readonly string[]): boolean {
-  return bases.some((base) => fn.ancestry.includes(base));
-}
-
 /** Whether the ability system that is added to belongs to the object that adds. */
 function isPartOfSelf({ site: { fn, expression } }: Addition): boolean {
   const ownership = ownershipOf(fn, expression.receiver);
-  if (ownership === "own") return !isA(fn, "UGameplayAbility");
-  return ownership === "fresh" || (ownership === "unknown" && isA(fn, "APawn", "APlayerState"));
+  if (ownership === "own") return !fn.isMemberOf("UGameplayAbility");
+  return ownership === "fresh" || (ownership === "unknown" && fn.isMemberOf("APawn", "APlayerState"));
 }
 
 function needOfTag({ addition, label }: Tracked): Need {
@@ -140,13 +136,16 @@ function needOfTag({ addition, label }: Tracked): Need {
     IDENTITY_TAG.test(name),
   );
   // The level's rules hand out teams and roles for as long as the level lasts.
-  if (!isPartOfSelf(addition)) return isNamedIdentity && isA(site.fn, ...LEVEL_LONG_CLASSES) ? "possible" : "shown";
+  if (!isPartOfSelf(addition))
+    return isNamedIdentity && site.fn.isMemberOf(...LEVEL_LONG_CLASSES) ? "possible" : "shown";
   // A whole container of tags at start-up is the list of what the actor is.
   const saysWhatItIs = !label || isNamedIdentity || site.expression.name.endsWith("Tags");
   const isIdentity = saysWhatItIs && (/^Init(?!iat)/.test(site.fn.name) || runsAtSetUp(site));
   // A pawn may come back to life, but a wrecked building or prop stays wrecked.
   const marksWreck =
-    /Destr(?:oy|uct)/.test(site.fn.name) && isA(site.fn, "AActor") && !isA(site.fn, "APawn", "APlayerState");
+    /Destr(?:oy|uct)/.test(site.fn.name) &&
+    site.fn.isMemberOf("AActor") &&
+    !site.fn.isMemberOf("APawn", "APlayerState");
   return isIdentity || marksWreck || leadsToOwnDestruction(site) ? "possible" : "shown";
 }
 
@@ -194,7 +193,7 @@ function needOfGrant({ addition, label }: Tracked): Need {
   // A set that is left behind only holds numbers, and goes when its ability system does.
   if (pair.kind === "attribute-set") return "possible";
   // No ability system outlives the level, and so none outlives the level's rules.
-  const lastsAllLevel = isA(site.fn, ...LEVEL_LONG_CLASSES);
+  const lastsAllLevel = site.fn.isMemberOf(...LEVEL_LONG_CLASSES);
   return lastsAllLevel || site.fn.declaration?.isStatic || !site.fn.owner ? "possible" : "shown";
 }
 
@@ -213,7 +212,7 @@ function needOfEffect({ addition, label }: Tracked): Need {
     names.includes("") &&
     fn.owner?.properties.some(({ name, type }) => /Infinite/.test(name) && /Effect/.test(type.text));
   if (mayBeGivenEndless) return "shown";
-  return counterpartOf(fn) && !runsAtSetUp(site) && !isA(fn, "UGameplayAbility") ? "shown" : "none";
+  return counterpartOf(fn) && !runsAtSetUp(site) && !fn.isMemberOf("UGameplayAbility") ? "shown" : "none";
 }
 
 /** The members that an effect's spec or class is made from; "" stands for a class that the caller chooses. */
@@ -242,15 +241,16 @@ function needOfBinding({ site: { fn }, operand }: Addition): Need {
   const isStaticInstance = fn.owner?.properties.some(
     ({ type, declaration }) => declaration.isStatic && !type.isPointer && type.name === fn.className,
   );
-  if (ownership === "own" || ownership === "fresh" || isStaticInstance || isA(fn, ...ASSET_CLASSES)) return "none";
+  if (ownership === "own" || ownership === "fresh" || isStaticInstance || fn.isMemberOf(...ASSET_CLASSES))
+    return "none";
   // A bare name that the repository does not declare is an inherited member, unless it is spelled as a global.
   if (ownership === "unknown" && operand?.kind === "name" && !/^G[A-Z]/.test(operand.name)) return "none";
   // A plugin's plain C++ service is mostly started with its module, and lasts as long.
   const isService =
     /(?:^|\/)Plugins\//.test(fn.path) && /^F[A-Z]/.test(fn.className) && /^(?:Init|Startup)/.test(fn.name);
-  if (isService || isA(fn, "UGameInstance", "UEngineSubsystem", "IModuleInterface")) return "possible";
+  if (isService || fn.isMemberOf("UGameInstance", "UEngineSubsystem", "IModuleInterface")) return "possible";
   // The engine ends actors, components and widgets in mid-play. Nothing says that a plain object goes before its source.
-  const isPlainObject = isA(fn, "UObject") && !isA(fn, ...ENDED_IN_PLAY);
+  const isPlainObject = fn.isMemberOf("UObject") && !fn.isMemberOf(...ENDED_IN_PLAY);
   return isPlainObject && operand && !mayOutliveLevel(operand) ? "possible" : "shown";
 }
 
@@ -265,11 +265,11 @@ function mayOutliveLevel(source: Expression): boolean {
 
 function needOfContext({ addition: { site }, label }: Tracked): Need {
   const { fn } = site;
-  const isPlayer = isA(fn, "APlayerController", "APawn", "UActorComponent", "USubsystem");
+  const isPlayer = fn.isMemberOf("APlayerController", "APawn", "UActorComponent", "USubsystem");
   const isSetUp = isPlayer && (/^(?:Set[uU]p|Init)/.test(fn.name) || runsAtSetUp(site));
   if (!isPlayer || (counterpartOf(fn) && !isSetUp)) return "shown";
-  if (STANDING_CONTEXT.test(label?.name ?? "Default") && (isSetUp || !isA(fn, "UActorComponent"))) return "none";
-  if (!isSetUp) return isA(fn, "USubsystem") ? "possible" : "shown";
-  if (isA(fn, "APlayerController", "USubsystem")) return "none";
-  return isA(fn, "ACharacter", "UActorComponent") ? "possible" : "shown";
+  if (STANDING_CONTEXT.test(label?.name ?? "Default") && (isSetUp || !fn.isMemberOf("UActorComponent"))) return "none";
+  if (!isSetUp) return fn.isMemberOf("USubsystem") ? "possible" : "shown";
+  if (fn.isMemberOf("APlayerController", "USubsystem")) return "none";
+  return fn.isMemberOf("ACharacter", "UActorComponent") ? "possible" : "shown";
 }

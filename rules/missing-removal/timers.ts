@@ -21,8 +21,7 @@ const BRIEF_SECONDS = 1;
 /** Any timer can be caught by a change of level. A warning needs one that loops, or something that ends during play. */
 export function needOfTimer({ addition: { site }, handle }: Tracked): Need {
   const { fn, expression } = site;
-  const isA = (...bases: readonly string[]): boolean => bases.some((base) => fn.ancestry.includes(base));
-  if (isA("UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
+  if (fn.isMemberOf("UGameInstance", "UGameInstanceSubsystem", "UEngineSubsystem", ...ASSET_CLASSES)) return "none";
   const { mayUseThis, pointers } = capturesAt(site);
   if (!mayUseThis && pointers.length === 0) return "none";
   // A parent that the repository does not hold may clear the handle that it declares.
@@ -31,10 +30,10 @@ export function needOfTimer({ addition: { site }, handle }: Tracked): Need {
   if (loops && !isBoolLiteral(loops, false)) return "shown";
   const isBrief = numbersOf(fn, delay).every((seconds) => (seconds || BRIEF_SECONDS) < BRIEF_SECONDS);
   // A behaviour tree's node does not go with the pawn that runs it.
-  if ((isBrief && isA("UObject")) || isA(...LEVEL_LONG_CLASSES, "UBTNode")) return "possible";
-  if (pointers.length > 0 || !isA("AActor", "UUserWidget")) return "shown";
+  if ((isBrief && fn.isMemberOf("UObject")) || fn.isMemberOf(...LEVEL_LONG_CLASSES, "UBTNode")) return "possible";
+  if (pointers.length > 0 || !fn.isMemberOf("AActor", "UUserWidget")) return "shown";
   const isEndedByTimer = endingsIn(fn).some((ending) => isInTimer(ending, site));
-  return (isA(...ENDED_WITH_PLAYER) && !isEndedByTimer) || isEndedElsewhere(site) ? "shown" : "possible";
+  return (fn.isMemberOf(...ENDED_WITH_PLAYER) && !isEndedByTimer) || isEndedElsewhere(site) ? "shown" : "possible";
 }
 
 function hasUnreadParent(owner: ClassInfo): boolean {

@@ -105,10 +105,10 @@ function harmOnPath({ write, doubt, path }: Exposure & { kind: "client-path" }):
   if (doubt === "display") return "Nobody else gets that value.";
   if (isUndoneByEcho(path, write))
     return "The server sends each value back to the owner, so under lag a quick press and release switches it on again.";
-  if (doubt === "predicted" && isGuess(write, path))
-    return "Clients predict it, so it is wrong for as long as the server disagrees.";
   if (isGuess(write, path))
-    return "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
+    return doubt === "predicted"
+      ? "Clients predict it, so it is wrong for as long as the server disagrees."
+      : "Clients predict it, but if the server ever refuses and its own value stays the same, nothing corrects them.";
   if (doubt === "mirrored")
     return "That is meant to match the server's value, but if it ever differs, nothing corrects it until the server's next change.";
   if (!(path.route.machines & DEDICATED_SERVER))

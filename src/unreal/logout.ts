@@ -1,7 +1,8 @@
+import { LOGIN_CALLBACKS } from "./arrival.ts";
+
 /** What the engine runs on the server as a player joins, on a game mode or a game state. */
 export const JOINING_CALLBACKS: readonly string[] = [
-  "PostLogin",
-  "OnPostLogin",
+  ...LOGIN_CALLBACKS,
   "InitNewPlayer",
   "HandleStartingNewPlayer_Implementation",
   "GenericPlayerInitialization",

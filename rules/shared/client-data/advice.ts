@@ -18,6 +18,7 @@ import {
   TARGET_NAME,
   TIME_STEP_NAME,
 } from "../../../src/unreal/conventions/client-data.ts";
+import { SERVER_TRAVEL } from "../../../src/unreal/hosting.ts";
 import { SERVER } from "../../../src/unreal/machines.ts";
 import type { GradedFlow } from "./grade.ts";
 import { isInAnothersName } from "./objects.ts";
@@ -92,7 +93,7 @@ export function adviceFor(flow: GradedFlow): Prose {
   if (sink.kind === "downcast") {
     return `Cast only after testing that \`GetScriptStruct()\` is ${code(`${sink.target}::StaticStruct()`)}, or a child of it.`;
   }
-  if (sink.target === "ServerTravel")
+  if (sink.target === SERVER_TRAVEL)
     return `Return early unless the sender may change the map, and ${name} is on the server's list of maps.`;
   if (sink.kind === "command")
     return "Accept only commands from a fixed list, or compile the body out of shipping builds.";

@@ -1,5 +1,6 @@
 import { ancestryOf, type ClientFlow, callersOf, type Rpc, type Sink } from "../../../src/model/index.ts";
 import { STAT_NAME } from "../../../src/unreal/conventions/client-data.ts";
+import { PLAYER_CLASSES } from "../../../src/unreal/logout.ts";
 import { SEIZING_CALL } from "../../../src/unreal/sinks.ts";
 import { callsOn, isFarAway } from "./chain.ts";
 
@@ -25,7 +26,7 @@ export function laterRequestUsing({ kind, storedIn = [], taint }: Sink): Rpc | u
 export function isInAnothersName({ sink, input, missing }: ClientFlow): boolean {
   const { fn, isOnChosenObject, properties, readership, taint } = sink;
   if (!fn || !isOnChosenObject || missing !== "unchecked" || taint.form !== "value") return false;
-  const isPlayer = ancestryOf(fn, input.type).some((name) => name === "AController" || name === "APlayerState");
+  const isPlayer = ancestryOf(fn, input.type).some((name) => PLAYER_CLASSES.includes(name));
   return isPlayer && properties?.[0]?.isReplicated === true && readership?.isReadInCpp === true;
 }
 

@@ -3,6 +3,7 @@ import { type DamageRole, type Input, isInWorld, isPartOf, isReference, type Sin
 import { unique, uniqueBy } from "../../../src/support/collections.ts";
 import { code, list } from "../../../src/support/prose.ts";
 import { KEY_NAME, TIME_STEP_NAME, VELOCITY_NAME } from "../../../src/unreal/conventions/client-data.ts";
+import { SERVER_TRAVEL } from "../../../src/unreal/hosting.ts";
 import { isFarAway } from "./chain.ts";
 import type { GradedFlow } from "./grade.ts";
 import { isForHostOnly, privilegeFor } from "./host-only.ts";
@@ -184,7 +185,7 @@ export function describeHarm(flow: GradedFlow): Prose {
     case "loop":
       return "A cheater can repeat it at will, or stall the server.";
     case "command":
-      return sink.target === "ServerTravel"
+      return sink.target === SERVER_TRAVEL
         ? "A cheater can send everyone to any map."
         : "A cheater can run any command on the server.";
     case "limit":

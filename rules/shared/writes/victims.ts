@@ -73,14 +73,9 @@ export function doubtAboutMutator(
   return isServersOwn(entry, write) || !invitesClients(entry, write) ? "uncalled" : undefined;
 }
 
-/** A pawn's or a player's Blueprints run on input and animation, and so on clients. */
-function hasClientGraphs({ owner }: FunctionInfo): boolean {
-  return owner !== undefined && (owner.isA("APawn") || isPlayersOwn(owner));
-}
-
-/** Off a pawn or a player, some client's C++ has to write the value already. */
-function invitesClients(entry: FunctionInfo, { property }: ReplicatedWrite): boolean {
-  if (hasClientGraphs(entry)) return true;
+/** A pawn's or a player's Blueprints run on input and animation. Elsewhere, some client's C++ has to write the value already. */
+function invitesClients({ owner }: FunctionInfo, { property }: ReplicatedWrite): boolean {
+  if (owner && (owner.isA("APawn") || isPlayersOwn(owner))) return true;
   return writersOf(property).some(({ site }) =>
     pathsOnto(site).some(({ route }) => route.isProven && isWithin(route.machines, LOCAL_PLAYER)),
   );

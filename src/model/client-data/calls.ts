@@ -88,8 +88,7 @@ function dispatch(frame: Frame, invocation: Invocation): Value {
   const rpc = rpcCalledBy(fn, call);
   if (rpc && rpc.kind !== "server") {
     const isEcho = rpc.kind === "client" && !call.receiver && frame.receiver.key === "";
-    const isFollowed = rpc.kind === "multicast" && rpc.implementations.length > 0;
-    record(frame, call, given.filter(isDirect), { kind: isEcho ? "echo" : "relay", target: rpc.name, isFollowed });
+    record(frame, call, given.filter(isDirect), { kind: isEcho ? "echo" : "relay", target: rpc.name });
     if (rpc.kind === "client") return UNTAINTED;
   }
   // The server runs a multicast's body too.

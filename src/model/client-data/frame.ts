@@ -48,8 +48,6 @@ export interface Use {
   readonly role?: DamageRole;
   /** For damage: the sink is a trace, which picks the victim. */
   readonly isTrace?: boolean;
-  /** For a relay: the receivers' body is followed too. */
-  readonly isFollowed?: boolean;
   /** For an index: the array, when it is a member. */
   readonly array?: string;
   /** For an index: it is used as it was sent, with no arithmetic on the way. */

@@ -51,6 +51,11 @@ export class FunctionInfo {
     return this.owner?.ancestry ?? outsideAncestry(this.project, this.className);
   }
 
+  /** Whether its class is one of these, or derives from one. */
+  isMemberOf(...bases: readonly string[]): boolean {
+    return bases.some((base) => this.ancestry.includes(base));
+  }
+
   get isConstructor(): boolean {
     return this.name === this.className;
   }
